@@ -10,14 +10,14 @@ mandir ?= $(prefix)/share/man
 # All output goes here. A build with other flags takes a folder of its own.
 BUILD = build
 
-VERSION := $(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' include/judge/version.h)
+VERSION := $(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' include/cli/version.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla -Wwrite-strings
 LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Iinclude
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-JUDGE := $(call objects,src/judge/*.c)
-BOGGLE := $(call objects,src/boggle/*.c src/boggle/formats/*.c)
+SHARED := $(call objects,src/base/*.c src/input/*.c src/practice/*.c src/cli/*.c)
+BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
 MARBLES := $(call objects,src/marbles/*.c)
 PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles
 MANUALS = src/boggle/boggle.1 src/marbles/marbles.1
@@ -28,10 +28,10 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 all: $(PROGRAMS)
 
-$(BUILD)/boggle: $(BOGGLE) $(JUDGE)
+$(BUILD)/boggle: $(BOGGLE) $(SHARED)
 	$(LINK)
 
-$(BUILD)/marbles: $(MARBLES) $(JUDGE)
+$(BUILD)/marbles: $(MARBLES) $(SHARED)
 	$(LINK)
 
 $(BUILD)/obj/%.o: %.c

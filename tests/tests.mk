@@ -5,9 +5,9 @@ BREW = $(shell brew --prefix 2>/dev/null)
 CMOCKA_CFLAGS ?= $(if $(BREW),-isystem $(BREW)/include)
 CMOCKA_LIBS ?= $(if $(BREW),-L$(BREW)/lib) -lcmocka
 
-LIBRARY := $(filter-out %/main.o,$(JUDGE) $(BOGGLE) $(MARBLES))
-UNIT_OBJECTS := $(call objects,tests/unit/*.c)
-UNITS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
+LIBRARY := $(filter-out %/main.o,$(SHARED) $(BOGGLE) $(MARBLES))
+UNIT_OBJECTS := $(call objects,tests/unit/*.c tests/unit/*/*.c)
+UNITS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/*/test_*.c))
 SOLUTIONS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
 BENCH_TOOLS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c tests/bench/baseline/*.c))
 SCRIPTS := $(wildcard tests/cli/test_*.sh)
@@ -35,10 +35,9 @@ WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status
 check-%.sh: $(PROGRAMS) $(SOLUTIONS)
 	@BUILD=$(BUILD) sh tests/cli/$*.sh $(WHOLE)
 
-check-%: $(BUILD)/unit/%
-	@$< $(WHOLE)
+$(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$< $$(WHOLE)))
 
-$(UNIT_OBJECTS): LANGUAGE += $(CMOCKA_CFLAGS)
+$(UNIT_OBJECTS): LANGUAGE += -Itests/unit $(CMOCKA_CFLAGS)
 
 $(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c tests/unit/oracle.c) $(LIBRARY)
 	@mkdir -p $(@D)

@@ -2,9 +2,9 @@
 #ifndef BOGGLE_GAME_H
 #define BOGGLE_GAME_H
 
-#include "boggle/grid.h"
-#include "boggle/word_set.h"
-#include "judge/field.h"
+#include "base/word_set.h"
+#include "boggle/solve/board.h"
+#include "input/field.h"
 
 struct statement {
     size_t side;

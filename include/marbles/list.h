@@ -2,7 +2,7 @@
 #ifndef MARBLES_LIST_H
 #define MARBLES_LIST_H
 
-#include "judge/text.h"
+#include "base/text.h"
 #include "marbles/count.h"
 
 enum {

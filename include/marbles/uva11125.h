@@ -2,7 +2,7 @@
 #ifndef MARBLES_UVA11125_H
 #define MARBLES_UVA11125_H
 
-#include "judge/problem.h"
+#include "input/problem.h"
 #include "marbles/list.h"
 
 enum { STATEMENT_MARBLES = 7, STATEMENT_QUERIES = 2999 };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "judge/memory.h"
+#include "base/memory.h"
 
 void *game_open(const struct statement *statement, size_t size, struct fault *fault)
 {

@@ -1,6 +1,6 @@
-#include "boggle/dict.h"
-#include "boggle/formats.h"
-#include "judge/modes.h"
+#include "boggle/formats/dict.h"
+#include "boggle/formats/formats.h"
+#include "cli/run.h"
 
 enum { FORMAT, DICT, QU, WORDS };
 enum { DICT_MODES = MODE_ANSWER | MODE_EXPLAIN };

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "judge/memory.h"
-#include "judge/modes.h"
+#include "base/memory.h"
+#include "cli/run.h"
 #include "marbles/uva11125.h"
 
 enum { SINGLE_GROUP, LIMIT };

@@ -1,7 +1,7 @@
 // The practice modes' side of UVa 11125.
 #include <inttypes.h>
 
-#include "judge/memory.h"
+#include "base/memory.h"
 #include "marbles/uva11125.h"
 
 enum {

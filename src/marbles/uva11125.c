@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "judge/memory.h"
+#include "base/memory.h"
 
 static const struct field query_count = {
     .name = "the number of queries",

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "boggle/dict_input.h"
-#include "boggle/formats.h"
-#include "judge/compare.h"
-#include "judge/edit.h"
-#include "judge/input.h"
-#include "judge/memory.h"
-#include "judge/options.h"
+#include "base/memory.h"
+#include "boggle/formats/dict_input.h"
+#include "boggle/formats/formats.h"
+#include "cli/options.h"
+#include "input/cases.h"
 #include "marbles/uva11125.h"
+#include "practice/compare.h"
+#include "practice/edit.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_ORACLE_H
 #define TESTS_ORACLE_H
 
-#include "boggle/grid.h"
-#include "judge/text.h"
+#include "base/text.h"
+#include "boggle/solve/board.h"
 
 bool oracle_has_word(const struct grid *grid, const char *word, bool may_reuse);
 unsigned oracle_points(const char *word);

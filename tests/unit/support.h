@@ -12,9 +12,9 @@
 #include <cmocka.h>
 #undef fail // the name belongs to judge/fault.h here
 
-#include "boggle/grid.h"
-#include "judge/input.h"
-#include "judge/memory.h"
+#include "base/memory.h"
+#include "boggle/solve/board.h"
+#include "input/cases.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 

@@ -1,10 +1,10 @@
 // Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell.
-#include "boggle/explain.h"
-#include "boggle/formats.h"
-#include "boggle/invent.h"
-#include "boggle/misread.h"
-#include "boggle/search.h"
-#include "boggle/simplify.h"
+#include "boggle/formats/formats.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
+#include "boggle/solve/search.h"
 
 enum { MOST_CASES = 50 };
 

@@ -1,7 +1,7 @@
 // The word list of --dict: entries between white space, commas or semicolons.
-#include "boggle/dict_input.h"
-#include "judge/bulk.h"
-#include "judge/escape.h"
+#include "base/escape.h"
+#include "boggle/formats/dict_input.h"
+#include "input/fast_path.h"
 
 static const struct field usable_word = {.name = "a word"};
 

@@ -1,11 +1,11 @@
 // GCPC 2013 Boggle: one word list, and then 4x4 boards. Each gets its score, its longest word and
 // the number of words found.
-#include "boggle/explain.h"
-#include "boggle/formats.h"
-#include "boggle/invent.h"
-#include "boggle/lexicon.h"
-#include "boggle/misread.h"
-#include "boggle/simplify.h"
+#include "boggle/formats/formats.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
+#include "boggle/wordlist/finder.h"
 
 enum { MOST_BOARDS = 29 };
 

@@ -1,12 +1,12 @@
 // UVa 11283, Playing Boggle: each game is a 4x4 board and a list of words, and gets its score.
-#include "boggle/explain.h"
-#include "boggle/formats.h"
-#include "boggle/invent.h"
-#include "boggle/misread.h"
-#include "boggle/search.h"
-#include "boggle/sieve.h"
-#include "boggle/simplify.h"
-#include "judge/memory.h"
+#include "base/memory.h"
+#include "boggle/formats/formats.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
+#include "boggle/solve/prefilter.h"
+#include "boggle/solve/search.h"
 
 enum { SIDE = SEARCH_SIDE, BATCH = 128 };
 

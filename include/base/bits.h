@@ -1,0 +1,53 @@
+// Sets held in the bits of an integer, and text taken eight bytes at a time.
+#ifndef BASE_BITS_H
+#define BASE_BITS_H
+
+#include <stdint.h>
+
+// The index of the lowest bit of a set that is not empty.
+static inline unsigned lowest_bit_portable(uint64_t set)
+{
+    unsigned index = 0;
+    while (!(set >> index & 1))
+        index++;
+    return index;
+}
+
+static inline unsigned lowest_bit(uint64_t set)
+{
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(set);
+#else
+    return lowest_bit_portable(set);
+#endif
+}
+
+static inline unsigned count_bits(uint32_t set)
+{
+    set -= set >> 1 & 0x55555555;
+    set = (set & 0x33333333) + (set >> 2 & 0x33333333);
+    return ((set + (set >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+}
+
+// A hint that the memory will be read soon.
+static inline void prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
+#define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
+// Puts the first byte lowest on every machine. Compilers make this one load.
+static inline uint64_t load_eight(const char *text)
+{
+    const unsigned char *b = (const unsigned char *)text;
+    return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
+#endif

@@ -1,0 +1,48 @@
+// Errors are values. A function that fails records why in a fault and returns false or NULL.
+// The first failure stays, so a caller may take several steps and look once.
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index)
+#endif
+
+// The exit statuses.
+enum status { STATUS_OK, STATUS_WRONG, STATUS_TROUBLE, STATUS_BAD_INPUT };
+
+// Both count from 1. Columns are bytes of UTF-8.
+struct position {
+    uint64_t line, column;
+};
+
+struct fault {
+    enum status status;
+    const char *file; // NULL when the message has no position
+    struct position at;
+    char message[512];
+};
+
+static inline bool failed(const struct fault *fault)
+{
+    return fault->status != STATUS_OK;
+}
+
+// Records trouble that is not the input's doing. Always returns false.
+bool fail(struct fault *fault, const char *format, ...) PRINTF_LIKE(2);
+
+// Records bad input. Always returns false.
+bool fail_at(struct fault *fault, const char *file, struct position at, const char *format, ...)
+    PRINTF_LIKE(4);
+
+// Adds advice to the end of the message.
+void fault_advise(struct fault *fault, const char *format, ...) PRINTF_LIKE(2);
+
+// Prints the message, if there is one, on standard error.
+void fault_print(const struct fault *fault, const char *program);
+
+#endif

@@ -1,9 +1,0 @@
-// The input formats of `boggle`.
-#ifndef BOGGLE_FORMATS_H
-#define BOGGLE_FORMATS_H
-
-#include "judge/problem.h"
-
-extern const struct problem uva11283, algospot, gcpc2013;
-
-#endif

@@ -1,0 +1,27 @@
+// Generates one word for a board, aimed at the ways in which solutions go wrong.
+#ifndef BOGGLE_PRACTICE_GENERATE_WORD_H
+#define BOGGLE_PRACTICE_GENERATE_WORD_H
+
+#include "boggle/game.h"
+#include "input/problem.h"
+
+enum { LONGEST_INVENTED = 16 }; // the most that any statement allows
+
+// Most lists are mixed. The others reach the highest and the lowest score.
+enum theme { THEME_MIXED, THEME_RICH, THEME_BARREN };
+
+struct inventor {
+    struct game *game;
+    const struct plan *plan;
+    struct rng *rng;
+    const struct grid *grid;
+    enum theme theme;
+    size_t length;
+    char word[LONGEST_INVENTED + 1]; // not terminated; a twist may add a letter
+};
+
+// Sets the word and its length, which may be out of bounds. Returns whether an unpruned search
+// would be quick on it. A board of few letters runs out of such words, and then only noise will do.
+bool invent_word(struct inventor *inventor, bool only_noise);
+
+#endif

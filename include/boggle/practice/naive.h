@@ -1,0 +1,45 @@
+// The search as a beginner writes it, with a switch for each way of misreading the rules. It shares
+// nothing with the fast searches, and no plain run calls it.
+#ifndef BOGGLE_PRACTICE_NAIVE_H
+#define BOGGLE_PRACTICE_NAIVE_H
+
+#include "boggle/solve/board.h"
+
+enum edges {
+    EDGES_STOP,
+    EDGES_WRAP,
+    EDGES_WRAP_BACK, // only the top and the left
+    EDGES_NEGATIVE,  // as Python has it: -1 is the last row, and from there down is row 0
+};
+
+enum q_cell {
+    Q_PLAIN,
+    Q_IS_QU,
+    Q_TAKES_U, // QU if the word has a U next, and otherwise Q
+    Q_IS_EITHER,
+};
+
+// All zeros is Boggle as UVa 11283 states it.
+struct moves {
+    bool may_reuse, may_stay, no_diagonals;
+    bool marks_indexes; // and not cells, so that row -1 is free while the last row is in use
+    enum edges edges;
+    enum q_cell q_cell;
+};
+
+struct naive_search {
+    const struct grid *grid; // of up to 32 cells
+    struct moves moves;
+    uint32_t blocked; // a bit for each cell that may not be used
+    bool every_path;  // or stop at the first
+    bool spares_last; // leave a path's last cell out of `cells`
+    uint64_t budget;  // steps left; at 0 the results are incomplete
+
+    uint64_t paths;
+    uint32_t cells;    // of the first path
+    bool cells_differ; // between the paths
+};
+
+void naive_search(struct naive_search *search, const char *word);
+
+#endif

@@ -1,0 +1,52 @@
+// A Boggle board as it is written: any rectangle of tiles.
+#ifndef BOGGLE_SOLVE_BOARD_H
+#define BOGGLE_SOLVE_BOARD_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/ascii.h"
+
+enum {
+    SIDE_LIMIT = 64,
+    CELL_LIMIT = SIDE_LIMIT * SIDE_LIMIT,
+    QU_TILE = 'Z' + 1, // the one tile that spells two letters
+    TILE_KINDS = ALPHABET + 1,
+    DIRECTIONS = 8,
+};
+
+struct grid {
+    size_t rows, columns;
+    char tiles[CELL_LIMIT]; // capitals and QU_TILE, row after row
+};
+
+static inline size_t grid_cells(const struct grid *grid)
+{
+    return grid->rows * grid->columns;
+}
+
+static inline size_t tile_kind(char tile)
+{
+    return (size_t)(tile - 'A');
+}
+
+struct step {
+    int down, right;
+};
+
+// The four straight directions come first.
+extern const struct step directions[DIRECTIONS];
+
+// Lists the cells that touch `cell`, and returns how many there are.
+size_t grid_neighbours(const struct grid *grid, size_t cell, size_t near[static DIRECTIONS]);
+
+// Counts the copies of each letter. A Qu tile is one of each of its two.
+void grid_count_letters(const struct grid *grid, size_t copies[static ALPHABET]);
+
+static inline unsigned points_for(size_t letters)
+{
+    static const uint8_t points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+    return points[letters < 8 ? letters : 8];
+}
+
+#endif

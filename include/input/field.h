@@ -1,0 +1,70 @@
+// Reads the items of a judge file: numbers, words and rows. A field gives the statement's rules
+// for one item. A strict reader holds the input to them, and any other only to the limits.
+#ifndef INPUT_FIELD_H
+#define INPUT_FIELD_H
+
+#include "base/ascii.h"
+#include "base/words.h"
+#include "input/reader.h"
+
+enum { CASE_LIMIT = INT32_MAX };
+
+struct field {
+    const char *name;     // for messages, as in "expected the number of words"
+    const char *gap;      // what the statement puts before it
+    uint32_t least, most; // the statement's bounds on a number's value or a word's length
+    uint32_t limit;       // the program's own, for a number
+    bool same_line;       // never look for it on a later line
+    bool keep_case;       // do not turn a word into capitals
+};
+
+// Passes the gap before a field, and returns the token there without reading it.
+bool field_token(struct reader *reader, const struct field *field, struct token *token);
+
+// Each reads a token that field_token gave, or the front part of one.
+bool accept_number(struct reader *reader, const struct field *field, struct token token,
+                   uint32_t *number);
+bool accept_word(struct reader *reader, const struct field *field, struct token token,
+                 struct words *words);
+
+// Refuses a blank line that comes next but for `offset` bytes, in a file that has lost them.
+bool check_no_blank_line_after(struct reader *reader, size_t offset);
+
+// How many bytes at the start of a token are digits.
+size_t leading_digits(struct token token);
+
+// Whether a token is not empty, and is all digits, or all letters.
+bool is_number(struct token token);
+bool is_word(struct token token);
+
+bool read_any_number(struct reader *reader, const struct field *field, uint32_t *number);
+
+// Most numbers are one digit after one separator, and are read here without a call.
+static inline bool read_number(struct reader *reader, const struct field *field, uint32_t *number)
+{
+    const char *at = reader->at;
+    uint32_t digit = (uint32_t)(at[1] - '0');
+    bool plain = at[0] == field->gap[0] && digit <= 9 && digit <= field->limit && is_white(at[2]);
+    if (!plain || reader->strict)
+        return read_any_number(reader, field, number);
+    if (at[0] == '\n')
+        reader_begin_line(reader, at + 1);
+    reader->at = at + 2;
+    *number = digit;
+    return true;
+}
+
+// Reads the number that opens a file, past a heading if there is one.
+bool read_first_number(struct reader *reader, const struct field *field, uint32_t *number);
+
+// Reads words until the list has `count`.
+bool read_words(struct reader *reader, const struct field *field, size_t count,
+                struct words *words);
+
+// Reads exactly field->most letters from one line, spaced or not, as capitals.
+bool read_row(struct reader *reader, const struct field *field, char *row);
+
+// Checks that nothing follows the last case.
+bool read_end(struct reader *reader);
+
+#endif

@@ -1,0 +1,83 @@
+// What the modes know of a problem. An input is a head, which ends with the number of cases, and
+// then the cases. A problem's `state` holds the head and the current case.
+#ifndef INPUT_PROBLEM_H
+#define INPUT_PROBLEM_H
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "input/field.h"
+
+// How to lay out an explanation.
+struct view {
+    bool colour;
+    bool brief;  // for a report: about a dozen short lines
+    size_t line; // if brief, the line of the case's answer that is in question, from 0
+};
+
+// The first three are the values of --kind. KIND_EVERY lists a problem's cases in order.
+enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
+
+// SCALE_HUGE is for what the statement allows but is too big to try more than once.
+enum scale { SCALE_TINY, SCALE_SMALL, SCALE_FULL, SCALE_HUGE };
+
+// What to generate.
+struct plan {
+    struct rng *rng;
+    enum kind kind;
+    enum scale scale;
+    uint32_t cases;
+    uint32_t first; // for KIND_EVERY, how many cases earlier inputs have covered
+};
+
+struct mistake {
+    const char *name; // completes "a solver that ..."
+    const char *advice;
+};
+
+// One exact way of making a mistake.
+struct misreading {
+    const struct mistake *mistake;
+    const void *rules; // the problem's own description of it
+};
+
+// What the practice modes need, beyond reading and answering. Case numbers start at 1.
+struct practice {
+    const char *sample;
+    uint32_t full_cases;                  // in an input of full size
+    uint32_t full_inputs;                 // how many of those, of each kind, make a thorough test
+    uint32_t every_case;                  // how many cases there are, if few enough to try them all
+    bool judges_worst;                    // the real judge's data has slow inputs
+    const struct misreading *misreadings; // up to 32, and then one of NULLs
+
+    void (*write_head)(const void *state, struct text *out); // all but the count; may be NULL
+    void (*write_case)(const void *state, uint32_t number, struct text *out);
+    void (*explain)(void *state, const struct view *view, struct text *out);
+
+    void (*generate_head)(void *state, const struct plan *plan); // may be NULL
+    void (*generate_case)(void *state, const struct plan *plan, uint32_t number);
+
+    // Makes change number `step` towards a simpler case, or returns false if there are not that
+    // many. The boldest come first. A change may do nothing, or break the statement's rules.
+    bool (*simplify)(void *state, size_t step);
+
+    // Whether solutions may fairly disagree on this case. May be NULL.
+    bool (*is_disputed)(const void *state);
+
+    // Answers by a misreading's rules, or returns false if it cannot be sure what they give.
+    bool (*misanswer)(void *state, const void *rules, uint32_t number, struct text *out);
+};
+
+struct problem {
+    const char *name, *case_name;
+    const struct field *cases;
+    const struct practice *practice;
+    void *context; // for `open`
+
+    void *(*open)(const struct problem *problem, struct fault *fault);
+    void (*close)(void *state);
+    bool (*read_head)(void *state, struct reader *reader, uint32_t *cases);
+    bool (*read_case)(void *state, struct reader *reader, bool is_last);
+    void (*answer)(void *state, uint32_t number, struct text *out);
+};
+
+#endif

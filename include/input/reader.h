@@ -1,0 +1,93 @@
+// Splits a source into tokens and lines, and knows where each one stands. It reads a block at a
+// time, and never waits for a byte past the one that ends a token.
+#ifndef INPUT_READER_H
+#define INPUT_READER_H
+
+#include "base/text.h"
+#include "input/source.h"
+
+enum {
+    READER_BLOCK = 1 << 16,
+    READER_PADDING = 64, // zeros after the last byte, which stop every fast path
+    READER_OPENING = 512,
+    TOKEN_CUT = 300, // longer than any token that is accepted
+    END_OF_INPUT = -1,
+};
+
+// A token lies in the reader's block, and dies at the next call that takes the reader.
+struct token {
+    const char *bytes;
+    size_t length; // 0 where no token starts; cut at TOKEN_CUT
+    struct position at;
+};
+
+struct reader {
+    const char *at, *end; // the unread part of the block
+    uint64_t line;
+    int64_t line_start; // as an index of the block, negative if the line began before it
+    struct fault *fault;
+
+    bool strict;           // hold the input to its statement
+    bool typed;            // the input is a terminal
+    bool blank_lines_lost; // so one that turns up is refused
+    const char *stops;     // punctuation that ends a token as a space does
+    struct text *answers;  // if set, flushed before each wait for input
+
+    const char *case_name; // with case_number, if not 0, says where an error was
+    uint64_t case_number;
+    struct fault note; // bad input that was tolerated, and that the user should hear of
+
+    char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
+    size_t opening_length;
+    struct source source;
+    char block[READER_BLOCK + READER_PADDING];
+};
+
+// The reader needs closing even if this fails.
+bool reader_open(struct reader *reader, const char *path, struct fault *fault);
+void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
+                        struct fault *fault);
+void reader_be_strict(struct reader *reader);
+void reader_close(struct reader *reader);
+
+struct position reader_position(const struct reader *reader);
+
+// Returns the next byte, or END_OF_INPUT, and leaves it unread.
+int reader_peek_byte(struct reader *reader);
+
+// Reads the next byte if it is `byte`.
+bool reader_take(struct reader *reader, char byte);
+
+// Skips spaces, and tells whether the line or the input ends there.
+bool reader_at_line_end(struct reader *reader);
+
+// Reads one LF, CRLF or CR, if that is next.
+bool reader_take_line_end(struct reader *reader);
+
+// Skips spaces and line ends.
+void reader_skip_blanks(struct reader *reader);
+
+// Whether the line ends `offset` bytes on, with a blank line and then more text after it.
+bool reader_blank_line_follows(struct reader *reader, size_t offset);
+
+// Returns the token that starts at the next byte, and leaves it unread.
+struct token reader_peek(struct reader *reader);
+
+static inline void reader_pass(struct reader *reader, struct token token)
+{
+    reader->at += token.length;
+}
+
+// Notes that a line starts at `start`, a byte of the block.
+static inline void reader_begin_line(struct reader *reader, const char *start)
+{
+    reader->line++;
+    reader->line_start = start - reader->block;
+}
+
+// Each of these records bad input in the current case, and returns false.
+bool reader_fail(struct reader *reader, struct position at, const char *format, ...) PRINTF_LIKE(3);
+bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
+    PRINTF_LIKE(3);
+
+#endif

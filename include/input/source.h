@@ -1,0 +1,37 @@
+// The bytes of a file, or of text in memory, as UTF-8 without a byte order mark.
+#ifndef INPUT_SOURCE_H
+#define INPUT_SOURCE_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+
+enum { SOURCE_LEAST_ROOM = 4 }; // one character of UTF-8
+
+struct source {
+    const char *name;
+    struct fault *fault;
+    int descriptor; // -1 for text in memory
+    const char *memory;
+    size_t memory_left;
+    bool ended;
+    enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
+    unsigned char raw[4096];
+    size_t raw_at, raw_end; // the bytes read and not yet decoded
+};
+
+// A path of NULL or "-" is standard input.
+bool is_standard_input(const char *path);
+
+bool source_open(struct source *source, const char *path, struct fault *fault);
+void source_from_memory(struct source *source, const char *bytes, size_t length,
+                        struct fault *fault);
+
+// Returns up to `room` bytes, as soon as there are any; 0 at the end, or on a failure.
+size_t source_read(struct source *source, char *to, size_t room);
+
+void source_close(struct source *source);
+
+#endif

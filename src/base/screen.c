@@ -1,0 +1,85 @@
+#include "base/screen.h"
+
+#include "base/memory.h"
+
+enum { WIDEST_LEFT = 16, ESCAPE = '\033' };
+
+static const char gutter[] = "  |  ";
+
+const char *style_code(bool colour, enum style style)
+{
+    static const char *const codes[] = {
+        [STYLE_PLAIN] = "\033[0m",
+        [STYLE_GOOD] = "\033[1;32m",
+        [STYLE_BAD] = "\033[1;31m",
+        [STYLE_FAINT] = "\033[2m",
+    };
+    return colour ? codes[style] : "";
+}
+
+void put_styled(struct text *out, bool colour, enum style style, const char *string)
+{
+    text_print(out, "%s%s%s", style_code(colour, style), string, style_code(colour, STYLE_PLAIN));
+}
+
+size_t count_lines(const struct text *text)
+{
+    size_t lines = 0;
+    for (size_t i = 0; i < text->length; i++)
+        lines += text->bytes[i] == '\n';
+    return lines;
+}
+
+// A text of whole lines, being copied into a column.
+struct column {
+    const struct text *text;
+    size_t at, lines_left, width;
+};
+
+// Copies the next line, cut to the width, and returns how wide it came out. Style codes take no
+// room, and are kept even past the cut so that none is left switched on.
+static size_t put_line(struct text *out, struct column *column)
+{
+    size_t shown = 0;
+    bool in_code = false;
+    for (const char *c; *(c = &column->text->bytes[column->at++]) != '\n';) {
+        in_code |= *c == ESCAPE;
+        bool is_last_place = shown + 1 == column->width && c[1] != '\n' && c[1] != ESCAPE;
+        if (in_code || shown < column->width)
+            text_add(out, !in_code && is_last_place ? ">" : c, 1);
+        shown += !in_code && shown < column->width;
+        in_code &= *c != 'm';
+    }
+    column->lines_left--;
+    return shown;
+}
+
+static size_t put_cell(struct text *out, struct column *column, bool is_last_row)
+{
+    if (!column->lines_left)
+        return 0;
+    if (!is_last_row || column->lines_left == 1)
+        return put_line(out, column);
+    size_t before = out->length;
+    text_print(out, "(%zu more)", column->lines_left);
+    return out->length - before;
+}
+
+void put_columns(struct text *out, const struct text *left, const struct text *right, size_t lines)
+{
+    struct column first = {left, 0, count_lines(left), SCREEN_COLUMNS};
+    struct column second = {right, 0, count_lines(right), SCREEN_COLUMNS};
+    bool has_both = first.lines_left && second.lines_left;
+    if (has_both) {
+        first.width = WIDEST_LEFT;
+        second.width = SCREEN_COLUMNS - WIDEST_LEFT - strlen(gutter);
+    }
+    lines = smaller(lines, larger(first.lines_left, second.lines_left));
+    for (size_t row = 1; row <= lines; row++) {
+        size_t used = put_cell(out, &first, row == lines);
+        if (has_both && second.lines_left)
+            text_print(out, "%*s%s", (int)(first.width - smaller(used, first.width)), "", gutter);
+        put_cell(out, &second, row == lines);
+        text_put(out, "\n");
+    }
+}

@@ -1,0 +1,63 @@
+#include "base/word_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+
+enum { FIRST_SIZE = 512 }; // a power of two, and roomy for a judge's game
+
+static size_t hash(const char *word, size_t length)
+{
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t mixed = 0;
+    for (; length > 8; word += 8, length -= 8) {
+        mixed = (mixed ^ load_eight(word)) * odd;
+        mixed ^= mixed >> 32;
+    }
+    mixed ^= load_eight(word) & UINT64_MAX >> (64 - 8 * length);
+    return (size_t)((mixed ^ mixed >> 29) * odd >> 32);
+}
+
+static bool enlarge(struct word_set *set, const struct words *words)
+{
+    struct word_set larger_set = {.size = larger(2 * set->size, FIRST_SIZE)};
+    larger_set.slots = allocate(words->fault, larger_set.size, sizeof *set->slots);
+    if (!larger_set.slots)
+        return false;
+    for (size_t i = 0; i < set->size; i++)
+        if (set->slots[i])
+            word_set_add(&larger_set, words, set->slots[i] - 1);
+    free(set->slots);
+    *set = larger_set;
+    return true;
+}
+
+bool word_set_add(struct word_set *set, const struct words *words, size_t index)
+{
+    if (set->count >= set->size / 2 && !enlarge(set, words))
+        return false;
+    const char *word = word_at(words, index);
+    size_t mask = set->size - 1, at = hash(word, word_length(words, index)) & mask;
+    for (; set->slots[at]; at = (at + 1) & mask)
+        if (strcmp(word_at(words, set->slots[at] - 1), word) == 0)
+            return false;
+    set->slots[at] = (uint32_t)index + 1;
+    set->count++;
+    return true;
+}
+
+void word_set_clear(struct word_set *set)
+{
+    set->size = smaller(set->size, FIRST_SIZE); // so one big game does not slow all later ones
+    if (set->count)
+        memset(set->slots, 0, set->size * sizeof *set->slots);
+    set->count = 0;
+}
+
+void word_set_free(struct word_set *set)
+{
+    free(set->slots);
+    *set = (struct word_set){0};
+}

@@ -1,0 +1,72 @@
+#include "base/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+
+char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1])
+{
+    for (size_t i = 0; i <= word_length(words, index); i++)
+        copy[i] = capital(word_at(words, index)[i]);
+    return copy;
+}
+
+bool words_reserve(struct words *words, size_t count, size_t bytes)
+{
+    uint32_t *starts = grow(words->fault, words->starts, &words->start_capacity,
+                            words->count + count + 1, sizeof *starts);
+    if (!starts)
+        return false;
+    words->starts = starts;
+    starts[0] = 0;
+
+    char *letters = grow(words->fault, words->letters, &words->letter_capacity,
+                         starts[words->count] + bytes + WORDS_PADDING, 1);
+    if (!letters)
+        return false;
+    words->letters = letters;
+    return true;
+}
+
+bool words_add(struct words *words, const char *letters, size_t length)
+{
+    if (!words_reserve(words, 1, length + 1))
+        return false;
+    uint32_t start = words->starts[words->count];
+    memcpy(words->letters + start, letters, length);
+    words->letters[start + length] = '\0';
+    words->starts[++words->count] = start + (uint32_t)length + 1;
+    return true;
+}
+
+// Closes up the bytes from `from` to `to`. Word `next` is the first that starts after them.
+static void close_up(struct words *words, uint32_t from, uint32_t to, size_t next)
+{
+    memmove(words->letters + from, words->letters + to, words->starts[words->count] - to);
+    for (size_t i = next; i <= words->count; i++)
+        words->starts[i] -= to - from;
+}
+
+void words_remove(struct words *words, size_t first, size_t count)
+{
+    size_t next = first + count;
+    close_up(words, words->starts[first], words->starts[next], next);
+    memmove(words->starts + first, words->starts + next,
+            (words->count - next + 1) * sizeof *words->starts);
+    words->count -= count;
+}
+
+void words_shorten(struct words *words, size_t index, size_t first, size_t count)
+{
+    uint32_t from = words->starts[index] + (uint32_t)first;
+    close_up(words, from, from + (uint32_t)count, index + 1);
+}
+
+void words_free(struct words *words)
+{
+    free(words->letters);
+    free(words->starts);
+    *words = (struct words){.fault = words->fault};
+}

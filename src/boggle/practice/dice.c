@@ -1,0 +1,93 @@
+#include "boggle/practice/dice.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { DICE = 16, FACES = 6, STEP_TRIES = 32 };
+
+static const char dice[DICE][FACES + 1] = {
+    "AAEEGN", "ABBJOO", "ACHOPS", "AFFKPS", "AOOTTW", "CIMOTU", "DEILRX", "DELRVY",
+    "DISTTY", "EEGHNW", "EEINSU", "EHRTVW", "EIOSST", "ELRTTY", "HIMNQU", "HLNNRZ",
+};
+
+char dice_letter(struct rng *rng)
+{
+    const char *die = dice[rng_below(rng, DICE)];
+    return die[rng_below(rng, FACES)];
+}
+
+void roll_dice(struct rng *rng, struct grid *grid)
+{
+    for (size_t cell = 0; cell < grid_cells(grid); cell++)
+        grid->tiles[cell] = dice[cell % DICE][rng_below(rng, FACES)];
+    rng_shuffle(rng, grid->tiles, grid_cells(grid));
+}
+
+static void scatter(struct rng *rng, struct grid *grid, const char *letters)
+{
+    for (; *letters; letters++)
+        grid->tiles[rng_below(rng, grid_cells(grid))] = *letters;
+}
+
+void roll_odd_board(struct rng *rng, struct grid *grid, bool has_board)
+{
+    char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    rng_shuffle(rng, letters, ALPHABET);
+    size_t choice = rng_below(rng, has_board ? 5 : 4);
+    if (choice == 0) { // no letter twice, so that each word has one path and no other will do
+        memcpy(grid->tiles, letters, grid_cells(grid));
+    } else if (choice == 1) {
+        roll_dice(rng, grid);
+        scatter(rng, grid, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
+    } else if (choice < 4) { // few letters, so that most paths are dead ends
+        size_t kinds = rng_between(rng, 1, 7);
+        for (size_t cell = 0; cell < grid_cells(grid); cell++)
+            grid->tiles[cell] = letters[rng_below(rng, kinds)];
+    } else { // nearly the last board, on which what a solution forgot to clear still applies
+        scatter(rng, grid, letters + ALPHABET - rng_below(rng, 3));
+    }
+}
+
+// Returns a cell that one step in the gait might reach, or one past the grid.
+static size_t try_step(struct rng *rng, size_t side, size_t cell, enum gait gait)
+{
+    struct step step = directions[rng_below(rng, DIRECTIONS)];
+    if (gait == GAIT_STAY && rng_one_in(rng, 3))
+        return cell;
+    if (gait == GAIT_LEAP && rng_one_in(rng, 4)) {
+        struct step further = directions[rng_below(rng, DIRECTIONS)];
+        step = (struct step){step.down + further.down, step.right + further.right};
+    }
+    size_t row = cell / side + (size_t)step.down, column = cell % side + (size_t)step.right;
+    if (gait == GAIT_WRAP)
+        return (row + side) % side * side + (column + side) % side;
+    // A board kept in one flat array runs on from the end of a row to the start of the next.
+    bool is_on_board = gait == GAIT_FLAT || (row < side && column < side);
+    return is_on_board ? smaller(row * side + column, side * side) : side * side;
+}
+
+static bool try_walk(struct rng *rng, size_t side, enum gait gait, size_t length, size_t *cells)
+{
+    size_t row = rng_extreme(rng, 0, side - 1);
+    cells[0] = row * side + rng_extreme(rng, 0, side - 1);
+    uint32_t used = UINT32_C(1) << cells[0];
+    for (size_t at = 1, tries = 0; at < length; tries++) {
+        if (tries == STEP_TRIES)
+            return false;
+        size_t cell = try_step(rng, side, cells[at - 1], gait);
+        bool may_repeat = gait == GAIT_REUSE || (gait == GAIT_STAY && cell == cells[at - 1]);
+        if (cell < side * side && (may_repeat || !(used >> cell & 1))) {
+            used |= UINT32_C(1) << cell;
+            cells[at++] = cell;
+            tries = 0;
+        }
+    }
+    return true;
+}
+
+void walk(struct rng *rng, const struct grid *grid, enum gait gait, size_t length, size_t *cells)
+{
+    while (!try_walk(rng, grid->rows, gait, length, cells))
+        continue;
+}

@@ -1,0 +1,96 @@
+#include "boggle/practice/mistakes.h"
+
+#include "boggle/practice/naive.h"
+
+enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word takes
+
+// How a misreading departs from the statement.
+struct rules {
+    enum { ANY_FORMAT, SCORING, WALKING } only_in;
+    struct moves moves;
+    bool flips_reuse, counts_paths;
+    bool uses_cells_up, spares_last;
+};
+
+static const struct mistake
+    reuse = {"lets a word use a cell twice",
+             "Mark each cell as the path takes it, and unmark it on the way back."},
+    no_reuse = {"never comes back to a cell",
+                "In this problem a word may use a cell again, so mark no cell as visited."},
+    no_diagonals = {"never moves diagonally",
+                    "A cell touches eight others: try the four corners as well as the sides."},
+    wrap = {"wraps around the board's edges",
+            "A step off the board leads nowhere: check the bounds, and take no remainder."},
+    back_wrap = {"wraps at the top and left edges",
+                 "Check for a row or column below 0: in Python, index -1 is the last one."},
+    used_up = {"uses cells up across words",
+               "Each word starts on a fresh board: clear the marks after a word is found too."},
+    per_path = {"scores a word once per path",
+                "A word scores once, however many paths spell it: stop at the first."},
+    qu = {"reads Q as QU", "In this problem Q is a plain letter, and U needs a cell of its own."};
+
+#define RULES(...) (&(const struct rules){__VA_ARGS__})
+
+// Solutions make some mistakes in more than one way.
+const struct misreading boggle_misreadings[] = {
+    {&reuse, RULES(.only_in = SCORING, .flips_reuse = true)},
+    {&reuse, RULES(.only_in = SCORING, .flips_reuse = true, .moves.may_stay = true)},
+    {&no_reuse, RULES(.only_in = WALKING, .flips_reuse = true)},
+    {&no_diagonals, RULES(.moves.no_diagonals = true)},
+    {&wrap, RULES(.moves.edges = EDGES_WRAP)},
+    {&back_wrap, RULES(.moves.edges = EDGES_WRAP_BACK)},
+    {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE)},
+    {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
+    {&used_up, RULES(.uses_cells_up = true)},
+    {&used_up, RULES(.uses_cells_up = true, .spares_last = true)},
+    {&per_path, RULES(.only_in = SCORING, .counts_paths = true)},
+    {&qu, RULES(.moves.q_cell = Q_IS_QU)},
+    {&qu, RULES(.moves.q_cell = Q_TAKES_U)},
+    {&qu, RULES(.moves.q_cell = Q_IS_EITHER)},
+    {NULL, NULL},
+};
+
+// A misreading of another format reads this one rightly, and so never matches a wrong answer.
+static const struct rules *rules_in(const struct statement *statement, const struct rules *rules)
+{
+    static const struct rules as_stated = {0};
+    return rules->only_in == (statement->may_reuse ? SCORING : WALKING) ? &as_stated : rules;
+}
+
+uint64_t times_found(struct misreader *misreader, size_t index)
+{
+    if (misreader->is_unsure)
+        return 0;
+    const struct game *game = misreader->game;
+    const struct rules *rules = rules_in(game->statement, misreader->rules);
+    struct naive_search search = {
+        .grid = &game->grid,
+        .moves = rules->moves,
+        .blocked = misreader->used_up,
+        .every_path = rules->counts_paths || rules->uses_cells_up,
+        .spares_last = rules->spares_last,
+        .budget = WORD_BUDGET,
+    };
+    search.moves.may_reuse = game->statement->may_reuse != rules->flips_reuse;
+    char word[WORD_LIMIT + 1];
+    naive_search(&search, word_in_capitals(&game->words, index, word));
+
+    misreader->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
+    if (rules->uses_cells_up)
+        misreader->used_up |= search.cells;
+    return rules->counts_paths ? search.paths : search.paths > 0;
+}
+
+bool mistally_game(struct game *game, const struct rules *rules, struct tally *tally)
+{
+    struct misreader misreader = {.game = game, .rules = rules};
+    *tally = (struct tally){0};
+    word_set_clear(&game->seen);
+    for (size_t i = 0; i < game->words.count; i++) {
+        uint64_t times = times_found(&misreader, i);
+        if (times && word_set_add(&game->seen, &game->words, i))
+            while (times--)
+                tally_word(tally, &game->words, i);
+    }
+    return !misreader.is_unsure;
+}

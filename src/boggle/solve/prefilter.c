@@ -1,0 +1,44 @@
+#include "boggle/solve/prefilter.h"
+
+enum { SIDE = 4, END_OF_WORD = 1 }; // the bit of a word's final zero, which may follow any letter
+
+struct sieve sieve_of(const struct grid *grid)
+{
+    uint32_t own[SIDE + 2][SIDE + 2] = {{0}}; // each cell's letter as a bit, in an empty border
+    for (size_t row = 0; row < SIDE; row++)
+        for (size_t column = 0; column < SIDE; column++)
+            own[row + 1][column + 1] = UINT32_C(1)
+                                       << (grid->tiles[row * SIDE + column] & LETTER_BITS);
+
+    struct sieve sieve = {{0}};
+    for (size_t row = 0; row < SIDE; row++) {
+        for (size_t column = 0; column < SIDE; column++) {
+            const uint32_t *above = &own[row][column], *level = &own[row + 1][column],
+                           *below = &own[row + 2][column];
+            sieve.after[grid->tiles[row * SIDE + column] & LETTER_BITS] |=
+                above[0] | above[1] | above[2] | level[0] | level[2] | below[0] | below[1] |
+                below[2] | END_OF_WORD;
+        }
+    }
+    return sieve;
+}
+
+static inline uint32_t may_follow(const struct sieve *sieve, char letter, char next)
+{
+    return sieve->after[letter & LETTER_BITS] >> (next & LETTER_BITS);
+}
+
+size_t sift(const struct sieve *sieve, const struct words *words, size_t first, size_t end,
+            uint32_t *passed)
+{
+    size_t count = 0;
+    for (size_t i = first; i < end; i++) {
+        const char *word = word_at(words, i);
+        uint32_t may_score = may_follow(sieve, word[0], word[1]) &
+                             may_follow(sieve, word[1], word[2]) &
+                             may_follow(sieve, word[2], word[3]);
+        passed[count] = (uint32_t)i;
+        count += may_score & 1;
+    }
+    return count;
+}

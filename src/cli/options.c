@@ -1,0 +1,250 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+// The flags up to JUDGE choose the mode.
+enum {
+    EXPLAIN,
+    VALIDATE,
+    EXTRACT,
+    GENERATE,
+    CHECK,
+    JUDGE,
+    SEED,
+    CASES,
+    KIND,
+    TIME_LIMIT,
+    SAVE,
+    HELP,
+    VERSION,
+    COMMON_FLAGS,
+    ALL_FLAGS = COMMON_FLAGS + MOST_OWN_FLAGS,
+};
+
+enum { DEFAULT_SECONDS = 5, MOST_SECONDS = 86400 };
+
+static const struct flag common_flags[COMMON_FLAGS] = {
+    [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
+    [VALIDATE] = {"--validate", NULL, MODE_VALIDATE, "hold the input to its statement, exactly"},
+    [EXTRACT] = {"--extract", "K", MODE_EXTRACT, "print case K as an input of its own"},
+    [GENERATE] = {"--generate", NULL, MODE_GENERATE, "print a legal input"},
+    [CHECK] = {"--check", "OUTPUT", MODE_CHECK, "compare the file OUTPUT with the right answer"},
+    [JUDGE] = {"--judge", NULL, MODE_JUDGE, "test the COMMAND after --, and shrink a failure"},
+    [SEED] = {"--seed", "S", MODE_GENERATE | MODE_JUDGE, "generate the same inputs again"},
+    [CASES] = {"--cases", "N", MODE_GENERATE, "how many cases --generate prints"},
+    [KIND] = {"--kind", "KIND", MODE_GENERATE | MODE_JUDGE,
+              "generate random, edge or worst inputs"},
+    [TIME_LIMIT] = {"--time-limit", "SECONDS", MODE_JUDGE, "for each run of COMMAND (default 5)"},
+    [SAVE] = {"--save", "PATH", MODE_JUDGE, "write the input that COMMAND fails on to PATH"},
+    [HELP] = {"--help", NULL, MODE_HELP, "print this help; so does -h"},
+    [VERSION] = {"--version", NULL, MODE_VERSION, "print the version"},
+};
+
+const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
+
+struct parser {
+    const struct program *program;
+    struct options *options;
+    struct fault *fault;
+    char **next;
+    const char *given[ALL_FLAGS]; // the common flags, and then the program's own
+};
+
+static const struct flag *flag_at(const struct program *program, size_t index)
+{
+    return index < COMMON_FLAGS ? &common_flags[index] : &program->flags[index - COMMON_FLAGS];
+}
+
+static size_t find_flag(const struct program *program, const char *name, size_t length)
+{
+    for (size_t index = 0; index < ALL_FLAGS; index++) {
+        const char *known = flag_at(program, index)->name;
+        if (known && strlen(known) == length && strncmp(known, name, length) == 0)
+            return index;
+    }
+    return ALL_FLAGS;
+}
+
+static bool take_flag(struct parser *parser, const char *argument)
+{
+    size_t length = strcspn(argument, "=");
+    size_t index =
+        strcmp(argument, "-h") == 0 ? HELP : find_flag(parser->program, argument, length);
+    if (index == ALL_FLAGS)
+        return fail(parser->fault, "unknown flag %s", argument);
+    const struct flag *flag = flag_at(parser->program, index);
+    if (parser->given[index])
+        return fail(parser->fault, "%s is given twice", flag->name);
+
+    const char *value = argument[length] ? argument + length + 1 : NULL;
+    if (!flag->value && value)
+        return fail(parser->fault, "%s takes no value", flag->name);
+    if (flag->value && !value && *parser->next && strncmp(*parser->next, "--", 2) != 0)
+        value = *parser->next++;
+    if (flag->value && !(value && *value))
+        return fail(parser->fault, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
+    parser->given[index] = value ? value : "";
+    return true;
+}
+
+static bool take_file(struct parser *parser, const char *argument)
+{
+    if (parser->options->file)
+        return fail(parser->fault, "one FILE at most, but found %s and %s", parser->options->file,
+                    argument);
+    parser->options->file = argument;
+    return true;
+}
+
+static bool take_arguments(struct parser *parser)
+{
+    while (*parser->next && !parser->given[HELP] && !parser->given[VERSION]) {
+        const char *argument = *parser->next++;
+        if (strcmp(argument, "--") == 0)
+            break;
+        bool is_flag = argument[0] == '-' && argument[1];
+        if (!(is_flag ? take_flag(parser, argument) : take_file(parser, argument)))
+            return false;
+    }
+    return true;
+}
+
+// What follows "--" is the command to judge, or else a FILE whose name may start with a dash.
+static bool take_rest(struct parser *parser)
+{
+    if (parser->options->mode == MODE_JUDGE) {
+        parser->options->command = parser->next;
+        return *parser->next || fail(parser->fault, "--judge needs a command: --judge -- COMMAND");
+    }
+    while (*parser->next)
+        if (!take_file(parser, *parser->next++))
+            return false;
+    return true;
+}
+
+static bool choose_mode(struct parser *parser)
+{
+    const char *mode_name = "a plain run";
+    for (size_t index = JUDGE + 1; index-- > 0;) {
+        if (parser->given[index]) {
+            parser->options->mode = (enum mode)common_flags[index].modes;
+            mode_name = common_flags[index].name;
+        }
+    }
+    for (size_t index = 0; index < ALL_FLAGS; index++) {
+        const struct flag *flag = flag_at(parser->program, index);
+        if (parser->given[index] && !(flag->modes & parser->options->mode))
+            return fail(parser->fault, "%s does not go with %s", flag->name, mode_name);
+    }
+    return true;
+}
+
+bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
+                 uint64_t *number, struct fault *fault)
+{
+    char *end;
+    errno = 0;
+    uintmax_t parsed = strtoumax(value, &end, 10);
+    if (!is_digit(*value) || *end || errno || parsed < least || parsed > most)
+        return fail(fault, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s", name,
+                    least, most, value);
+    *number = parsed;
+    return true;
+}
+
+static bool parse_common_whole(struct parser *parser, size_t index, uint64_t least, uint64_t most,
+                               uint64_t *number)
+{
+    const char *value = parser->given[index];
+    return !value ||
+           parse_whole(common_flags[index].name, value, least, most, number, parser->fault);
+}
+
+static bool parse_kind(const char *value, enum kind *kind, struct fault *fault)
+{
+    for (size_t i = 0; i < COUNT_OF(kind_names); i++) {
+        if (strcmp(value, kind_names[i]) == 0) {
+            *kind = (enum kind)i;
+            return true;
+        }
+    }
+    return fail(fault, "--kind takes random, edge or worst, not %s", value);
+}
+
+static bool parse_seconds(const char *value, double *seconds, struct fault *fault)
+{
+    char *end;
+    *seconds = strtod(value, &end);
+    if (value[strspn(value, "0123456789.")] || *end || *seconds <= 0 || *seconds > MOST_SECONDS)
+        return fail(fault, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
+                    value);
+    return true;
+}
+
+static bool parse_values(struct parser *parser)
+{
+    struct options *options = parser->options;
+    const char **given = parser->given;
+    memcpy(options->own, given + COMMON_FLAGS, sizeof options->own);
+    options->output = given[CHECK];
+    options->save = given[SAVE];
+    options->has_cases = given[CASES] != NULL;
+    options->has_kind = given[KIND] != NULL;
+    if (!given[SEED] && options->mode & common_flags[SEED].modes)
+        options->seed = fresh_seed();
+
+    if (options->mode == MODE_GENERATE && options->file)
+        return fail(parser->fault, "--generate reads no FILE, but found %s", options->file);
+    if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
+        return fail(parser->fault, "OUTPUT and FILE cannot both be standard input");
+    return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
+           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->seed) &&
+           parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
+           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->fault)) &&
+           (!given[TIME_LIMIT] ||
+            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->fault));
+}
+
+bool parse_options(struct options *options, const struct program *program, char **arguments,
+                   struct fault *fault)
+{
+    *options = (struct options){.mode = MODE_ANSWER, .time_limit = DEFAULT_SECONDS};
+    struct parser parser = {
+        .program = program, .options = options, .fault = fault, .next = arguments};
+    if (!take_arguments(&parser))
+        return false;
+    if (parser.given[HELP] || parser.given[VERSION]) {
+        options->mode = parser.given[HELP] ? MODE_HELP : MODE_VERSION;
+        return true;
+    }
+    return choose_mode(&parser) && take_rest(&parser) && parse_values(&parser);
+}
+
+static void print_flags(const struct program *program, const char *title, size_t first, size_t end,
+                        struct text *out)
+{
+    text_put(out, title);
+    for (size_t index = first; index < end && flag_at(program, index)->name; index++) {
+        const struct flag *flag = flag_at(program, index);
+        char spelling[32];
+        snprintf(spelling, sizeof spelling, "%s %s", flag->name, flag->value ? flag->value : "");
+        text_print(out, "  %-22s%s\n", spelling, flag->help);
+    }
+}
+
+void print_help(const struct program *program, struct text *out)
+{
+    text_put(out, program->usage);
+    print_flags(program, "\n", COMMON_FLAGS, ALL_FLAGS, out);
+    print_flags(program, "\nModes:\n", EXPLAIN, JUDGE + 1, out);
+    print_flags(program, "\nOther flags:\n", JUDGE + 1, COMMON_FLAGS, out);
+    text_print(out,
+               "\nExamples:\n%s\n"
+               "Exit status: 0 done, 1 the solution is wrong, 2 trouble, 3 bad input.\n",
+               program->examples);
+}

@@ -1,0 +1,240 @@
+#include "input/reader.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/ascii.h"
+#include "base/escape.h"
+#include "base/memory.h"
+
+enum { SHOWN_TOKEN = 40 };
+
+static void start(struct reader *reader, struct fault *fault)
+{
+    // Memory that is never touched costs nothing, so the block is not cleared.
+    memset(reader, 0, offsetof(struct reader, source));
+    memset(reader->block, 0, READER_PADDING);
+    reader->at = reader->end = reader->block;
+    reader->line = 1;
+    reader->fault = fault;
+    reader->stops = "";
+}
+
+bool reader_open(struct reader *reader, const char *path, struct fault *fault)
+{
+    start(reader, fault);
+    if (!source_open(&reader->source, path, fault))
+        return false;
+    reader->typed = isatty(reader->source.descriptor);
+    return true;
+}
+
+void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
+                        struct fault *fault)
+{
+    start(reader, fault);
+    source_from_memory(&reader->source, bytes, length, fault);
+}
+
+void reader_be_strict(struct reader *reader)
+{
+    reader->strict = true;
+    reader->source.encoding = ENCODING_AS_IS;
+}
+
+void reader_close(struct reader *reader)
+{
+    source_close(&reader->source);
+}
+
+struct position reader_position(const struct reader *reader)
+{
+    int64_t index = reader->at - reader->block;
+    return (struct position){reader->line, (uint64_t)(index - reader->line_start) + 1};
+}
+
+// Moves the unread bytes to the front of the block, which keeps a token in one piece.
+static bool refill(struct reader *reader)
+{
+    if (reader->answers)
+        text_flush(reader->answers);
+    size_t kept = (size_t)(reader->end - reader->at);
+    reader->line_start -= reader->at - reader->block;
+    memmove(reader->block, reader->at, kept);
+
+    char *fresh = reader->block + kept;
+    size_t added = source_read(&reader->source, fresh, READER_BLOCK - kept);
+    memset(fresh + added, 0, READER_PADDING);
+    reader->at = reader->block;
+    reader->end = fresh + added;
+
+    size_t noted = smaller(added, READER_OPENING - reader->opening_length);
+    memcpy(reader->opening + reader->opening_length, fresh, noted);
+    reader->opening_length += noted;
+    return added > 0;
+}
+
+static inline int byte_at(struct reader *reader, size_t offset)
+{
+    while ((size_t)(reader->end - reader->at) <= offset)
+        if (!refill(reader))
+            return END_OF_INPUT;
+    return (unsigned char)reader->at[offset];
+}
+
+int reader_peek_byte(struct reader *reader)
+{
+    return byte_at(reader, 0);
+}
+
+bool reader_take(struct reader *reader, char byte)
+{
+    if (byte_at(reader, 0) != (unsigned char)byte)
+        return false;
+    reader->at++;
+    if (byte == '\n')
+        reader_begin_line(reader, reader->at);
+    return true;
+}
+
+static bool is_line_end(int byte)
+{
+    return byte == '\n' || byte == '\r' || byte == END_OF_INPUT;
+}
+
+static bool matches_at(struct reader *reader, size_t offset, const char *bytes)
+{
+    for (; *bytes; bytes++)
+        if (byte_at(reader, offset++) != (unsigned char)*bytes)
+            return false;
+    return true;
+}
+
+// What web pages and DOS leave where a space, or nothing, was meant.
+static size_t odd_space_length(struct reader *reader, size_t offset)
+{
+    static const char *const spaces[] = {
+        u8"\u00a0", u8"\u2002", u8"\u2003", u8"\u2007", u8"\u2009", u8"\u200a", u8"\u200b",
+        u8"\u200c", u8"\u200d", u8"\u202f", u8"\u2060", u8"\u3000", u8"\ufeff",
+    };
+    if (byte_at(reader, offset) == CONTROL_Z) {
+        size_t next = offset + 1;
+        next += byte_at(reader, next) == '\r';
+        next += byte_at(reader, next) == '\n';
+        return byte_at(reader, next) == END_OF_INPUT;
+    }
+    for (size_t i = 0; i < COUNT_OF(spaces); i++)
+        if (matches_at(reader, offset, spaces[i]))
+            return strlen(spaces[i]);
+    return 0;
+}
+
+// The length in bytes of the space at `offset`, or 0 if there is none.
+static inline size_t space_length(struct reader *reader, size_t offset)
+{
+    int byte = byte_at(reader, offset);
+    if (byte == CONTROL_Z || byte > '~')
+        return reader->strict ? 0 : odd_space_length(reader, offset);
+    return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
+}
+
+bool reader_at_line_end(struct reader *reader)
+{
+    for (size_t length; (length = space_length(reader, 0)) > 0;)
+        reader->at += length;
+    return is_line_end(byte_at(reader, 0));
+}
+
+bool reader_take_line_end(struct reader *reader)
+{
+    bool has_return = reader_take(reader, '\r');
+    if (reader_take(reader, '\n'))
+        return true;
+    if (has_return)
+        reader_begin_line(reader, reader->at);
+    return has_return;
+}
+
+void reader_skip_blanks(struct reader *reader)
+{
+    while (reader_at_line_end(reader) && reader_take_line_end(reader))
+        continue;
+}
+
+bool reader_blank_line_follows(struct reader *reader, size_t offset)
+{
+    size_t line_ends = 0;
+    while (offset < READER_BLOCK / 2 && byte_at(reader, offset) != END_OF_INPUT) {
+        size_t length = space_length(reader, offset);
+        if (!length && !is_line_end(byte_at(reader, offset)))
+            return line_ends >= 2;
+        line_ends += !length && !matches_at(reader, offset, "\r\n");
+        offset += larger(length, 1);
+    }
+    return false;
+}
+
+static bool token_ends_at(struct reader *reader, size_t offset)
+{
+    int byte = byte_at(reader, offset);
+    if (is_digit(byte) || is_letter(byte))
+        return false;
+    return is_line_end(byte) || space_length(reader, offset) ||
+           (byte && strchr(reader->stops, byte));
+}
+
+struct token reader_peek(struct reader *reader)
+{
+    size_t length = 0;
+    while (length < TOKEN_CUT && !token_ends_at(reader, length))
+        length++;
+    return (struct token){reader->at, length, reader_position(reader)};
+}
+
+bool reader_fail(struct reader *reader, struct position at, const char *format, ...)
+{
+    char what[sizeof reader->fault->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+    if (!reader->case_number)
+        return fail_at(reader->fault, reader->source.name, at, "%s", what);
+    return fail_at(reader->fault, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
+                   reader->case_number, what);
+}
+
+// Says what stands where a token was wanted; NULL if it is best quoted.
+static const char *name_of_gap(struct reader *reader)
+{
+    int byte = byte_at(reader, 0);
+    if (byte == END_OF_INPUT)
+        return "the end of the input";
+    if (byte == '\r' && reader->strict)
+        return "a carriage return";
+    if (is_line_end(byte))
+        return reader_position(reader).column == 1 ? "a blank line" : "the end of the line";
+    return byte == ' ' ? "a space" : NULL;
+}
+
+bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
+{
+    char wanted[sizeof reader->fault->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(wanted, sizeof wanted, format, arguments);
+    va_end(arguments);
+
+    if (!found.length) {
+        const char *gap = name_of_gap(reader);
+        if (gap)
+            return reader_fail(reader, found.at, "expected %s, found %s", wanted, gap);
+        found.bytes = reader->at;
+        found.length = 1;
+    }
+    char shown[SHOWN_TOKEN];
+    escape(shown, sizeof shown, found.bytes, found.length);
+    return reader_fail(reader, found.at, "expected %s, found \"%s\"", wanted, shown);
+}

@@ -1,0 +1,98 @@
+#include "practice/generate.h"
+
+#include "base/memory.h"
+#include "input/cases.h"
+
+enum {
+    FULL = 0,    // stands for a problem's own number of cases
+    MANY = 3000, // cases, to overrun an array or a counter sized by guesswork
+    // The list of every case is mostly large ones, so it comes in parts no heavier than a real
+    // file.
+    EVERY_CHUNK = 600,
+};
+
+// From small to large, so that the first failure is already a small one.
+static const struct stage {
+    enum kind kind;
+    enum scale scale;
+    uint32_t cases;
+} stages[] = {
+    {KIND_RANDOM, SCALE_TINY, 1},          {KIND_EDGE, SCALE_TINY, 2},
+    {KIND_RANDOM, SCALE_TINY, 20},         {KIND_EDGE, SCALE_TINY, MANY},
+    {KIND_RANDOM, SCALE_SMALL, 50},        {KIND_EDGE, SCALE_SMALL, 200},
+    {KIND_EVERY, SCALE_FULL, EVERY_CHUNK}, {KIND_EDGE, SCALE_FULL, FULL},
+    {KIND_RANDOM, SCALE_FULL, FULL},       {KIND_EDGE, SCALE_HUGE, 1},
+    {KIND_WORST, SCALE_TINY, 1},           {KIND_WORST, SCALE_SMALL, 1},
+    {KIND_WORST, SCALE_FULL, 1},           {KIND_WORST, SCALE_FULL, FULL},
+};
+
+void generate(const struct problem *problem, const struct plan *plan, struct text *out)
+{
+    const struct practice *practice = problem->practice;
+    void *state = problem->open(problem, out->fault);
+    if (!state)
+        return;
+    if (practice->generate_head)
+        practice->generate_head(state, plan);
+    write_head(problem, state, plan->cases, out);
+    for (uint32_t number = 1; number <= plan->cases && !failed(out->fault); number++) {
+        practice->generate_case(state, plan, number);
+        practice->write_case(state, number, out);
+    }
+    problem->close(state);
+}
+
+static uint32_t within_bounds(const struct problem *problem, size_t cases)
+{
+    return (uint32_t)larger(problem->cases->least, smaller(cases, problem->cases->most));
+}
+
+struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng)
+{
+    uint32_t fewest = within_bounds(problem, 1), full = problem->practice->full_cases;
+    struct plan plan = {.rng = rng, .kind = kind, .scale = SCALE_FULL, .cases = full};
+    if (kind == KIND_RANDOM)
+        plan.cases = (uint32_t)rng_between(rng, fewest, full);
+    if (kind == KIND_EDGE) {
+        plan.cases = (uint32_t)rng_extreme(rng, fewest, full);
+        if (plan.cases == fewest && rng_one_in(rng, 2))
+            plan.scale = SCALE_HUGE;
+    }
+    return plan;
+}
+
+static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
+{
+    const struct practice *practice = suite->problem->practice;
+    if (stage->kind == KIND_EVERY)
+        return (practice->every_case + EVERY_CHUNK - 1) / EVERY_CHUNK;
+    if (!(suite->kinds >> stage->kind & 1))
+        return 0;
+    return stage->cases == FULL && stage->kind != KIND_WORST ? practice->full_inputs : 1;
+}
+
+bool suite_next(struct suite *suite, struct text *input)
+{
+    while (suite->stage < COUNT_OF(stages) &&
+           suite->done == inputs_in(suite, &stages[suite->stage])) {
+        suite->stage++;
+        suite->done = 0;
+    }
+    if (suite->stage == COUNT_OF(stages))
+        return false;
+
+    const struct practice *practice = suite->problem->practice;
+    const struct stage *stage = &stages[suite->stage];
+    struct plan plan = {.rng = &suite->rng, .kind = stage->kind, .scale = stage->scale};
+    plan.cases =
+        stage->cases == FULL ? practice->full_cases : within_bounds(suite->problem, stage->cases);
+    if (stage->kind == KIND_EVERY) {
+        plan.first = suite->done * EVERY_CHUNK;
+        plan.cases = (uint32_t)smaller(EVERY_CHUNK, practice->every_case - plan.first);
+    }
+    suite->done++;
+    suite->is_huge = stage->scale == SCALE_HUGE;
+    input->length = 0;
+    generate(suite->problem, &plan, input);
+    return !failed(input->fault);
+}

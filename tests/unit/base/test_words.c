@@ -1,0 +1,47 @@
+// Word lists, and sets of their words.
+#include "support.h"
+
+#include "base/word_set.h"
+
+TEST(words_are_removed_and_shortened_in_place)
+{
+    struct fault fault = {0};
+    struct words words = {.fault = &fault};
+    const char *const given[] = {"one", "two", "three", "Four", "five"};
+    for (size_t i = 0; i < COUNT_OF(given); i++)
+        assert_true(words_add(&words, given[i], strlen(given[i])));
+    words_remove(&words, 1, 2);
+    words_shorten(&words, 1, 1, 2);
+
+    char copy[WORD_LIMIT + 1];
+    assert_int_equal(words.count, 3);
+    assert_string_equal(word_at(&words, 0), "one");
+    assert_string_equal(word_in_capitals(&words, 1, copy), "FR");
+    assert_string_equal(word_at(&words, 2), "five");
+    assert_int_equal(word_length(&words, 2), 4);
+    words_free(&words);
+}
+
+TEST(a_set_knows_each_spelling_once_as_it_grows)
+{
+    enum { SPELLINGS = 3000 };
+    struct fault fault = {0};
+    struct words words = {.fault = &fault};
+    struct word_set set = {0};
+    for (int i = 0; i < 2 * SPELLINGS; i++) {
+        char word[40];
+        int spelling = i % SPELLINGS;
+        words_add(&words, word,
+                  (size_t)snprintf(word, sizeof word, "%*d", spelling % 30, spelling));
+    }
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; i < words.count; i++)
+            assert_int_equal(word_set_add(&set, &words, i), i < SPELLINGS);
+        word_set_clear(&set);
+    }
+    word_set_free(&set);
+    words_free(&words);
+}
+
+RUN_TESTS(cmocka_unit_test(words_are_removed_and_shortened_in_place),
+          cmocka_unit_test(a_set_knows_each_spelling_once_as_it_grows))

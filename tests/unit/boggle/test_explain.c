@@ -1,0 +1,99 @@
+// Explanations: each path is read back from its drawing, as a user would read it.
+#include "support.h"
+
+#include "boggle/formats/formats.h"
+#include "boggle/practice/explain.h"
+#include "oracle.h"
+#include "practice/generate.h"
+
+// Reads cells such as "e", "E4" and "E2,5", and returns the number of steps.
+static size_t read_drawing(const char *at, const struct grid *grid, size_t *cells)
+{
+    size_t steps = 0;
+    for (size_t cell = 0; cell < grid_cells(grid); cell++) {
+        at += strspn(at, " \n");
+        assert_int_equal(capital(*at++), grid->tiles[cell]);
+        for (char *end; is_digit(*at); at = end + (*end == ','), steps++)
+            cells[strtoul(at, &end, 10) - 1] = cell;
+    }
+    return steps;
+}
+
+static size_t check_explanation(const struct game *game, const char *explanation)
+{
+    size_t paths = 0;
+    bool may_reuse = game->statement->may_reuse;
+    for (size_t i = 0; i < game->words.count; i++) {
+        const char *word = word_at(&game->words, i);
+        if (!oracle_has_word(&game->grid, word, may_reuse))
+            continue;
+        char title[64];
+        unsigned points = oracle_points(word);
+        if (may_reuse)
+            snprintf(title, sizeof title, "\n%s: found\n", word);
+        else
+            snprintf(title, sizeof title, "\n%s: %u point%s\n", word, points,
+                     points == 1 ? "" : "s");
+        const char *at = strstr(explanation, title);
+        assert_non_null(at);
+        size_t cells[WORD_LIMIT] = {0};
+        size_t steps = read_drawing(at ? at + strlen(title) : "", &game->grid, cells);
+        assert_true(oracle_is_path(&game->grid, word, may_reuse, cells, steps));
+        paths++;
+    }
+    return paths;
+}
+
+TEST(every_word_found_is_drawn_on_a_legal_path)
+{
+    const struct problem *const problems[] = {&uva11283, &algospot, &gcpc2013};
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const struct problem *problem = problems[seed % 3];
+        struct fault fault = {0};
+        struct text input = text_in_memory(&fault), out = input;
+        struct plan plan = {&(struct rng){seed}, seed < 3 ? KIND_RANDOM : KIND_EDGE, SCALE_FULL, 20,
+                            0};
+        generate(problem, &plan, &input);
+
+        size_t paths = 0;
+        struct reader reader;
+        struct input cases;
+        reader_from_memory(&reader, input.bytes, input.length, &fault);
+        for (input_open(&cases, problem, &reader); input_next(&cases); out.length = 0) {
+            problem->practice->explain(cases.state, &(struct view){0}, &out);
+            paths += check_explanation(cases.state, as_string(&out));
+        }
+        assert_true(input_close(&cases) && paths > 10);
+        text_free(&input);
+        text_free(&out);
+    }
+}
+
+TEST(a_word_that_fails_gets_the_first_reason_that_applies)
+{
+    static const char input[] = "1 TNXO AAEI IOSR BFRH 8 ZANNEX ANNEX TRASH XOF OXO AT RISE rise";
+    static const char *const lines[] = {
+        "\nZANNEX: 0 points, the board has no Z\n",
+        "\nANNEX: 0 points, needs 2 of N; the board has 1\n",
+        "\nTRASH: 0 points, T never touches R\n",
+        "\nXOF: 0 points, no route joins all its letters\n",
+        "\nOXO: 0 points, only by using a cell twice\n",
+        "\nAT: 0 points, too short to score\n",
+        "\nRISE: 1 point\n",
+        "\nRISE: 0 points, a repeat; a word scores once\n",
+    };
+    struct fault fault = {0};
+    struct text out = text_in_memory(&fault);
+    struct reader reader;
+    struct input cases;
+    reader_from_memory(&reader, input, strlen(input), &fault);
+    for (input_open(&cases, &uva11283, &reader); input_next(&cases);)
+        explain_scored_game(cases.state, &(struct view){0}, &out);
+    assert_true(input_close(&cases));
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_non_null(strstr(as_string(&out), lines[i]));
+    text_free(&out);
+}
+
+RUN_TESTS(cmocka_unit_test(every_word_found_is_drawn_on_a_legal_path),
+          cmocka_unit_test(a_word_that_fails_gets_the_first_reason_that_applies))

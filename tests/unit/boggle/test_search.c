@@ -1,0 +1,135 @@
+// The one-word searches of the judge formats, against the oracle and under the board's symmetries.
+#include "support.h"
+
+#include "boggle/formats/formats.h"
+#include "boggle/solve/search.h"
+#include "oracle.h"
+
+static struct search_memo memo;
+
+static const char *const alphabets[] = {"AB", "ABC", "AAABCD", "ABCDEFG", "AEIOQUSTZ"};
+
+TEST(can_spell_agrees_with_the_oracle)
+{
+    struct rng rng = {1};
+    size_t found = 0;
+    for (size_t round = 0; round < 6000; round++) {
+        struct grid grid;
+        char word[20];
+        random_grid(&rng, &grid, 4, 4, alphabets[round % COUNT_OF(alphabets)]);
+        random_word(&rng, &grid, rng_between(&rng, 1, round % COUNT_OF(alphabets) ? 17 : 12), word);
+        struct board board = board_of(&grid);
+        bool expected = oracle_has_word(&grid, word, false);
+        assert_int_equal(can_spell(&board, word, strlen(word), &memo), expected);
+        found += expected;
+    }
+    assert_true(found > 1500 && found < 4500);
+}
+
+TEST(can_walk_agrees_with_the_oracle)
+{
+    struct rng rng = {2};
+    for (size_t round = 0; round < 5000; round++) {
+        struct grid grid;
+        char word[12];
+        random_grid(&rng, &grid, 5, 5, alphabets[2 + round % 3]);
+        random_word(&rng, &grid, rng_between(&rng, 1, 10), word);
+        struct board board = board_of(&grid);
+        assert_int_equal(can_walk(&board, word, strlen(word)), oracle_has_word(&grid, word, true));
+    }
+}
+
+// Alternating the two reflections goes through all eight rotations and mirrors.
+static void reflect(struct grid *grid, bool on_diagonal)
+{
+    char before[25];
+    size_t side = grid->rows;
+    memcpy(before, grid->tiles, sizeof before);
+    for (size_t row = 0; row < side; row++)
+        for (size_t column = 0; column < side; column++)
+            grid->tiles[row * side + column] =
+                before[on_diagonal ? column * side + row : row * side + side - 1 - column];
+}
+
+static bool is_on(const struct grid *grid, const char *word)
+{
+    struct board board = board_of(grid);
+    return grid->rows == 4 ? can_spell(&board, word, strlen(word), &memo)
+                           : can_walk(&board, word, strlen(word));
+}
+
+TEST(turning_or_mirroring_the_board_changes_nothing)
+{
+    struct rng rng = {3};
+    for (size_t round = 0; round < 600; round++) {
+        struct grid grid = {0};
+        char word[20];
+        size_t side = round % 3 ? 4 : 5;
+        random_grid(&rng, &grid, side, side, side == 5 ? "ABCDE" : alphabets[round % 2]);
+        random_word(&rng, &grid, rng_between(&rng, 11, 16), word);
+        bool first = is_on(&grid, word);
+        for (int turn = 0; turn < 8; turn++) {
+            reflect(&grid, turn % 2);
+            assert_int_equal(is_on(&grid, word), first);
+        }
+    }
+}
+
+// These use up the board, so the search backtracks far enough to lean on its memo.
+TEST(every_path_through_all_the_cells_is_found)
+{
+    static const char *const paths[] = {"0123765489abfedc", "048cd95126aefb73"};
+    struct rng rng = {4};
+    for (size_t round = 0; round < 800; round++) {
+        struct grid grid;
+        char word[17] = "";
+        random_grid(&rng, &grid, 4, 4, round % 2 ? "AB" : "AAAAB");
+        size_t cells[16];
+        for (size_t i = 0; i < 16; i++) {
+            cells[i] = strtoul((char[]){paths[round / 2 % 2][i], '\0'}, NULL, 16);
+            word[i] = grid.tiles[cells[i]];
+        }
+        assert_true(oracle_is_path(&grid, word, false, cells, 16));
+        assert_true(is_on(&grid, word));
+    }
+}
+
+// Covers the sieve, the repeats and the points, on lists longer than a batch.
+TEST(a_game_scores_what_the_oracle_finds)
+{
+    enum { WORDS = 300 };
+    struct rng rng = {5};
+    for (size_t round = 0; round < 30; round++) {
+        struct fault fault = {0};
+        struct text input = text_in_memory(&fault), out = input;
+        struct grid grid;
+        static char words[WORDS][12];
+        random_grid(&rng, &grid, 4, 4, alphabets[2 + round % 3]);
+        text_put(&input, "1\n");
+        for (size_t row = 0; row < 4; row++)
+            text_print(&input, "%.4s\n", grid.tiles + 4 * row);
+        text_number(&input, WORDS, '\n');
+        unsigned score = 0;
+        for (size_t i = 0; i < WORDS; i++) {
+            random_word(&rng, &grid, rng_between(&rng, 1, 9), words[i]);
+            text_print(&input, "%s\n", words[i]);
+            size_t first = 0;
+            while (strcmp(words[first], words[i]) != 0)
+                first++;
+            score +=
+                first == i && oracle_has_word(&grid, words[i], false) ? oracle_points(words[i]) : 0;
+        }
+        char expected[64];
+        snprintf(expected, sizeof expected, "Score for Boggle game #1: %u\n", score);
+        assert_true(answer_all(&uva11283, input.bytes, input.length, &out));
+        assert_string_equal(as_string(&out), expected);
+        text_free(&input);
+        text_free(&out);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(can_spell_agrees_with_the_oracle),
+          cmocka_unit_test(can_walk_agrees_with_the_oracle),
+          cmocka_unit_test(turning_or_mirroring_the_board_changes_nothing),
+          cmocka_unit_test(every_path_through_all_the_cells_is_found),
+          cmocka_unit_test(a_game_scores_what_the_oracle_finds))

@@ -1,0 +1,60 @@
+// Verdicts on an output.
+#include "support.h"
+
+#include "boggle/formats/formats.h"
+#include "practice/compare.h"
+
+static const char input[] =
+    "2 ABCDE FGHIJ KLMNO PQRST UVWXY 2 AB AC  ABCDE FGHIJ KLMNO PQRST UVWXY 1 Y";
+
+static const struct {
+    const char *output;
+    enum verdict from_solution, from_file;
+    uint32_t differing, first; // from a solution
+} examples[] = {
+    {"AB YES\nAC NO\nY YES\n", ACCEPTED, ACCEPTED, 0, 0},
+    {"AB YES\r\nAC NO\nY YES\r\n", ACCEPTED, ACCEPTED, 0, 0},
+    {"AB YES\nAC NO\nY YES", PRESENTATION_ERROR, ACCEPTED, 1, 2},
+    {"AB YES\rAC NO\rY YES\r", PRESENTATION_ERROR, ACCEPTED, 2, 1},
+    {"AB YES\nAC NO\nY YES\n\x1a", WRONG_ANSWER, ACCEPTED, 0, 2},
+    {"\xef\xbb\xbf"
+     "AB YES\nAC NO\nY YES\n",
+     WRONG_ANSWER, ACCEPTED, 1, 1},
+    {"AB YES\nAC NO\nY YES\n\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 0, 2},
+    {"AB YES\nAC NO\n\nY YES\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 1, 2},
+    {"AB\nYES\nAC\nNO\nY\nYES\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 2, 1},
+    {"AB YES \n\nAC NO\nY NO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
+    {"AB NO\nAC YES\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
+    {"AB yes\nAC NO\nY yes\n", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
+    {"AB YES\nAC NO\nY YES\n\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 0, 2},
+    {"AB\nYES\nAC\nNO\nY\nYES\n!\n", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
+    {"", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
+};
+
+static struct comparison compare_output(const char *text, bool is_strict)
+{
+    struct fault fault = {0};
+    struct reader reader, output;
+    struct comparison comparison = {.explanation = text_in_memory(&fault)};
+    reader_from_memory(&reader, input, strlen(input), &fault);
+    reader_from_memory(&output, text, strlen(text), &fault);
+    if (is_strict)
+        reader_be_strict(&output);
+    assert_true(compare(&algospot, &reader, &output, false, &comparison));
+    text_free(&comparison.explanation);
+    comparison.explanation.fault = NULL;
+    return comparison;
+}
+
+TEST(each_output_gets_its_verdict_and_its_first_wrong_case)
+{
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        struct comparison strict = compare_output(examples[i].output, true);
+        assert_int_equal(strict.verdict, examples[i].from_solution);
+        assert_int_equal(strict.differing, examples[i].differing);
+        assert_int_equal(strict.first.number, examples[i].first);
+        assert_int_equal(compare_output(examples[i].output, false).verdict, examples[i].from_file);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(each_output_gets_its_verdict_and_its_first_wrong_case))

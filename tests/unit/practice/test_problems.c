@@ -1,0 +1,165 @@
+// What must hold for every problem: damaged inputs are refused, and generated ones are legal.
+#include "support.h"
+
+#include "boggle/formats/formats.h"
+#include "boggle/game.h"
+#include "marbles/uva11125.h"
+#include "oracle.h"
+#include "practice/edit.h"
+#include "practice/generate.h"
+
+enum { PROBLEMS = 4, MARBLES = 3 };
+
+static const struct problem *problem_at(size_t index)
+{
+    static struct settings settings;
+    static struct problem marbles;
+    marbles = uva11125(&settings);
+    return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, &marbles}[index];
+}
+
+// From the statements: each case's answer, and how many tokens the sample has up to its end.
+static const struct {
+    size_t tokens;
+    const char *answer;
+} sample_cases[PROBLEMS][7] = {
+    {{14, "Score for Boggle game #1: 6\n"}, {20, "Score for Boggle game #2: 1\n"}},
+    {{13, "PRETTY YES\nGIRL YES\nREPEAT YES\nKARA NO\nPANDORA NO\nGIAZAPX YES\n"}},
+    {{11, "8 CONTEST 4\n"}, {15, "14 PROGRAMM 4\n"}, {19, "2 GCPC 2\n"}},
+    {{4, "0\n"}, {7, "8\n"}, {10, "12\n"}, {14, "174\n"}, {18, "1234\n"}, {23, "1440\n"}},
+};
+
+static const char *next_token(const char *at)
+{
+    at += strcspn(at, " \n");
+    return at + strspn(at, " \n");
+}
+
+TEST(a_cut_sample_is_refused_after_its_whole_cases)
+{
+    for (size_t p = 0; p < PROBLEMS; p++) {
+        const char *sample = problem_at(p)->practice->sample;
+        size_t tokens = 0;
+        for (const char *at = sample; *at; at = next_token(at), tokens++) {
+            struct fault fault = {0}, none = {0};
+            struct text got = text_in_memory(&fault), expected = text_in_memory(&none);
+            for (size_t i = 0; sample_cases[p][i].answer && sample_cases[p][i].tokens <= tokens;
+                 i++)
+                text_put(&expected, sample_cases[p][i].answer);
+            assert_false(answer_all(problem_at(p), sample, (size_t)(at - sample), &got));
+            assert_int_equal(fault.status, STATUS_BAD_INPUT);
+            assert_string_equal(as_string(&got), as_string(&expected));
+            text_free(&got);
+            text_free(&expected);
+        }
+    }
+}
+
+TEST(a_sample_that_lacks_any_one_token_is_refused)
+{
+    for (size_t p = 0; p < PROBLEMS; p++) {
+        const char *sample = problem_at(p)->practice->sample;
+        for (const char *at = sample; *at; at = next_token(at)) {
+            struct fault fault = {0};
+            struct text input = text_in_memory(&fault), out = input;
+            text_print(&input, "%.*s%s", (int)(at - sample), sample, at + strcspn(at, " \n"));
+            assert_false(answer_all(problem_at(p), input.bytes, input.length, &out));
+            assert_int_equal(fault.status, STATUS_BAD_INPUT);
+            text_free(&input);
+            text_free(&out);
+        }
+    }
+}
+
+static void check_legal_and_clean(const struct problem *problem, const struct text *input)
+{
+    struct text again = text_in_memory(input->fault);
+    struct reader reader;
+    reader_from_memory(&reader, input->bytes, input->length, input->fault);
+    assert_true(is_valid(problem, input));
+    assert_true(rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again));
+    assert_true(text_equal(input, &again));
+    text_free(&again);
+}
+
+TEST(every_generated_input_is_legal_and_undisputed)
+{
+    struct fault fault = {0};
+    struct text input = text_in_memory(&fault);
+    for (size_t p = 0; p < PROBLEMS; p++) {
+        for (uint64_t seed = 0; seed < 27; seed++, input.length = 0) {
+            struct plan plan = {&(struct rng){seed}, (enum kind)(seed % 3),
+                                (enum scale)(seed / 3 % 3), 2 + (uint32_t)seed % 7, 0};
+            if (plan.kind == KIND_WORST && plan.scale == SCALE_FULL && seed > 9)
+                continue; // a full list is slow to make, so once will do
+            generate(problem_at(p), &plan, &input);
+            check_legal_and_clean(problem_at(p), &input);
+        }
+    }
+    text_free(&input);
+}
+
+TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
+{
+    static bool seen[COLOURS + 1][1 << 12];
+    size_t distinct = 0;
+    struct fault fault = {0};
+    struct text input = text_in_memory(&fault);
+    for (struct suite suite = {.problem = problem_at(MARBLES)}; suite_next(&suite, &input);) {
+        check_legal_and_clean(suite.problem, &input);
+        struct reader reader;
+        struct input cases;
+        reader_from_memory(&reader, input.bytes, input.length, &fault);
+        for (input_open(&cases, suite.problem, &reader); input_next(&cases);) {
+            const struct query *query = cases.state;
+            const uint32_t *of = query->bag.of;
+            bool *was_seen = &seen[query->colours][of[0] | of[1] << 3 | of[2] << 6 | of[3] << 9];
+            distinct += !*was_seen;
+            *was_seen = true;
+        }
+        input_close(&cases);
+    }
+    assert_int_equal(distinct, 4650);
+    text_free(&input);
+}
+
+TEST(about_a_third_of_random_words_score_and_every_length_does)
+{
+    struct fault fault = {0};
+    struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
+    struct game *game = uva11283.open(&uva11283, &fault);
+    size_t words = 0, scoring = 0;
+    uint32_t lengths = 0;
+    for (uint32_t number = 1; number <= plan.cases; number++) {
+        uva11283.practice->generate_case(game, &plan, number);
+        for (size_t i = 0; i < game->words.count; i++, words++) {
+            bool scores = oracle_has_word(&game->grid, word_at(&game->words, i), false);
+            scoring += scores;
+            lengths |= (uint32_t)scores << word_length(&game->words, i);
+        }
+    }
+    assert_true(scoring * 100 > words * 28 && scoring * 100 < words * 39);
+    assert_int_equal(lengths, (1 << 17) - (1 << 3));
+    uva11283.close(game);
+}
+
+TEST(cuts_go_from_halves_to_single_items)
+{
+    static const struct span expected[] = {{0, 3}, {3, 2}, {0, 2}, {2, 2}, {4, 1},
+                                           {0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}};
+    struct span cut;
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(nth_cut(5, &(size_t){i}, &cut));
+        assert_memory_equal(&cut, &expected[i], sizeof cut);
+    }
+    size_t step = 12;
+    assert_false(nth_cut(5, &step, &cut));
+    assert_int_equal(step, 2);
+}
+
+RUN_TESTS(cmocka_unit_test(a_cut_sample_is_refused_after_its_whole_cases),
+          cmocka_unit_test(a_sample_that_lacks_any_one_token_is_refused),
+          cmocka_unit_test(every_generated_input_is_legal_and_undisputed),
+          cmocka_unit_test(the_marbles_suite_covers_all_4650_undisputed_queries),
+          cmocka_unit_test(about_a_third_of_random_words_score_and_every_length_does),
+          cmocka_unit_test(cuts_go_from_halves_to_single_items))
