@@ -1,4 +1,4 @@
-// Errors are values. A function that fails records why in a fault and returns false or NULL.
+// Errors are values. A function that fails records why in a error and returns false or NULL.
 // The first failure stays, so a caller may take several steps and look once.
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
@@ -20,29 +20,29 @@ struct position {
     uint64_t line, column;
 };
 
-struct fault {
+struct error {
     enum status status;
     const char *file; // NULL when the message has no position
     struct position at;
     char message[512];
 };
 
-static inline bool failed(const struct fault *fault)
+static inline bool failed(const struct error *error)
 {
-    return fault->status != STATUS_OK;
+    return error->status != STATUS_OK;
 }
 
 // Records trouble that is not the input's doing. Always returns false.
-bool fail(struct fault *fault, const char *format, ...) PRINTF_LIKE(2);
+bool fail(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Records bad input. Always returns false.
-bool fail_at(struct fault *fault, const char *file, struct position at, const char *format, ...)
+bool fail_at(struct error *error, const char *file, struct position at, const char *format, ...)
     PRINTF_LIKE(4);
 
 // Adds advice to the end of the message.
-void fault_advise(struct fault *fault, const char *format, ...) PRINTF_LIKE(2);
+void add_advice(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Prints the message, if there is one, on standard error.
-void fault_print(const struct fault *fault, const char *program);
+void show_error(const struct error *error, const char *program);
 
 #endif

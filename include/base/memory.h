@@ -1,4 +1,4 @@
-// Allocation that records its failure in a fault.
+// Allocation that records its failure in a error.
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
@@ -19,9 +19,9 @@ static inline size_t larger(size_t a, size_t b)
 }
 
 // Returns `count` zeroed items, or NULL.
-void *allocate(struct fault *fault, size_t count, size_t size);
+void *allocate(struct error *error, size_t count, size_t size);
 
 // Returns `array`, moved if need be, with room for `needed` items. On NULL it is left as it was.
-void *grow(struct fault *fault, void *array, size_t *capacity, size_t needed, size_t size);
+void *grow(struct error *error, void *array, size_t *capacity, size_t needed, size_t size);
 
 #endif

@@ -1,5 +1,5 @@
 // Text being written: kept whole in memory, or passed on to a file a block at a time.
-// Nothing here returns an error; a failure is recorded in the text's fault.
+// Nothing here returns an error; a failure is recorded in the text's error.
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -11,20 +11,20 @@
 struct text {
     char *bytes; // not terminated
     size_t length, capacity;
-    struct fault *fault;
+    struct error *error;
     const char *file; // NULL for text in memory
     int descriptor;
     struct progress *progress; // if set, erased before each write
 };
 
-static inline struct text text_in_memory(struct fault *fault)
+static inline struct text text_in_memory(struct error *error)
 {
-    return (struct text){.fault = fault};
+    return (struct text){.error = error};
 }
 
-static inline struct text text_to_file(int descriptor, const char *name, struct fault *fault)
+static inline struct text text_to_file(int descriptor, const char *name, struct error *error)
 {
-    return (struct text){.fault = fault, .file = name, .descriptor = descriptor};
+    return (struct text){.error = error, .file = name, .descriptor = descriptor};
 }
 
 bool text_make_room(struct text *text, size_t length);

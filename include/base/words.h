@@ -17,7 +17,7 @@ struct words {
     uint32_t *starts; // one more than there are words
     size_t count;
     size_t letter_capacity, start_capacity;
-    struct fault *fault;
+    struct error *error;
 };
 
 static inline const char *word_at(const struct words *words, size_t index)

@@ -17,14 +17,14 @@ struct statement {
 // Every format's state starts with a game, so a pointer to the one is a pointer to the other.
 struct game {
     const struct statement *statement;
-    struct grid grid;
+    struct board board;
     struct words words;
     struct words earlier_words; // of the case before, while generating
     struct word_set seen;
 };
 
 // Allocates a format's state of `size` bytes.
-void *game_open(const struct statement *statement, size_t size, struct fault *fault);
+void *game_open(const struct statement *statement, size_t size, struct error *error);
 void game_close(void *state);
 
 // `gap` is what the statement puts before the first row.

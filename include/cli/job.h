@@ -7,7 +7,7 @@
 struct job {
     const struct program *program;
     struct options options;
-    struct fault fault;
+    struct error error;
     struct text out;
     struct progress progress;
     bool colour;
@@ -25,7 +25,7 @@ bool job_misused(struct job *job);
 // Opens FILE as job->reader.
 bool job_open_file(struct job *job);
 
-// Writes what is left, reports any fault, and returns the exit status.
+// Writes what is left, reports any error, and returns the exit status.
 int job_finish(struct job *job);
 
 #endif

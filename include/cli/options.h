@@ -35,8 +35,9 @@ struct program {
     const char *usage, *examples;
     struct flag flags[MOST_OWN_FLAGS];
 
-    // Adds advice to the fault, if the refused input looks like another format's.
-    void (*advise)(const struct shape *shape, const struct options *options, struct fault *fault);
+    // Adds advice to the error, if the refused input looks like another format's.
+    void (*advise)(const struct format_clues *format_clues, const struct options *options,
+                   struct error *error);
 };
 
 struct options {
@@ -57,11 +58,11 @@ struct options {
 extern const char *const kind_names[KIND_EVERY];
 
 bool parse_options(struct options *options, const struct program *program, char **arguments,
-                   struct fault *fault);
+                   struct error *error);
 
 // Parses the value of the flag `name` as a whole number.
 bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
-                 uint64_t *number, struct fault *fault);
+                 uint64_t *number, struct error *error);
 
 void print_help(const struct program *program, struct text *out);
 

@@ -10,12 +10,13 @@
 enum { CASE_LIMIT = INT32_MAX };
 
 struct field {
-    const char *name;     // for messages, as in "expected the number of words"
-    const char *gap;      // what the statement puts before it
-    uint32_t least, most; // the statement's bounds on a number's value or a word's length
-    uint32_t limit;       // the program's own, for a number
-    bool same_line;       // never look for it on a later line
-    bool keep_case;       // do not turn a word into capitals
+    const char *name; // for messages, as in "expected the number of words"
+    const char *gap;  // what the statement puts before it
+    uint32_t statement_min,
+        statement_max; // the statement's bounds on a number's value or a word's length
+    uint32_t hard_max; // the program's own, for a number
+    bool same_line;    // never look for it on a later line
+    bool keep_case;    // do not turn a word into capitals
 };
 
 // Passes the gap before a field, and returns the token there without reading it.
@@ -44,7 +45,8 @@ static inline bool read_number(struct reader *reader, const struct field *field,
 {
     const char *at = reader->at;
     uint32_t digit = (uint32_t)(at[1] - '0');
-    bool plain = at[0] == field->gap[0] && digit <= 9 && digit <= field->limit && is_white(at[2]);
+    bool plain =
+        at[0] == field->gap[0] && digit <= 9 && digit <= field->hard_max && is_white(at[2]);
     if (!plain || reader->strict)
         return read_any_number(reader, field, number);
     if (at[0] == '\n')
@@ -61,7 +63,7 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
 bool read_words(struct reader *reader, const struct field *field, size_t count,
                 struct words *words);
 
-// Reads exactly field->most letters from one line, spaced or not, as capitals.
+// Reads exactly field->statement_max letters from one line, spaced or not, as capitals.
 bool read_row(struct reader *reader, const struct field *field, char *row);
 
 // Checks that nothing follows the last case.

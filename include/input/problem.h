@@ -35,7 +35,7 @@ struct mistake {
 };
 
 // One exact way of making a mistake.
-struct misreading {
+struct mistake_variant {
     const struct mistake *mistake;
     const void *rules; // the problem's own description of it
 };
@@ -43,11 +43,11 @@ struct misreading {
 // What the practice modes need, beyond reading and answering. Case numbers start at 1.
 struct practice {
     const char *sample;
-    uint32_t full_cases;                  // in an input of full size
-    uint32_t full_inputs;                 // how many of those, of each kind, make a thorough test
-    uint32_t every_case;                  // how many cases there are, if few enough to try them all
-    bool judges_worst;                    // the real judge's data has slow inputs
-    const struct misreading *misreadings; // up to 32, and then one of NULLs
+    uint32_t full_cases;  // in an input of full size
+    uint32_t full_inputs; // how many of those, of each kind, make a thorough test
+    uint32_t every_case;  // how many cases there are, if few enough to try them all
+    bool judges_worst;    // the real judge's data has slow inputs
+    const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
 
     void (*write_head)(const void *state, struct text *out); // all but the count; may be NULL
     void (*write_case)(const void *state, uint32_t number, struct text *out);
@@ -63,8 +63,8 @@ struct practice {
     // Whether solutions may fairly disagree on this case. May be NULL.
     bool (*is_disputed)(const void *state);
 
-    // Answers by a misreading's rules, or returns false if it cannot be sure what they give.
-    bool (*misanswer)(void *state, const void *rules, uint32_t number, struct text *out);
+    // Answers by a mistake_variant's rules, or returns false if it cannot be sure what they give.
+    bool (*answer_with_mistake)(void *state, const void *rules, uint32_t number, struct text *out);
 };
 
 struct problem {
@@ -73,7 +73,7 @@ struct problem {
     const struct practice *practice;
     void *context; // for `open`
 
-    void *(*open)(const struct problem *problem, struct fault *fault);
+    void *(*open)(const struct problem *problem, struct error *error);
     void (*close)(void *state);
     bool (*read_head)(void *state, struct reader *reader, uint32_t *cases);
     bool (*read_case)(void *state, struct reader *reader, bool is_last);

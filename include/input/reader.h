@@ -25,7 +25,7 @@ struct reader {
     const char *at, *end; // the unread part of the block
     uint64_t line;
     int64_t line_start; // as an index of the block, negative if the line began before it
-    struct fault *fault;
+    struct error *error;
 
     bool strict;           // hold the input to its statement
     bool typed;            // the input is a terminal
@@ -35,7 +35,7 @@ struct reader {
 
     const char *case_name; // with case_number, if not 0, says where an error was
     uint64_t case_number;
-    struct fault note; // bad input that was tolerated, and that the user should hear of
+    struct error note; // bad input that was tolerated, and that the user should hear of
 
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
     size_t opening_length;
@@ -44,9 +44,9 @@ struct reader {
 };
 
 // The reader needs closing even if this fails.
-bool reader_open(struct reader *reader, const char *path, struct fault *fault);
+bool reader_open(struct reader *reader, const char *path, struct error *error);
 void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
-                        struct fault *fault);
+                        struct error *error);
 void reader_be_strict(struct reader *reader);
 void reader_close(struct reader *reader);
 
@@ -59,7 +59,7 @@ int reader_peek_byte(struct reader *reader);
 bool reader_take(struct reader *reader, char byte);
 
 // Skips spaces, and tells whether the line or the input ends there.
-bool reader_at_line_end(struct reader *reader);
+bool reader_skip_to_line_end(struct reader *reader);
 
 // Reads one LF, CRLF or CR, if that is next.
 bool reader_take_line_end(struct reader *reader);

@@ -12,7 +12,7 @@ enum { SOURCE_LEAST_ROOM = 4 }; // one character of UTF-8
 
 struct source {
     const char *name;
-    struct fault *fault;
+    struct error *error;
     int descriptor; // -1 for text in memory
     const char *memory;
     size_t memory_left;
@@ -25,9 +25,9 @@ struct source {
 // A path of NULL or "-" is standard input.
 bool is_standard_input(const char *path);
 
-bool source_open(struct source *source, const char *path, struct fault *fault);
+bool source_open(struct source *source, const char *path, struct error *error);
 void source_from_memory(struct source *source, const char *bytes, size_t length,
-                        struct fault *fault);
+                        struct error *error);
 
 // Returns up to `room` bytes, as soon as there are any; 0 at the end, or on a failure.
 size_t source_read(struct source *source, char *to, size_t room);

@@ -25,7 +25,7 @@ struct by_ends {
 };
 
 // What is known of one bag.
-struct census {
+struct memo_entry {
     struct by_ends rows;   // that are legal until their two ends are compared
     uint64_t arrangements; // those that are legal after it too
     bool is_known;
@@ -33,7 +33,7 @@ struct census {
 
 // Starts out as zeros, and fills on demand.
 struct memo {
-    struct census bags[SORTED_BAGS];
+    struct memo_entry bags[SORTED_BAGS];
 };
 
 static inline uint32_t bag_total(struct bag bag)

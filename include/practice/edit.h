@@ -24,7 +24,7 @@ struct edit {
     bool drop_disputed;
 };
 
-// Replaces `out`. Returns false if there is no such step, or on a fault.
+// Replaces `out`. Returns false if there is no such step, or on a error.
 bool rewrite(const struct problem *problem, struct reader *reader, const struct edit *edit,
              struct text *out);
 

@@ -26,7 +26,7 @@ struct run {
     size_t errors_length;
 };
 
-// Fails, in run->output.fault, only if the command could not be run at all.
+// Fails, in run->output.error, only if the command could not be run at all.
 bool run_command(const struct request *request, struct run *run);
 
 #endif

@@ -12,7 +12,7 @@ struct findings {
 
 void report_check(struct job *job, const struct problem *problem,
                   const struct comparison *comparison);
-void report_acceptance(const struct court *court);
-void report_failure(const struct court *court, const struct findings *findings);
+void report_acceptance(const struct judging *judging);
+void report_failure(const struct judging *judging, const struct findings *findings);
 
 #endif

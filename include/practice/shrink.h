@@ -5,6 +5,6 @@
 #include "practice/trial.h"
 
 // Replaces `failure` with the smallest found. Returns false if time ran out first.
-bool shrink(struct court *court, struct trial *failure);
+bool shrink(struct judging *judging, struct trial *failure);
 
 #endif

@@ -7,12 +7,12 @@
 #include "practice/process.h"
 
 // What lasts for the whole of --judge.
-struct court {
+struct judging {
     struct job *job;
     const struct problem *problem;
     uint64_t runs, cases;
     double slowest;
-    // A bit for each misreading: no answer so far has told against it; one has told for it.
+    // A bit for each mistake_variant: no answer so far has told against it; one has told for it.
     uint32_t suspects, confirmed;
 };
 
@@ -23,11 +23,12 @@ struct trial {
     enum verdict verdict;
 };
 
-void trial_init(struct trial *trial, struct fault *fault);
+void trial_init(struct trial *trial, struct error *error);
 void trial_free(struct trial *trial);
 
 // Runs the solution on trial->input. `activity` is for the progress line.
-bool trial_run(struct court *court, struct trial *trial, double time_limit, const char *activity);
+bool trial_run(struct judging *judging, struct trial *trial, double time_limit,
+               const char *activity);
 
 // Opens readers on the trial's input and on the solution's output.
 void trial_readers(const struct trial *trial, struct reader *input, struct reader *output);

@@ -5,48 +5,48 @@
 #include <stdio.h>
 #include <string.h>
 
-bool fail(struct fault *fault, const char *format, ...)
+bool fail(struct error *error, const char *format, ...)
 {
-    if (failed(fault))
+    if (failed(error))
         return false;
-    *fault = (struct fault){.status = STATUS_TROUBLE};
+    *error = (struct error){.status = STATUS_TROUBLE};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     return false;
 }
 
-bool fail_at(struct fault *fault, const char *file, struct position at, const char *format, ...)
+bool fail_at(struct error *error, const char *file, struct position at, const char *format, ...)
 {
-    if (failed(fault))
+    if (failed(error))
         return false;
-    *fault = (struct fault){.status = STATUS_BAD_INPUT, .file = file, .at = at};
+    *error = (struct error){.status = STATUS_BAD_INPUT, .file = file, .at = at};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     return false;
 }
 
-void fault_advise(struct fault *fault, const char *format, ...)
+void add_advice(struct error *error, const char *format, ...)
 {
-    char advice[sizeof fault->message / 2];
+    char advice[sizeof error->message / 2];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(advice, sizeof advice, format, arguments);
     va_end(arguments);
-    size_t length = strlen(fault->message);
-    snprintf(fault->message + length, sizeof fault->message - length, "; %s", advice);
+    size_t length = strlen(error->message);
+    snprintf(error->message + length, sizeof error->message - length, "; %s", advice);
 }
 
-void fault_print(const struct fault *fault, const char *program)
+void show_error(const struct error *error, const char *program)
 {
-    if (!fault->message[0])
+    if (!error->message[0])
         return;
-    if (fault->file)
-        fprintf(stderr, "%s:%s:%" PRIu64 ":%" PRIu64 ": %s\n", program, fault->file, fault->at.line,
-                fault->at.column, fault->message);
+    if (error->file)
+        fprintf(stderr, "%s:%s:%" PRIu64 ":%" PRIu64 ": %s\n", program, error->file, error->at.line,
+                error->at.column, error->message);
     else
-        fprintf(stderr, "%s: %s\n", program, fault->message);
+        fprintf(stderr, "%s: %s\n", program, error->message);
 }

@@ -2,26 +2,26 @@
 
 #include <stdlib.h>
 
-static void *checked(struct fault *fault, void *memory)
+static void *checked(struct error *error, void *memory)
 {
     if (!memory)
-        fail(fault, "out of memory");
+        fail(error, "out of memory");
     return memory;
 }
 
-void *allocate(struct fault *fault, size_t count, size_t size)
+void *allocate(struct error *error, size_t count, size_t size)
 {
-    return checked(fault, calloc(larger(count, 1), size));
+    return checked(error, calloc(larger(count, 1), size));
 }
 
-void *grow(struct fault *fault, void *array, size_t *capacity, size_t needed, size_t size)
+void *grow(struct error *error, void *array, size_t *capacity, size_t needed, size_t size)
 {
     if (array && needed <= *capacity)
         return array;
     if (needed > SIZE_MAX / 2 / size)
-        return checked(fault, NULL);
+        return checked(error, NULL);
     size_t wanted = needed + needed / 2 + 1;
-    void *moved = checked(fault, realloc(array, wanted * size));
+    void *moved = checked(error, realloc(array, wanted * size));
     if (moved)
         *capacity = wanted;
     return moved;

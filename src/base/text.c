@@ -14,7 +14,7 @@ bool text_make_room(struct text *text, size_t length)
 {
     text_flush(text);
     size_t needed = larger(text->length + length + 1, text->file ? BLOCK : 0);
-    char *bytes = grow(text->fault, text->bytes, &text->capacity, needed, 1);
+    char *bytes = grow(text->error, text->bytes, &text->capacity, needed, 1);
     if (bytes)
         text->bytes = bytes;
     return bytes != NULL;
@@ -57,10 +57,10 @@ void text_write(const struct text *text, int descriptor, const char *name)
         if (written >= 0) {
             done += (size_t)written;
         } else if (errno == EPIPE) { // a reader such as `head` gets the status but no complaint
-            fail(text->fault, "%s", "");
+            fail(text->error, "%s", "");
             return;
         } else if (errno != EINTR) {
-            fail(text->fault, "cannot write %s: %s", name, strerror(errno));
+            fail(text->error, "cannot write %s: %s", name, strerror(errno));
             return;
         }
     }

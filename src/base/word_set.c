@@ -23,7 +23,7 @@ static size_t hash(const char *word, size_t length)
 static bool enlarge(struct word_set *set, const struct words *words)
 {
     struct word_set larger_set = {.size = larger(2 * set->size, FIRST_SIZE)};
-    larger_set.slots = allocate(words->fault, larger_set.size, sizeof *set->slots);
+    larger_set.slots = allocate(words->error, larger_set.size, sizeof *set->slots);
     if (!larger_set.slots)
         return false;
     for (size_t i = 0; i < set->size; i++)

@@ -15,14 +15,14 @@ char *word_in_capitals(const struct words *words, size_t index, char copy[static
 
 bool words_reserve(struct words *words, size_t count, size_t bytes)
 {
-    uint32_t *starts = grow(words->fault, words->starts, &words->start_capacity,
+    uint32_t *starts = grow(words->error, words->starts, &words->start_capacity,
                             words->count + count + 1, sizeof *starts);
     if (!starts)
         return false;
     words->starts = starts;
     starts[0] = 0;
 
-    char *letters = grow(words->fault, words->letters, &words->letter_capacity,
+    char *letters = grow(words->error, words->letters, &words->letter_capacity,
                          starts[words->count] + bytes + WORDS_PADDING, 1);
     if (!letters)
         return false;
@@ -68,5 +68,5 @@ void words_free(struct words *words)
 {
     free(words->letters);
     free(words->starts);
-    *words = (struct words){.fault = words->fault};
+    *words = (struct words){.error = words->error};
 }

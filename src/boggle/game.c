@@ -4,13 +4,13 @@
 
 #include "base/memory.h"
 
-void *game_open(const struct statement *statement, size_t size, struct fault *fault)
+void *game_open(const struct statement *statement, size_t size, struct error *error)
 {
-    struct game *game = allocate(fault, 1, size);
+    struct game *game = allocate(error, 1, size);
     if (game) {
         game->statement = statement;
-        game->grid.rows = game->grid.columns = statement->side;
-        game->words.fault = game->earlier_words.fault = fault;
+        game->board.rows = game->board.columns = statement->side;
+        game->words.error = game->earlier_words.error = error;
     }
     return game;
 }
@@ -27,9 +27,9 @@ void game_close(void *state)
 bool read_board(struct game *game, struct reader *reader, const char *gap)
 {
     size_t side = game->statement->side;
-    struct field row = {.name = "a row", .gap = gap, .most = (uint32_t)side};
+    struct field row = {.name = "a row", .gap = gap, .statement_max = (uint32_t)side};
     for (size_t i = 0; i < side; i++, row.gap = "\n")
-        if (!read_row(reader, &row, game->grid.tiles + i * side))
+        if (!read_row(reader, &row, game->board.tiles + i * side))
             return false;
     return true;
 }
@@ -63,7 +63,7 @@ void write_board(const struct game *game, struct text *out)
 {
     size_t side = game->statement->side;
     for (size_t row = 0; row < side; row++) {
-        text_add(out, game->grid.tiles + row * side, side);
+        text_add(out, game->board.tiles + row * side, side);
         text_put(out, "\n");
     }
 }

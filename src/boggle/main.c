@@ -17,37 +17,43 @@ static const struct problem *chosen_format(const struct options *options)
 }
 
 // Whether the words make a square board, row by row or cell by cell.
-static bool has_board(const struct shape *shape, size_t side)
+static bool has_board(const struct format_clues *format_clues, size_t side)
 {
-    return shape->letters == side * side && shape->shortest == shape->longest &&
-           (shape->longest == side || shape->longest == 1);
+    return format_clues->letters == side * side &&
+           format_clues->shortest == format_clues->longest &&
+           (format_clues->longest == side || format_clues->longest == 1);
 }
 
-static const struct problem *format_like(const struct shape *shape)
+static const struct problem *format_like(const struct format_clues *format_clues)
 {
-    if (shape->numbers != 1)
+    if (format_clues->numbers != 1)
         return NULL;
-    if (shape->then_number && (has_board(shape, 4) || has_board(shape, 5)))
-        return has_board(shape, 4) ? &uva11283 : &algospot;
+    if (format_clues->then_number && (has_board(format_clues, 4) || has_board(format_clues, 5)))
+        return has_board(format_clues, 4) ? &uva11283 : &algospot;
     // A long list runs on past the opening. A short one could be a board with a letter astray.
-    bool has_list = shape->then_number ? shape->words == shape->first_number
-                                       : shape->words > 25 && shape->words < shape->first_number;
-    bool is_like_rows =
-        (shape->words == 4 || shape->words == 5) && shape->longest - shape->shortest < 3;
-    return has_list && !is_like_rows && shape->longest > 1 ? &gcpc2013 : NULL;
+    bool has_list =
+        format_clues->then_number
+            ? format_clues->words == format_clues->first_number
+            : format_clues->words > 25 && format_clues->words < format_clues->first_number;
+    bool is_like_rows = (format_clues->words == 4 || format_clues->words == 5) &&
+                        format_clues->longest - format_clues->shortest < 3;
+    return has_list && !is_like_rows && format_clues->longest > 1 ? &gcpc2013 : NULL;
 }
 
-static void advise(const struct shape *shape, const struct options *options, struct fault *fault)
+static void advise(const struct format_clues *format_clues, const struct options *options,
+                   struct error *error)
 {
-    const struct problem *like = format_like(shape);
-    bool is_one_line_board = shape->numbers == 0 && shape->shortest >= 16 && shape->longest <= 36;
-    bool is_sized_board = shape->numbers == 2 && shape->words >= shape->first_number;
+    const struct problem *like = format_like(format_clues);
+    bool is_one_line_board =
+        format_clues->numbers == 0 && format_clues->shortest >= 16 && format_clues->longest <= 36;
+    bool is_sized_board =
+        format_clues->numbers == 2 && format_clues->words >= format_clues->first_number;
     if (like && (options->own[DICT] || like != chosen_format(options)))
-        fault_advise(fault, "this looks like input for --format %s", like->name);
-    else if (shape->numbers > 2 && !shape->words)
-        fault_advise(fault, "this looks like input for marbles");
-    else if (shape->words && (is_one_line_board || is_sized_board) && !options->own[DICT])
-        fault_advise(fault, "this looks like input for --dict WORDLIST");
+        add_advice(error, "this looks like input for --format %s", like->name);
+    else if (format_clues->numbers > 2 && !format_clues->words)
+        add_advice(error, "this looks like input for marbles");
+    else if (format_clues->words && (is_one_line_board || is_sized_board) && !options->own[DICT])
+        add_advice(error, "this looks like input for --dict WORDLIST");
 }
 
 static const struct program boggle = {
@@ -71,23 +77,23 @@ static const struct program boggle = {
     .advise = advise,
 };
 
-static bool check_flags(const struct options *options, struct fault *fault)
+static bool check_flags(const struct options *options, struct error *error)
 {
     const char *const *own = options->own;
     if (!own[DICT] && (own[QU] || own[WORDS]))
-        return fail(fault, "%s goes only with --dict", own[QU] ? "--qu" : "--words");
+        return fail(error, "%s goes only with --dict", own[QU] ? "--qu" : "--words");
     if (own[DICT] && own[FORMAT])
-        return fail(fault, "--format does not go with --dict");
+        return fail(error, "--format does not go with --dict");
     if (own[DICT] && is_standard_input(own[DICT]) && is_standard_input(options->file))
-        return fail(fault, "WORDLIST and FILE cannot both be standard input");
+        return fail(error, "WORDLIST and FILE cannot both be standard input");
     return chosen_format(options) ||
-           fail(fault, "--format takes uva11283, algospot or gcpc2013, not %s", own[FORMAT]);
+           fail(error, "--format takes uva11283, algospot or gcpc2013, not %s", own[FORMAT]);
 }
 
 static void run(struct job *job)
 {
     const char *const *own = job->options.own;
-    if (!check_flags(&job->options, &job->fault))
+    if (!check_flags(&job->options, &job->error))
         job_misused(job);
     else if (own[DICT])
         run_dict(job, &(struct dict_options){own[DICT], own[QU] != NULL, own[WORDS] != NULL});

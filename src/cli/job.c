@@ -17,7 +17,7 @@ bool job_start(struct job *job, const struct program *program, char **argv)
 {
     memset(job, 0, offsetof(struct job, reader));
     job->program = program;
-    job->out = text_to_file(STDOUT_FILENO, "standard output", &job->fault);
+    job->out = text_to_file(STDOUT_FILENO, "standard output", &job->error);
     job->out.progress = &job->progress;
     job->colour = wants_colour();
     progress_start(&job->progress);
@@ -26,7 +26,7 @@ bool job_start(struct job *job, const struct program *program, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    if (!parse_options(&job->options, program, *argv ? argv + 1 : argv, &job->fault))
+    if (!parse_options(&job->options, program, *argv ? argv + 1 : argv, &job->error))
         return job_misused(job);
     if (job->options.mode == MODE_HELP)
         print_help(program, &job->out);
@@ -37,14 +37,14 @@ bool job_start(struct job *job, const struct program *program, char **argv)
 
 bool job_misused(struct job *job)
 {
-    fault_advise(&job->fault, "see %s --help", job->program->name);
+    add_advice(&job->error, "see %s --help", job->program->name);
     return false;
 }
 
 bool job_open_file(struct job *job)
 {
     job->is_reading = true;
-    bool opened = reader_open(&job->reader, job->options.file, &job->fault);
+    bool opened = reader_open(&job->reader, job->options.file, &job->error);
     job->reader.answers = &job->out;
     if (job->reader.typed) // the wait is the user's own
         job->progress.enabled = false;
@@ -53,11 +53,11 @@ bool job_open_file(struct job *job)
 
 static void finish_reading(struct job *job)
 {
-    if (!failed(&job->fault))
-        fault_print(&job->reader.note, job->program->name);
-    if (job->fault.status == STATUS_BAD_INPUT) {
-        struct shape shape = shape_of_opening(&job->reader);
-        job->program->advise(&shape, &job->options, &job->fault);
+    if (!failed(&job->error))
+        show_error(&job->reader.note, job->program->name);
+    if (job->error.status == STATUS_BAD_INPUT) {
+        struct format_clues format_clues = read_format_clues(&job->reader);
+        job->program->advise(&format_clues, &job->options, &job->error);
     }
     reader_close(&job->reader);
 }
@@ -69,8 +69,8 @@ int job_finish(struct job *job)
     text_free(&job->out);
     if (job->is_reading)
         finish_reading(job);
-    fault_print(&job->fault, job->program->name);
-    if (failed(&job->fault))
-        return (int)job->fault.status;
+    show_error(&job->error, job->program->name);
+    if (failed(&job->error))
+        return (int)job->error.status;
     return job->found_wrong ? STATUS_WRONG : STATUS_OK;
 }

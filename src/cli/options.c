@@ -50,7 +50,7 @@ const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
 struct parser {
     const struct program *program;
     struct options *options;
-    struct fault *fault;
+    struct error *error;
     char **next;
     const char *given[ALL_FLAGS]; // the common flags, and then the program's own
 };
@@ -76,18 +76,18 @@ static bool take_flag(struct parser *parser, const char *argument)
     size_t index =
         strcmp(argument, "-h") == 0 ? HELP : find_flag(parser->program, argument, length);
     if (index == ALL_FLAGS)
-        return fail(parser->fault, "unknown flag %s", argument);
+        return fail(parser->error, "unknown flag %s", argument);
     const struct flag *flag = flag_at(parser->program, index);
     if (parser->given[index])
-        return fail(parser->fault, "%s is given twice", flag->name);
+        return fail(parser->error, "%s is given twice", flag->name);
 
     const char *value = argument[length] ? argument + length + 1 : NULL;
     if (!flag->value && value)
-        return fail(parser->fault, "%s takes no value", flag->name);
+        return fail(parser->error, "%s takes no value", flag->name);
     if (flag->value && !value && *parser->next && strncmp(*parser->next, "--", 2) != 0)
         value = *parser->next++;
     if (flag->value && !(value && *value))
-        return fail(parser->fault, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
+        return fail(parser->error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
     parser->given[index] = value ? value : "";
     return true;
 }
@@ -95,7 +95,7 @@ static bool take_flag(struct parser *parser, const char *argument)
 static bool take_file(struct parser *parser, const char *argument)
 {
     if (parser->options->file)
-        return fail(parser->fault, "one FILE at most, but found %s and %s", parser->options->file,
+        return fail(parser->error, "one FILE at most, but found %s and %s", parser->options->file,
                     argument);
     parser->options->file = argument;
     return true;
@@ -119,7 +119,7 @@ static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
         parser->options->command = parser->next;
-        return *parser->next || fail(parser->fault, "--judge needs a command: --judge -- COMMAND");
+        return *parser->next || fail(parser->error, "--judge needs a command: --judge -- COMMAND");
     }
     while (*parser->next)
         if (!take_file(parser, *parser->next++))
@@ -139,19 +139,19 @@ static bool choose_mode(struct parser *parser)
     for (size_t index = 0; index < ALL_FLAGS; index++) {
         const struct flag *flag = flag_at(parser->program, index);
         if (parser->given[index] && !(flag->modes & parser->options->mode))
-            return fail(parser->fault, "%s does not go with %s", flag->name, mode_name);
+            return fail(parser->error, "%s does not go with %s", flag->name, mode_name);
     }
     return true;
 }
 
 bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
-                 uint64_t *number, struct fault *fault)
+                 uint64_t *number, struct error *error)
 {
     char *end;
     errno = 0;
     uintmax_t parsed = strtoumax(value, &end, 10);
     if (!is_digit(*value) || *end || errno || parsed < least || parsed > most)
-        return fail(fault, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s", name,
+        return fail(error, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s", name,
                     least, most, value);
     *number = parsed;
     return true;
@@ -162,10 +162,10 @@ static bool parse_common_whole(struct parser *parser, size_t index, uint64_t lea
 {
     const char *value = parser->given[index];
     return !value ||
-           parse_whole(common_flags[index].name, value, least, most, number, parser->fault);
+           parse_whole(common_flags[index].name, value, least, most, number, parser->error);
 }
 
-static bool parse_kind(const char *value, enum kind *kind, struct fault *fault)
+static bool parse_kind(const char *value, enum kind *kind, struct error *error)
 {
     for (size_t i = 0; i < COUNT_OF(kind_names); i++) {
         if (strcmp(value, kind_names[i]) == 0) {
@@ -173,15 +173,15 @@ static bool parse_kind(const char *value, enum kind *kind, struct fault *fault)
             return true;
         }
     }
-    return fail(fault, "--kind takes random, edge or worst, not %s", value);
+    return fail(error, "--kind takes random, edge or worst, not %s", value);
 }
 
-static bool parse_seconds(const char *value, double *seconds, struct fault *fault)
+static bool parse_seconds(const char *value, double *seconds, struct error *error)
 {
     char *end;
     *seconds = strtod(value, &end);
     if (value[strspn(value, "0123456789.")] || *end || *seconds <= 0 || *seconds > MOST_SECONDS)
-        return fail(fault, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
+        return fail(error, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
                     value);
     return true;
 }
@@ -199,23 +199,23 @@ static bool parse_values(struct parser *parser)
         options->seed = fresh_seed();
 
     if (options->mode == MODE_GENERATE && options->file)
-        return fail(parser->fault, "--generate reads no FILE, but found %s", options->file);
+        return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
-        return fail(parser->fault, "OUTPUT and FILE cannot both be standard input");
+        return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
     return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
            parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->seed) &&
            parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
-           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->fault)) &&
+           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
            (!given[TIME_LIMIT] ||
-            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->fault));
+            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->error));
 }
 
 bool parse_options(struct options *options, const struct program *program, char **arguments,
-                   struct fault *fault)
+                   struct error *error)
 {
     *options = (struct options){.mode = MODE_ANSWER, .time_limit = DEFAULT_SECONDS};
     struct parser parser = {
-        .program = program, .options = options, .fault = fault, .next = arguments};
+        .program = program, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser))
         return false;
     if (parser.given[HELP] || parser.given[VERSION]) {

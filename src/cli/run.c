@@ -8,7 +8,7 @@
 #include "practice/judge.h"
 #include "practice/report.h"
 
-static void explain_case(struct job *job, const struct input *input)
+static void explain_case(struct job *job, const struct cases *input)
 {
     const char *name = input->problem->case_name;
     struct view view = {.colour = job->colour};
@@ -19,8 +19,8 @@ static void explain_case(struct job *job, const struct input *input)
 
 static void run_answer(struct job *job, const struct problem *problem)
 {
-    struct input input;
-    for (input_open(&input, problem, &job->reader); input_next(&input);) {
+    struct cases input;
+    for (open_cases(&input, problem, &job->reader); read_next_case(&input);) {
         if (job->options.mode == MODE_EXPLAIN)
             explain_case(job, &input);
         problem->answer(input.state, input.number, &job->out);
@@ -28,7 +28,7 @@ static void run_answer(struct job *job, const struct problem *problem)
             progress_show(&job->progress, "%s %" PRIu32 " of %" PRIu32, problem->case_name,
                           input.number, input.cases);
     }
-    input_close(&input);
+    close_cases(&input);
 }
 
 static void run_validate(struct job *job, const struct problem *problem)
@@ -41,15 +41,15 @@ static void run_validate(struct job *job, const struct problem *problem)
 static void run_extract(struct job *job, const struct problem *problem)
 {
     uint64_t wanted = job->options.extract;
-    struct input input;
-    for (input_open(&input, problem, &job->reader); input_next(&input);) {
+    struct cases input;
+    for (open_cases(&input, problem, &job->reader); read_next_case(&input);) {
         if (input.number == wanted) {
             write_head(problem, input.state, 1, &job->out);
             problem->practice->write_case(input.state, 1, &job->out);
         }
     }
-    if (input_close(&input) && wanted > input.cases)
-        fail(&job->fault, "there is no %s %" PRIu64 ": the input has %" PRIu32, problem->case_name,
+    if (close_cases(&input) && wanted > input.cases)
+        fail(&job->error, "there is no %s %" PRIu64 ": the input has %" PRIu32, problem->case_name,
              wanted, input.cases);
 }
 
@@ -57,9 +57,10 @@ static void run_generate(struct job *job, const struct problem *problem)
 {
     const struct options *options = &job->options;
     const struct field *bounds = problem->cases;
-    if (options->has_cases && (options->cases < bounds->least || options->cases > bounds->most)) {
-        fail(&job->fault, "the statement of %s allows --cases from %" PRIu32 " to %" PRIu32,
-             problem->name, bounds->least, bounds->most);
+    if (options->has_cases &&
+        (options->cases < bounds->statement_min || options->cases > bounds->statement_max)) {
+        fail(&job->error, "the statement of %s allows --cases from %" PRIu32 " to %" PRIu32,
+             problem->name, bounds->statement_min, bounds->statement_max);
         return;
     }
     struct rng rng = {options->seed};
@@ -74,8 +75,8 @@ static void run_generate(struct job *job, const struct problem *problem)
 static void run_check(struct job *job, const struct problem *problem)
 {
     struct reader output;
-    struct comparison comparison = {.explanation = text_in_memory(&job->fault)};
-    if (reader_open(&output, job->options.output, &job->fault) &&
+    struct comparison comparison = {.explanation = text_in_memory(&job->error)};
+    if (reader_open(&output, job->options.output, &job->error) &&
         compare(problem, &job->reader, &output, job->colour, &comparison)) {
         report_check(job, problem, &comparison);
         job->found_wrong = comparison.verdict != ACCEPTED;

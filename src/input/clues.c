@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "input/field.h"
 
-static const struct field any_number = {.name = "a number", .gap = "", .limit = CASE_LIMIT};
+static const struct field any_number = {.name = "a number", .gap = "", .hard_max = CASE_LIMIT};
 
 static struct token next_token(struct reader *reader)
 {
@@ -11,27 +11,27 @@ static struct token next_token(struct reader *reader)
     return reader_peek(reader);
 }
 
-struct shape shape_of_opening(const struct reader *reader)
+struct format_clues read_format_clues(const struct reader *reader)
 {
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader opening;
-    reader_from_memory(&opening, reader->opening, reader->opening_length, &fault);
+    reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
 
-    struct shape shape = {.shortest = SIZE_MAX};
-    if (read_first_number(&opening, &any_number, &shape.first_number))
-        shape.numbers = 1;
+    struct format_clues format_clues = {.shortest = SIZE_MAX};
+    if (read_first_number(&opening, &any_number, &format_clues.first_number))
+        format_clues.numbers = 1;
     else
-        reader_from_memory(&opening, reader->opening, reader->opening_length, &fault);
+        reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
 
     struct token token;
     for (; is_number(token = next_token(&opening)); reader_pass(&opening, token))
-        shape.numbers++;
+        format_clues.numbers++;
     for (; is_word(token = next_token(&opening)); reader_pass(&opening, token)) {
-        shape.words++;
-        shape.letters += token.length;
-        shape.shortest = smaller(shape.shortest, token.length);
-        shape.longest = larger(shape.longest, token.length);
+        format_clues.words++;
+        format_clues.letters += token.length;
+        format_clues.shortest = smaller(format_clues.shortest, token.length);
+        format_clues.longest = larger(format_clues.longest, token.length);
     }
-    shape.then_number = is_number(token);
-    return shape;
+    format_clues.then_number = is_number(token);
+    return format_clues;
 }

@@ -74,7 +74,7 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
     if (reader->strict)
         passed = pass_exact_gap(reader, field->gap);
     else if (field->same_line)
-        reader_at_line_end(reader);
+        reader_skip_to_line_end(reader);
     else
         passed = pass_any_gap(reader);
     *token = reader_peek(reader);
@@ -84,8 +84,8 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
 bool accept_number(struct reader *reader, const struct field *field, struct token token,
                    uint32_t *number)
 {
-    uint32_t least = reader->strict ? field->least : 0;
-    uint32_t most = reader->strict ? field->most : field->limit;
+    uint32_t least = reader->strict ? field->statement_min : 0;
+    uint32_t most = reader->strict ? field->statement_max : field->hard_max;
     size_t digits = leading_digits(token);
     uint64_t value = 0;
     for (size_t i = 0; i < digits && value <= most; i++)
@@ -119,7 +119,7 @@ static bool starts_like_number(struct token token)
 static bool pass_heading(struct reader *reader)
 {
     uint64_t first_column = reader_position(reader).column;
-    while (!reader_at_line_end(reader)) {
+    while (!reader_skip_to_line_end(reader)) {
         struct token token = reader_peek(reader);
         if (token.at.column + token.length - first_column > HEADING_LIMIT ||
             memchr(token.bytes, '\0', token.length))
@@ -143,7 +143,7 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
     if (pass_heading(reader)) {
         struct token count = reader_peek(reader);
         if (is_number(count) && accept_number(reader, field, count, number) &&
-            reader_at_line_end(reader)) {
+            reader_skip_to_line_end(reader)) {
             fail_at(&reader->note, reader->source.name, first.at,
                     "note: skipped this line as a heading");
             return true;
@@ -155,8 +155,8 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
 bool accept_word(struct reader *reader, const struct field *field, struct token token,
                  struct words *words)
 {
-    uint32_t least = reader->strict ? field->least : 1;
-    uint32_t most = reader->strict ? field->most : WORD_LIMIT;
+    uint32_t least = reader->strict ? field->statement_min : 1;
+    uint32_t most = reader->strict ? field->statement_max : WORD_LIMIT;
     if (!is_spelled_right(reader, token) || token.length < least || token.length > most)
         return reader_expected(reader, token, "%s of %" PRIu32 " to %" PRIu32 " %s", field->name,
                                least, most, kind_of_letters(reader));
@@ -186,26 +186,27 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
     if (!field_token(reader, field, &piece))
         return false;
     struct token so_far = {row, 0, piece.at};
-    while (is_spelled_right(reader, piece) && so_far.length + piece.length <= field->most) {
+    while (is_spelled_right(reader, piece) &&
+           so_far.length + piece.length <= field->statement_max) {
         for (size_t i = 0; i < piece.length; i++)
             row[so_far.length++] = capital(piece.bytes[i]);
         reader_pass(reader, piece);
-        if (so_far.length == field->most)
+        if (so_far.length == field->statement_max)
             return true;
         if (!reader->strict)
-            reader_at_line_end(reader);
+            reader_skip_to_line_end(reader);
         piece = reader_peek(reader);
     }
     // Blame the row for being short, unless the input stops or a stray character comes.
     bool is_short = so_far.length && (!piece.length || is_word(piece)) &&
                     reader_peek_byte(reader) != END_OF_INPUT;
     return reader_expected(reader, is_short ? so_far : piece, "%s of %" PRIu32 " %s", field->name,
-                           field->most, kind_of_letters(reader));
+                           field->statement_max, kind_of_letters(reader));
 }
 
 bool read_row(struct reader *reader, const struct field *field, char *row)
 {
-    return (!reader->strict && read_plain_row(reader, field->most, row)) ||
+    return (!reader->strict && read_plain_row(reader, field->statement_max, row)) ||
            read_spaced_row(reader, field, row);
 }
 
@@ -216,7 +217,7 @@ bool read_end(struct reader *reader)
             return false;
     } else if (!reader->typed) {
         reader_skip_blanks(reader);
-    } else if (reader_at_line_end(reader)) {
+    } else if (reader_skip_to_line_end(reader)) {
         return true;
     }
     return reader_peek_byte(reader) == END_OF_INPUT ||

@@ -11,31 +11,31 @@
 
 enum { SHOWN_TOKEN = 40 };
 
-static void start(struct reader *reader, struct fault *fault)
+static void start(struct reader *reader, struct error *error)
 {
     // Memory that is never touched costs nothing, so the block is not cleared.
     memset(reader, 0, offsetof(struct reader, source));
     memset(reader->block, 0, READER_PADDING);
     reader->at = reader->end = reader->block;
     reader->line = 1;
-    reader->fault = fault;
+    reader->error = error;
     reader->stops = "";
 }
 
-bool reader_open(struct reader *reader, const char *path, struct fault *fault)
+bool reader_open(struct reader *reader, const char *path, struct error *error)
 {
-    start(reader, fault);
-    if (!source_open(&reader->source, path, fault))
+    start(reader, error);
+    if (!source_open(&reader->source, path, error))
         return false;
     reader->typed = isatty(reader->source.descriptor);
     return true;
 }
 
 void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
-                        struct fault *fault)
+                        struct error *error)
 {
-    start(reader, fault);
-    source_from_memory(&reader->source, bytes, length, fault);
+    start(reader, error);
+    source_from_memory(&reader->source, bytes, length, error);
 }
 
 void reader_be_strict(struct reader *reader)
@@ -140,7 +140,7 @@ static inline size_t space_length(struct reader *reader, size_t offset)
     return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
 }
 
-bool reader_at_line_end(struct reader *reader)
+bool reader_skip_to_line_end(struct reader *reader)
 {
     for (size_t length; (length = space_length(reader, 0)) > 0;)
         reader->at += length;
@@ -159,7 +159,7 @@ bool reader_take_line_end(struct reader *reader)
 
 void reader_skip_blanks(struct reader *reader)
 {
-    while (reader_at_line_end(reader) && reader_take_line_end(reader))
+    while (reader_skip_to_line_end(reader) && reader_take_line_end(reader))
         continue;
 }
 
@@ -195,14 +195,14 @@ struct token reader_peek(struct reader *reader)
 
 bool reader_fail(struct reader *reader, struct position at, const char *format, ...)
 {
-    char what[sizeof reader->fault->message];
+    char what[sizeof reader->error->message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
     if (!reader->case_number)
-        return fail_at(reader->fault, reader->source.name, at, "%s", what);
-    return fail_at(reader->fault, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
+        return fail_at(reader->error, reader->source.name, at, "%s", what);
+    return fail_at(reader->error, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
                    reader->case_number, what);
 }
 
@@ -221,7 +221,7 @@ static const char *name_of_gap(struct reader *reader)
 
 bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
 {
-    char wanted[sizeof reader->fault->message];
+    char wanted[sizeof reader->error->message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(wanted, sizeof wanted, format, arguments);

@@ -14,20 +14,20 @@ bool is_standard_input(const char *path)
     return !path || strcmp(path, "-") == 0;
 }
 
-bool source_open(struct source *source, const char *path, struct fault *fault)
+bool source_open(struct source *source, const char *path, struct error *error)
 {
-    *source = (struct source){.name = "<stdin>", .fault = fault, .descriptor = STDIN_FILENO};
+    *source = (struct source){.name = "<stdin>", .error = error, .descriptor = STDIN_FILENO};
     if (is_standard_input(path))
         return true;
     source->name = path;
     source->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    return source->descriptor >= 0 || fail(fault, "cannot read %s: %s", path, strerror(errno));
+    return source->descriptor >= 0 || fail(error, "cannot read %s: %s", path, strerror(errno));
 }
 
 void source_from_memory(struct source *source, const char *bytes, size_t length,
-                        struct fault *fault)
+                        struct error *error)
 {
-    *source = (struct source){.name = "<memory>", .fault = fault, .descriptor = -1};
+    *source = (struct source){.name = "<memory>", .error = error, .descriptor = -1};
     source->memory = bytes;
     source->memory_left = length;
 }
@@ -56,7 +56,7 @@ static size_t read_file(const struct source *source, void *to, size_t room)
         if (length >= 0)
             return (size_t)length;
         if (errno != EINTR) {
-            fail(source->fault, "cannot read %s: %s", source->name, strerror(errno));
+            fail(source->error, "cannot read %s: %s", source->name, strerror(errno));
             return 0;
         }
     }

@@ -52,7 +52,7 @@ static inline void add_group(struct starting *to, size_t size, const struct by_e
     }
 }
 
-static const struct census *census_of(struct memo *memo, struct bag bag);
+static const struct memo_entry *look_up(struct memo *memo, struct bag bag);
 
 // Works up from none of the colour to all that the bag has.
 static struct starting starting_with(struct memo *memo, struct bag bag, size_t colour)
@@ -64,7 +64,7 @@ static struct starting starting_with(struct memo *memo, struct bag bag, size_t c
     with[0] = (struct starting){0};
     for (uint32_t count = 1; count <= total; count++) {
         bag.of[colour] = count - 1;
-        all_with[count - 1] = &census_of(memo, bag)->rows;
+        all_with[count - 1] = &look_up(memo, bag)->rows;
         if (count < SIZES)
             with[count] = with[0];
         add_group(&with[count], 0, all_with[count - 1], &with[count - 1]);
@@ -80,9 +80,9 @@ static struct starting starting_with(struct memo *memo, struct bag bag, size_t c
     return with[total];
 }
 
-static struct census take_census(struct memo *memo, struct bag bag)
+static struct memo_entry count_rows(struct memo *memo, struct bag bag)
 {
-    struct census census = {.arrangements = bag_total(bag) == 0, .is_known = true};
+    struct memo_entry memo_entry = {.arrangements = bag_total(bag) == 0, .is_known = true};
     struct starting starting;
     for (size_t colour = 0; colour < COLOURS; colour++) {
         if (colour == 0 || bag.of[colour] != bag.of[colour - 1]) // equal counts, equal rows
@@ -90,35 +90,36 @@ static struct census take_census(struct memo *memo, struct bag bag)
         for (size_t first = 0; first < SIZES; first++) {
             for (size_t last = 0; last < SIZES; last++) {
                 uint64_t rows = starting.rows.of[first][last];
-                census.rows.of[first][last] += rows;
-                census.arrangements += first == last ? 0 : rows - starting.loops.of[first][last];
+                memo_entry.rows.of[first][last] += rows;
+                memo_entry.arrangements +=
+                    first == last ? 0 : rows - starting.loops.of[first][last];
             }
         }
     }
-    return census;
+    return memo_entry;
 }
 
-static inline const struct census *census_of(struct memo *memo, struct bag bag)
+static inline const struct memo_entry *look_up(struct memo *memo, struct bag bag)
 {
     bag = sorted(bag);
-    struct census *census = &memo->bags[rank_of(bag)];
-    if (!census->is_known)
-        *census = take_census(memo, bag);
-    return census;
+    struct memo_entry *memo_entry = &memo->bags[rank_of(bag)];
+    if (!memo_entry->is_known)
+        *memo_entry = count_rows(memo, bag);
+    return memo_entry;
 }
 
 uint64_t count_arrangements(struct memo *memo, struct bag bag)
 {
-    return census_of(memo, bag)->arrangements;
+    return look_up(memo, bag)->arrangements;
 }
 
 uint64_t count_open_rows(struct memo *memo, struct bag bag)
 {
-    const struct census *census = census_of(memo, bag);
+    const struct memo_entry *memo_entry = look_up(memo, bag);
     uint64_t sum = bag_total(bag) == 0; // the empty row
     for (size_t first = 0; first < SIZES; first++)
         for (size_t last = 0; last < SIZES; last++)
-            sum += census->rows.of[first][last];
+            sum += memo_entry->rows.of[first][last];
     return sum;
 }
 

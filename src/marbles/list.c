@@ -48,7 +48,7 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
 
     bool by_growing = false, by_closing = false;
     for (size_t colour = 0; colour < COLOURS; colour++) {
-        if (!lister->wanted || failed(lister->out->fault))
+        if (!lister->wanted || failed(lister->out->error))
             return true; // cut short, which proves nothing dead
         if (!lister->left.of[colour] || !(colour == open.colour ? open.size < SIZES : may_close))
             continue;

@@ -7,11 +7,12 @@
 enum { SINGLE_GROUP, LIMIT };
 enum { DEFAULT_LIMIT = 10 };
 
-static void advise(const struct shape *shape, const struct options *options, struct fault *fault)
+static void advise(const struct format_clues *format_clues, const struct options *options,
+                   struct error *error)
 {
     (void)options;
-    if (shape->numbers == 1 && shape->words >= 2)
-        fault_advise(fault, "this looks like input for boggle");
+    if (format_clues->numbers == 1 && format_clues->words >= 2)
+        add_advice(error, "this looks like input for boggle");
 }
 
 static const struct program marbles = {
@@ -37,7 +38,7 @@ static void run(struct job *job, struct settings *settings)
     const char *limit = job->options.own[LIMIT];
     settings->single_group = job->options.own[SINGLE_GROUP] != NULL;
     settings->limit = DEFAULT_LIMIT;
-    if (limit && !parse_whole("--limit", limit, 0, UINT64_MAX, &settings->limit, &job->fault)) {
+    if (limit && !parse_whole("--limit", limit, 0, UINT64_MAX, &settings->limit, &job->error)) {
         job_misused(job);
         return;
     }
@@ -51,7 +52,7 @@ int main(int argc, char **argv)
     struct job job;
     if (job_start(&job, &marbles, argv)) {
         // The one memo table, which every query of the run shares.
-        struct settings *settings = allocate(&job.fault, 1, sizeof *settings);
+        struct settings *settings = allocate(&job.error, 1, sizeof *settings);
         if (settings)
             run(&job, settings);
         free(settings);

@@ -153,13 +153,13 @@ static const struct mistake no_empty_row = {
     "With no marbles at all there is one arrangement, the empty row.",
 };
 
-static const struct misreading misreadings[] = {
+static const struct mistake_variant mistakes[] = {
     {&open_ends, &(const struct rules){.ends_not_compared = true}},
     {&no_empty_row, &(const struct rules){.nothing_gives_zero = true}},
     {NULL, NULL},
 };
 
-static bool misanswer(void *state, const void *misread, uint32_t number, struct text *out)
+static bool answer_with_mistake(void *state, const void *misread, uint32_t number, struct text *out)
 {
     (void)number;
     const struct query *query = state;
@@ -174,11 +174,11 @@ const struct practice uva11125_practice = {
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .full_cases = STATEMENT_QUERIES,
     .every_case = LEGAL_QUERIES - DISPUTED_QUERIES,
-    .misreadings = misreadings,
+    .mistakes = mistakes,
     .write_case = write_case,
     .explain = explain,
     .generate_case = generate_case,
     .simplify = simplify,
     .is_disputed = is_disputed,
-    .misanswer = misanswer,
+    .answer_with_mistake = answer_with_mistake,
 };

@@ -8,22 +8,22 @@
 static const struct field query_count = {
     .name = "the number of queries",
     .gap = "",
-    .least = 1,
-    .most = STATEMENT_QUERIES,
-    .limit = CASE_LIMIT,
+    .statement_min = 1,
+    .statement_max = STATEMENT_QUERIES,
+    .hard_max = CASE_LIMIT,
 };
 
 static const struct field colour_count = {
     .name = "the number of colours",
     .gap = "\n",
-    .least = 1,
-    .most = COLOURS,
-    .limit = COLOURS,
+    .statement_min = 1,
+    .statement_max = COLOURS,
+    .hard_max = COLOURS,
 };
 
-static void *open_query(const struct problem *problem, struct fault *fault)
+static void *open_query(const struct problem *problem, struct error *error)
 {
-    struct query *query = allocate(fault, 1, sizeof *query);
+    struct query *query = allocate(error, 1, sizeof *query);
     if (query)
         query->settings = problem->context;
     return query;
@@ -35,7 +35,7 @@ static bool read_head(void *state, struct reader *reader, uint32_t *cases)
     if (!read_first_number(reader, &query_count, cases))
         return false;
     // In a stream of bare numbers, only the line ends can show that one is missing.
-    query->one_a_line = !reader->strict && reader_at_line_end(reader);
+    query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
     return true;
 }
 
@@ -46,8 +46,8 @@ static bool read_case(void *state, struct reader *reader, bool is_last)
     const struct field marble_count = {
         .name = "a number of marbles",
         .gap = " ",
-        .most = STATEMENT_MARBLES,
-        .limit = MARBLE_LIMIT,
+        .statement_max = STATEMENT_MARBLES,
+        .hard_max = MARBLE_LIMIT,
         .same_line = query->one_a_line,
     };
     if (!read_number(reader, &colour_count, &query->colours))
@@ -56,7 +56,7 @@ static bool read_case(void *state, struct reader *reader, bool is_last)
     for (uint32_t colour = 0; colour < query->colours; colour++)
         if (!read_number(reader, &marble_count, &query->bag.of[colour]))
             return false;
-    if (!query->one_a_line || *reader->at == '\n' || reader_at_line_end(reader))
+    if (!query->one_a_line || *reader->at == '\n' || reader_skip_to_line_end(reader))
         return true;
     return reader_expected(reader, reader_peek(reader), "the line to end after %" PRIu32 " count%s",
                            query->colours, query->colours == 1 ? "" : "s");

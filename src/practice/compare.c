@@ -5,37 +5,37 @@
 
 // A hash of all but the white space, so that no output need be kept. It only ever chooses between
 // two failing verdicts: Accepted takes equal bytes.
-struct ink {
+struct text_hash {
     uint64_t hash, length;
 };
 
 struct comparer {
     struct reader *output;
-    struct ink expected_ink, got_ink;
+    struct text_hash expected_hash, got_hash;
     struct difference spacing, wrong; // the first of any kind, and the first in more than spacing
     uint32_t number;
     bool is_misspaced, is_wrong; // the current case
     uint32_t misspaced_cases, wrong_cases;
 };
 
-static void add_ink(struct ink *ink, int byte)
+static void hash_byte(struct text_hash *text_hash, int byte)
 {
     if (is_white(byte))
         return;
-    ink->hash = (ink->hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
-    ink->length++;
+    text_hash->hash = (text_hash->hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
+    text_hash->length++;
 }
 
-static bool same_ink(struct ink a, struct ink b)
+static bool hashes_equal(struct text_hash a, struct text_hash b)
 {
     return a.hash == b.hash && a.length == b.length;
 }
 
-static struct ink add_line_ink(struct ink ink, const struct line *line)
+static struct text_hash hash_line(struct text_hash text_hash, const struct line *line)
 {
     for (size_t i = 0; i < line->length; i++)
-        add_ink(&ink, line->bytes[i]);
-    return ink;
+        hash_byte(&text_hash, line->bytes[i]);
+    return text_hash;
 }
 
 static int take_output_byte(struct reader *output)
@@ -92,21 +92,21 @@ static void keep_first(struct difference *first, uint32_t number, const struct l
 // Blank lines are stepped over, so that one does not make every later answer look wrong.
 static void compare_line(struct comparer *comparer, const struct line *expected)
 {
-    const struct ink none = {0};
+    const struct text_hash none = {0};
     struct line got;
-    struct ink got_ink;
+    struct text_hash got_hash;
     do {
         read_output_line(comparer->output, &got);
-        got_ink = add_line_ink(none, &got);
+        got_hash = hash_line(none, &got);
         if (!lines_equal(expected, &got)) {
             comparer->is_misspaced = true;
             keep_first(&comparer->spacing, comparer->number, expected, &got);
         }
-    } while (got.length && !got_ink.length);
+    } while (got.length && !got_hash.length);
 
-    comparer->expected_ink = add_line_ink(comparer->expected_ink, expected);
-    comparer->got_ink = add_line_ink(comparer->got_ink, &got);
-    if (!same_ink(add_line_ink(none, expected), got_ink)) {
+    comparer->expected_hash = hash_line(comparer->expected_hash, expected);
+    comparer->got_hash = hash_line(comparer->got_hash, &got);
+    if (!hashes_equal(hash_line(none, expected), got_hash)) {
         comparer->is_wrong = true;
         keep_first(&comparer->wrong, comparer->number, expected, &got);
     }
@@ -135,16 +135,17 @@ static size_t compare_case(struct comparer *comparer, uint32_t number, const str
 static void compare_rest(struct comparer *comparer)
 {
     const struct line nothing = {.length = 0};
-    for (uint64_t before = UINT64_MAX; before != comparer->got_ink.length &&
-                                       comparer->got_ink.length <= comparer->expected_ink.length;) {
-        before = comparer->got_ink.length;
+    for (uint64_t before = UINT64_MAX;
+         before != comparer->got_hash.length &&
+         comparer->got_hash.length <= comparer->expected_hash.length;) {
+        before = comparer->got_hash.length;
         compare_line(comparer, &nothing);
     }
 }
 
 static void conclude(const struct comparer *comparer, struct comparison *comparison)
 {
-    if (!same_ink(comparer->expected_ink, comparer->got_ink)) {
+    if (!hashes_equal(comparer->expected_hash, comparer->got_hash)) {
         comparison->verdict = WRONG_ANSWER;
         comparison->first = comparer->wrong;
         comparison->differing = comparer->wrong_cases;
@@ -160,11 +161,11 @@ bool compare(const struct problem *problem, struct reader *input, struct reader 
              bool colour, struct comparison *comparison)
 {
     struct comparer comparer = {.output = output};
-    struct text answer = text_in_memory(input->fault);
+    struct text answer = text_in_memory(input->error);
     comparison->explanation.length = 0;
 
-    struct input cases;
-    for (input_open(&cases, problem, input); input_next(&cases);) {
+    struct cases cases;
+    for (open_cases(&cases, problem, input); read_next_case(&cases);) {
         answer.length = 0;
         problem->answer(cases.state, cases.number, &answer);
         struct view view = {.colour = colour, .brief = true};
@@ -172,10 +173,10 @@ bool compare(const struct problem *problem, struct reader *input, struct reader 
         if (comparer.is_wrong && comparer.wrong_cases == 1)
             problem->practice->explain(cases.state, &view, &comparison->explanation);
     }
-    if (!failed(input->fault))
+    if (!failed(input->error))
         compare_rest(&comparer);
     comparison->cases = cases.cases;
     conclude(&comparer, comparison);
     text_free(&answer);
-    return input_close(&cases);
+    return close_cases(&cases);
 }

@@ -28,13 +28,13 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
              struct text *out)
 {
     const struct practice *practice = problem->practice;
-    struct text body = text_in_memory(out->fault);
-    size_t copies = edit->only ? larger(problem->cases->least, 1) : 1;
+    struct text body = text_in_memory(out->error);
+    size_t copies = edit->only ? larger(problem->cases->statement_min, 1) : 1;
     uint32_t kept = 0;
     bool has_step = !edit->simplified;
 
-    struct input input;
-    for (input_open(&input, problem, reader); input_next(&input);) {
+    struct cases input;
+    for (open_cases(&input, problem, reader); read_next_case(&input);) {
         if (is_dropped(edit, input.number))
             continue;
         if (edit->simplified == input.number || edit->simplified == EVERY_CASE)
@@ -46,9 +46,9 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
     }
     // The head comes last, because a step may have changed it.
     out->length = 0;
-    if (!failed(reader->fault))
+    if (!failed(reader->error))
         write_head(problem, input.state, kept, out);
     text_add(out, body.bytes, body.length);
     text_free(&body);
-    return input_close(&input) && has_step;
+    return close_cases(&input) && has_step;
 }

@@ -29,13 +29,13 @@ static const struct stage {
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
 {
     const struct practice *practice = problem->practice;
-    void *state = problem->open(problem, out->fault);
+    void *state = problem->open(problem, out->error);
     if (!state)
         return;
     if (practice->generate_head)
         practice->generate_head(state, plan);
     write_head(problem, state, plan->cases, out);
-    for (uint32_t number = 1; number <= plan->cases && !failed(out->fault); number++) {
+    for (uint32_t number = 1; number <= plan->cases && !failed(out->error); number++) {
         practice->generate_case(state, plan, number);
         practice->write_case(state, number, out);
     }
@@ -44,7 +44,8 @@ void generate(const struct problem *problem, const struct plan *plan, struct tex
 
 static uint32_t within_bounds(const struct problem *problem, size_t cases)
 {
-    return (uint32_t)larger(problem->cases->least, smaller(cases, problem->cases->most));
+    return (uint32_t)larger(problem->cases->statement_min,
+                            smaller(cases, problem->cases->statement_max));
 }
 
 struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng)
@@ -94,5 +95,5 @@ bool suite_next(struct suite *suite, struct text *input)
     suite->is_huge = stage->scale == SCALE_HUGE;
     input->length = 0;
     generate(suite->problem, &plan, input);
-    return !failed(input->fault);
+    return !failed(input->error);
 }

@@ -43,7 +43,7 @@ static int make_private(int descriptor)
 }
 
 // The input is a file, as at a real judge, so a solution may seek in it, map it or ignore it.
-static bool open_input(struct child *child, const struct text *input, struct fault *fault)
+static bool open_input(struct child *child, const struct text *input, struct error *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
@@ -55,14 +55,14 @@ static bool open_input(struct child *child, const struct text *input, struct fau
         child->input = make_private(descriptor);
     }
     if (child->input < 0)
-        return fail(fault, "cannot make a file in %s: %s", folder, strerror(errno));
+        return fail(error, "cannot make a file in %s: %s", folder, strerror(errno));
 
     text_write(input, child->input, "a temporary file");
     lseek(child->input, 0, SEEK_SET);
-    return !failed(fault);
+    return !failed(error);
 }
 
-static bool open_pipes(struct child *child, struct fault *fault)
+static bool open_pipes(struct child *child, struct error *error)
 {
     for (size_t i = 0; i < PIPES; i++) {
         int ends[2];
@@ -71,7 +71,7 @@ static bool open_pipes(struct child *child, struct fault *fault)
             child->writing[i] = make_private(ends[1]);
         }
         if (child->reading[i] < 0 || child->writing[i] < 0)
-            return fail(fault, "cannot make a pipe: %s", strerror(errno));
+            return fail(error, "cannot make a pipe: %s", strerror(errno));
     }
     return true;
 }
@@ -116,7 +116,7 @@ static _Noreturn void become_command(const struct child *child, char **command)
 }
 
 // Returns once the command has started, and so has its group, or has failed to.
-static bool start(struct child *child, char **command, struct fault *fault)
+static bool start(struct child *child, char **command, struct error *error)
 {
     signal(SIGCHLD, SIG_DFL); // if ignored, the exit status would be lost
     child->pid = fork();
@@ -130,7 +130,7 @@ static bool start(struct child *child, char **command, struct fault *fault)
 
     bool meant_local =
         reason == ENOENT && !strchr(command[0], '/') && access(command[0], F_OK) == 0;
-    return fail(fault, "cannot start %s: %s%s", command[0], strerror(reason),
+    return fail(error, "cannot start %s: %s%s", command[0], strerror(reason),
                 meant_local ? "; put ./ before a program in this folder" : "");
 }
 
@@ -203,13 +203,13 @@ static void stop(struct child *child)
 
 bool run_command(const struct request *request, struct run *run)
 {
-    struct fault *fault = run->output.fault;
+    struct error *error = run->output.error;
     struct child child = {.pid = -1, .input = -1, .reading = {-1, -1, -1}, .writing = {-1, -1, -1}};
     run->output.length = run->errors_length = 0;
 
     block_fatal_signals(&child);
-    if (open_input(&child, request->input, fault) && open_pipes(&child, fault) &&
-        start(&child, request->command, fault))
+    if (open_input(&child, request->input, error) && open_pipes(&child, error) &&
+        start(&child, request->command, error))
         watch(&child, request, run);
     if (child.pid > 0)
         stop(&child);
@@ -227,5 +227,5 @@ bool run_command(const struct request *request, struct run *run)
     if (is_interrupted(&child))
         progress_erase(request->progress);
     sigprocmask(SIG_SETMASK, &child.old_mask, NULL);
-    return !failed(fault);
+    return !failed(error);
 }

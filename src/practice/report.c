@@ -27,7 +27,7 @@ static struct report start(struct job *job, const struct problem *problem, enum 
         [WRONG_ANSWER] = "Wrong answer",   [TIME_LIMIT_EXCEEDED] = "Time limit exceeded",
         [RUNTIME_ERROR] = "Runtime error",
     };
-    struct report report = {job, problem, text_in_memory(&job->fault)};
+    struct report report = {job, problem, text_in_memory(&job->error)};
     put_styled(&report.text, job->colour, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD,
                names[verdict]);
     return report;
@@ -98,7 +98,7 @@ static void put_place(struct report *report, const struct comparison *comparison
 static void put_body(struct report *report, const struct text *input, const char *title,
                      const struct comparison *comparison, size_t reserved)
 {
-    struct text left = text_in_memory(&report->job->fault), right = left;
+    struct text left = text_in_memory(&report->job->error), right = left;
     if (input) {
         text_print(&left, "%s\n", title);
         text_add(&left, input->bytes, input->length);
@@ -146,12 +146,13 @@ static void put_seed(struct report *report)
     text_put(&report->text, "\n");
 }
 
-void report_acceptance(const struct court *court)
+void report_acceptance(const struct judging *judging)
 {
-    struct report report = start(court->job, court->problem, ACCEPTED);
-    text_print(
-        &report.text, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
-        court->cases, plural(court->cases), court->runs, plural(court->runs), court->slowest);
+    struct report report = start(judging->job, judging->problem, ACCEPTED);
+    text_print(&report.text,
+               ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
+               judging->cases, plural(judging->cases), judging->runs, plural(judging->runs),
+               judging->slowest);
     put_seed(&report);
     finish(&report);
 }
@@ -231,10 +232,10 @@ static void put_cause(struct report *report, const struct findings *findings)
         put_last_errors(report, run);
 }
 
-void report_failure(const struct court *court, const struct findings *findings)
+void report_failure(const struct judging *judging, const struct findings *findings)
 {
     const struct trial *failure = findings->failure;
-    struct report report = start(court->job, court->problem, failure->verdict);
+    struct report report = start(judging->job, judging->problem, failure->verdict);
     put_cause(&report, findings);
     if (failure->comparison.first.exists)
         put_difference(&report, &failure->comparison);
@@ -245,7 +246,7 @@ void report_failure(const struct court *court, const struct findings *findings)
              FOOTER_LINES);
     text_put(&report.text, "\n");
     if (findings->is_saved) {
-        const char *path = court->job->options.save;
+        const char *path = judging->job->options.save;
         char shown[SCREEN_COLUMNS - sizeof "The input is saved in"];
         escape(shown, sizeof shown, path, strlen(path));
         text_print(&report.text, "The input is saved in %s\n", shown);

@@ -12,7 +12,7 @@ static const double shrink_seconds = 10;
 static const double margin_for_fewer_lines = 1.5, margin_for_small_edit = 4;
 
 struct shrinker {
-    struct court *court;
+    struct judging *judging;
     struct trial *best, candidate;
     bool must_be_legal;
     bool improved, out_of_time;
@@ -23,7 +23,7 @@ enum outcome { NO_SUCH_EDIT, NO_BETTER, BETTER };
 
 static bool is_legal(const struct problem *problem, const struct text *input)
 {
-    struct fault breach = {0};
+    struct error breach = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &breach);
     reader_be_strict(&reader);
@@ -39,7 +39,7 @@ static bool fail_alike(const struct trial *a, const struct trial *b)
 // Returns 0 if there is no time left for a run that would prove anything.
 static double time_for_candidate(const struct shrinker *shrinker)
 {
-    double limit = shrinker->court->job->options.time_limit;
+    double limit = shrinker->judging->job->options.time_limit;
     double left = shrinker->deadline - seconds_now();
     bool has_fewer_lines =
         count_lines(&shrinker->candidate.input) < count_lines(&shrinker->best->input);
@@ -52,24 +52,24 @@ static double time_for_candidate(const struct shrinker *shrinker)
 
 static enum outcome try_edit(struct shrinker *shrinker, struct edit edit)
 {
-    struct court *court = shrinker->court;
+    struct judging *judging = shrinker->judging;
     struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
     struct reader reader;
-    reader_from_memory(&reader, best->input.bytes, best->input.length, &court->job->fault);
+    reader_from_memory(&reader, best->input.bytes, best->input.length, &judging->job->error);
     edit.drop_disputed = true;
     shrinker->out_of_time |= seconds_now() > shrinker->deadline;
-    if (shrinker->out_of_time || !rewrite(court->problem, &reader, &edit, &candidate->input))
+    if (shrinker->out_of_time || !rewrite(judging->problem, &reader, &edit, &candidate->input))
         return NO_SUCH_EDIT;
     if (text_equal(&candidate->input, &best->input) ||
-        (shrinker->must_be_legal && !is_legal(court->problem, &candidate->input)))
+        (shrinker->must_be_legal && !is_legal(judging->problem, &candidate->input)))
         return NO_BETTER;
 
     double time_limit = time_for_candidate(shrinker);
     shrinker->out_of_time = time_limit <= 0;
-    if (shrinker->out_of_time || !trial_run(court, candidate, time_limit, "shrinking"))
+    if (shrinker->out_of_time || !trial_run(judging, candidate, time_limit, "shrinking"))
         return NO_SUCH_EDIT;
     if (candidate->verdict != TIME_LIMIT_EXCEEDED)
-        weigh_evidence(court, candidate);
+        rule_out_mistakes(judging, candidate);
     if (!candidate->comparison.cases || !fail_alike(candidate, best))
         return NO_BETTER;
 
@@ -114,11 +114,11 @@ static void simplify(struct shrinker *shrinker, uint32_t number)
         outcome = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
 }
 
-bool shrink(struct court *court, struct trial *failure)
+bool shrink(struct judging *judging, struct trial *failure)
 {
-    struct shrinker shrinker = {.court = court, .best = failure};
-    trial_init(&shrinker.candidate, &court->job->fault);
-    shrinker.must_be_legal = is_legal(court->problem, &failure->input);
+    struct shrinker shrinker = {.judging = judging, .best = failure};
+    trial_init(&shrinker.candidate, &judging->job->error);
+    shrinker.must_be_legal = is_legal(judging->problem, &failure->input);
     shrinker.deadline = seconds_now() + shrink_seconds;
 
     try_suspect_alone(&shrinker);

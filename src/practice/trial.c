@@ -6,11 +6,11 @@
 // No right output is near this many times its input, plus this much.
 enum { FLOOD_FACTOR = 4, FLOOD_MARGIN = 1 << 20 };
 
-void trial_init(struct trial *trial, struct fault *fault)
+void trial_init(struct trial *trial, struct error *error)
 {
-    *trial = (struct trial){.input = text_in_memory(fault)};
-    trial->run.output = text_in_memory(fault);
-    trial->comparison.explanation = text_in_memory(fault);
+    *trial = (struct trial){.input = text_in_memory(error)};
+    trial->run.output = text_in_memory(error);
+    trial->comparison.explanation = text_in_memory(error);
 }
 
 void trial_free(struct trial *trial)
@@ -22,9 +22,9 @@ void trial_free(struct trial *trial)
 
 void trial_readers(const struct trial *trial, struct reader *input, struct reader *output)
 {
-    struct fault *fault = trial->input.fault;
-    reader_from_memory(input, trial->input.bytes, trial->input.length, fault);
-    reader_from_memory(output, trial->run.output.bytes, trial->run.output.length, fault);
+    struct error *error = trial->input.error;
+    reader_from_memory(input, trial->input.bytes, trial->input.length, error);
+    reader_from_memory(output, trial->run.output.bytes, trial->run.output.length, error);
     reader_be_strict(output);
 }
 
@@ -37,11 +37,12 @@ static enum verdict verdict_of(const struct trial *trial)
     return trial->run.code ? RUNTIME_ERROR : trial->comparison.verdict;
 }
 
-bool trial_run(struct court *court, struct trial *trial, double time_limit, const char *activity)
+bool trial_run(struct judging *judging, struct trial *trial, double time_limit,
+               const char *activity)
 {
-    struct job *job = court->job;
+    struct job *job = judging->job;
     char status[64];
-    snprintf(status, sizeof status, "%s: run %" PRIu64, activity, ++court->runs);
+    snprintf(status, sizeof status, "%s: run %" PRIu64, activity, ++judging->runs);
     struct request request = {
         .command = job->options.command,
         .input = &trial->input,
@@ -55,7 +56,7 @@ bool trial_run(struct court *court, struct trial *trial, double time_limit, cons
 
     struct reader input, output;
     trial_readers(trial, &input, &output);
-    if (!compare(court->problem, &input, &output, job->colour, &trial->comparison))
+    if (!compare(judging->problem, &input, &output, job->colour, &trial->comparison))
         return false;
     trial->verdict = verdict_of(trial);
     return true;

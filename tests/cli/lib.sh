@@ -52,22 +52,22 @@ check() {
     fi
 }
 
-prints() { printf '%b' "$1" | tr '|' '\n' | cmp -s - "$tmp/out"; }
-shows() { grep -qF -- "$1" "$tmp/out"; }
-says() { grep -qF -- "$1" "$tmp/err"; }
+stdout_is() { printf '%b' "$1" | tr '|' '\n' | cmp -s - "$tmp/out"; }
+stdout_has() { grep -qF -- "$1" "$tmp/out"; }
+stderr_has() { grep -qF -- "$1" "$tmp/err"; }
 quietly() { [ "$status" -eq 0 ] && [ ! -s "$tmp/err" ] && "$@"; }
-answers() { quietly prints "$1"; }
+answers() { quietly stdout_is "$1"; }
 answers_as() { quietly cmp -s "$1" "$tmp/out"; }
-one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && says "$1"; }
+one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
 
 # fails STATUS MESSAGE [OUTPUT]
-fails() { [ "$status" -eq "$1" ] && one_message "$2" && prints "${3-}"; }
+fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
 fits_screen() { awk 'length > 80 || NR > 24 { exit 1 }' "$tmp/out"; }
 
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && shows "${3-}" && fits_screen
+    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && stdout_has "${3-}" && fits_screen
 }
 
 finish() {

@@ -22,12 +22,12 @@ check '--words' answers "$found\\t2\\tFROSH|\\t2\\tTAXES|\\t1\\tBOAT|\\t1\\tRISE
 given 'QuI/XT' boggle --dict "$list" --explain
 check '--explain' answers '1\t1\tQuI/XT|  Qu I|  X  T||QUIT: 1 point|  Qu1  I2|  x    T3||'
 given 'XXXXXXXXXX/XXXXXXBOAT' boggle --dict "$list" --explain
-check '--explain crops a large board' quietly shows '(from row 2, column 7)'
+check '--explain crops a large board' quietly stdout_has '(from row 2, column 7)'
 
 while IFS=: read -r line column message board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
     check "refuses $board" fails 3 ":$line:$column: board 2: expected $message" '1\t1\tRI/SE|'
-    check "and shows the forms" says 'ROWS COLUMNS'
+    check "and shows the forms" stderr_has 'ROWS COLUMNS'
 done 3<<EOF
 2:5:a row of 3 cells, found 2:ABC/DE
 3:1:a row of 3 cells, found 4:ABC|DEFG
@@ -61,7 +61,7 @@ check 'too many words' fails 3 ':5000001:1: expected at most 5000000 words'
 # In the second board one A is walled off, which no count of letters shows.
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABC >"$list"
 given 'BCAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAA' boggle --dict "$list"
-check 'too few letters are seen at once' quietly shows "$(printf '0\t0\t')"
+check 'too few letters are seen at once' quietly stdout_has "$(printf '0\t0\t')"
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
 check 'a board built to explode the search' fails 3 '<stdin>:1:1: board 1: gave up'

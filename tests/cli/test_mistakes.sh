@@ -11,7 +11,7 @@ has_size() {
 }
 
 is_named_rightly() {
-    if [ "$name" = - ]; then ! shows 'a solver that'; else shows "$name"; fi
+    if [ "$name" = - ]; then ! stdout_has 'a solver that'; else stdout_has "$name"; fi
 }
 
 judge() {

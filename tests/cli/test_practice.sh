@@ -28,7 +28,7 @@ check 'no seed differs' test "$(cksum <"$tmp/out")" != "$(cksum <"$tmp/generated
 given '1 2 4 4' marbles --explain --limit 2
 check '--limit' answers 'Query 1|4 of A, 4 of B:|  AAABBABB|  AABAABBB|  and 6 more|8|'
 given '3  1 0  2 0 2  1 5' marbles --explain --single-group
-check 'the empty row' quietly shows 'the empty row'
+check 'the empty row' quietly stdout_has 'the empty row'
 check 'a single group' quietly grep -qx '  BB' "$tmp/out"
 
 run boggle --extract 2 samples/uva11283/statement.in
@@ -42,7 +42,7 @@ score='Score for Boggle game #'
 given "${score}1: 7|${score}2: 0|" boggle --check - samples/uva11283/statement.in
 check '--check counts the cases' reports 1 'Wrong answer: 2 of 2 cases differ' "Got:      ${score}1: 7"
 check '--check marks the column' grep -qx ' \{36\}^' "$tmp/out"
-check '--check explains' shows 'TAXES 2, RISE 1, BOAT 1, FROSH 2'
+check '--check explains' stdout_has 'TAXES 2, RISE 1, BOAT 1, FROSH 2'
 given '0|8 |12|174|1234|1440|' marbles --check - samples/uva11125/statement.in
 check '--check shows white space' reports 1 'Presentation error: 1 of 6' 'Got:      8_\n'
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in

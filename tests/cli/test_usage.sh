@@ -14,7 +14,7 @@ check '-- ends the flags' answers_as "$sample.out"
 for program in boggle marbles; do
     for flag in -h --help; do
         run "$program" "$flag"
-        check "$program $flag" quietly shows 'Examples:'
+        check "$program $flag" quietly stdout_has 'Examples:'
     done
     check "$program --help is 80 columns" awk 'length > 80 { exit 1 }' "$tmp/out"
     run "$program" --version
@@ -80,5 +80,5 @@ mkfifo "$tmp/answers"
     exec >&-
     cat >>"$tmp/out"
 } <"$tmp/answers" | marbles >"$tmp/answers"
-check 'each answer comes as its case ends' prints '8|12|'
+check 'each answer comes as its case ends' stdout_is '8|12|'
 finish

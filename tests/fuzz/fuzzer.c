@@ -16,13 +16,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static struct fault fault;
+static struct error error;
 static struct reader reader;
 
 static struct reader *reading(const struct text *text, bool strict)
 {
-    fault = (struct fault){0};
-    reader_from_memory(&reader, text->bytes, text->length, &fault);
+    error = (struct error){0};
+    reader_from_memory(&reader, text->bytes, text->length, &error);
     if (strict)
         reader_be_strict(&reader);
     return &reader;
@@ -30,18 +30,18 @@ static struct reader *reading(const struct text *text, bool strict)
 
 static void check_refusal(void)
 {
-    assert(fault.status == STATUS_BAD_INPUT && fault.at.line > 0 && fault.at.column > 0);
-    for (const char *c = fault.message; *c; c++)
+    assert(error.status == STATUS_BAD_INPUT && error.at.line > 0 && error.at.column > 0);
+    for (const char *c = error.message; *c; c++)
         assert((unsigned char)*c >= ' ');
-    assert(shape_of_opening(&reader).letters <= READER_OPENING);
+    assert(read_format_clues(&reader).letters <= READER_OPENING);
 }
 
 static void answer(const struct problem *problem, const struct text *text, struct text *out)
 {
-    struct input input;
-    for (input_open(&input, problem, reading(text, false)); input_next(&input);)
+    struct cases input;
+    for (open_cases(&input, problem, reading(text, false)); read_next_case(&input);)
         problem->answer(input.state, input.number, out);
-    assert(input_close(&input));
+    assert(close_cases(&input));
     text_add(out, "", 1);
 }
 
@@ -65,7 +65,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 
 static bool rewrite_list(const struct text *input, struct text *out)
 {
-    struct words words = {.fault = &fault};
+    struct words words = {.error = &error};
     bool is_read = read_dict_list(reading(input, false), &words);
     for (size_t i = 0; i < words.count; i++)
         text_print(out, "%s\n", word_at(&words, i));
@@ -75,18 +75,18 @@ static bool rewrite_list(const struct text *input, struct text *out)
 
 static bool rewrite_boards(const struct text *input, struct text *out)
 {
-    struct grid grid;
+    struct board board;
     struct position start;
-    for (reading(input, false); read_dict_board(&reader, &grid, &start);) {
-        text_print(out, "%zu %zu\n", grid.rows, grid.columns);
-        for (size_t cell = 0; cell < grid_cells(&grid); cell++) {
-            char tile[] = {grid.tiles[cell], '\0'};
+    for (reading(input, false); read_dict_board(&reader, &board, &start);) {
+        text_print(out, "%zu %zu\n", board.rows, board.columns);
+        for (size_t cell = 0; cell < cell_count(&board); cell++) {
+            char tile[] = {board.tiles[cell], '\0'};
             assert(*tile >= 'A' && *tile <= QU_TILE);
             text_print(out, "%s%c", *tile == QU_TILE ? "Qu" : tile,
-                       (cell + 1) % grid.columns ? ' ' : '\n');
+                       (cell + 1) % board.columns ? ' ' : '\n');
         }
     }
-    return !failed(&fault);
+    return !failed(&error);
 }
 
 static void fuzz_round_trip(bool (*write_again)(const struct text *, struct text *),
@@ -103,7 +103,7 @@ static enum verdict verdict_on(const struct text *output, bool strict, struct te
     struct reader input;
     const char *sample = algospot.practice->sample;
     struct comparison comparison = {.explanation = *explanation};
-    reader_from_memory(&input, sample, strlen(sample), &fault);
+    reader_from_memory(&input, sample, strlen(sample), &error);
     assert(compare(&algospot, &input, reading(output, strict), false, &comparison));
     assert(comparison.first.exists == (comparison.verdict != ACCEPTED));
     *explanation = comparison.explanation;
@@ -125,11 +125,11 @@ static void fuzz_options(const struct text *input, struct text *line)
     for (size_t i = 0; i + 1 < COUNT_OF(arguments); i++)
         arguments[i] = strtok_r(i ? NULL : line->bytes, " \n", &rest);
     struct options options;
-    fault = (struct fault){0};
-    if (parse_options(&options, &program, arguments, &fault))
+    error = (struct error){0};
+    if (parse_options(&options, &program, arguments, &error))
         assert(options.time_limit > 0 && (options.mode != MODE_JUDGE || *options.command));
     else
-        assert(fault.status == STATUS_TROUBLE);
+        assert(error.status == STATUS_TROUBLE);
 }
 
 static void fuzz(const char *parser, const struct text *input, struct text *scratch)
@@ -157,7 +157,7 @@ static void fuzz(const char *parser, const struct text *input, struct text *scra
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *parser = getenv("FUZZ_PARSER");
-    struct text input = text_in_memory(&fault), scratch[] = {input, input, input, input};
+    struct text input = text_in_memory(&error), scratch[] = {input, input, input, input};
     text_add(&input, (const char *)data, size);
     fuzz(parser ? parser : uva11283.name, &input, scratch);
     text_free(&input);

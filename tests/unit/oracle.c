@@ -3,39 +3,39 @@
 #include <stdlib.h>
 
 // Returns the rest of the word after the cell's tile, or NULL if it does not start with it.
-static const char *after_tile(const struct grid *grid, size_t cell, const char *word)
+static const char *after_tile(const struct board *board, size_t cell, const char *word)
 {
-    if (grid->tiles[cell] == QU_TILE)
+    if (board->tiles[cell] == QU_TILE)
         return strncmp(word, "QU", 2) == 0 ? word + 2 : NULL;
-    return *word == grid->tiles[cell] ? word + 1 : NULL;
+    return *word == board->tiles[cell] ? word + 1 : NULL;
 }
 
-static bool touch(const struct grid *grid, size_t a, size_t b)
+static bool touch(const struct board *board, size_t a, size_t b)
 {
-    int width = (int)grid->columns;
+    int width = (int)board->columns;
     return a != b && abs((int)a / width - (int)b / width) < 2 &&
            abs((int)a % width - (int)b % width) < 2;
 }
 
-static bool spells(const struct grid *grid, size_t cell, const char *word, bool may_reuse,
+static bool spells(const struct board *board, size_t cell, const char *word, bool may_reuse,
                    bool *used)
 {
-    word = used[cell] ? NULL : after_tile(grid, cell, word);
+    word = used[cell] ? NULL : after_tile(board, cell, word);
     if (!word || !*word)
         return word != NULL;
     bool found = false;
     used[cell] = !may_reuse;
-    for (size_t next = 0; next < grid->rows * grid->columns && !found; next++)
-        found = touch(grid, cell, next) && spells(grid, next, word, may_reuse, used);
+    for (size_t next = 0; next < board->rows * board->columns && !found; next++)
+        found = touch(board, cell, next) && spells(board, next, word, may_reuse, used);
     used[cell] = false;
     return found;
 }
 
-bool oracle_has_word(const struct grid *grid, const char *word, bool may_reuse)
+bool oracle_has_word(const struct board *board, const char *word, bool may_reuse)
 {
     bool used[CELL_LIMIT] = {false};
-    for (size_t cell = 0; cell < grid->rows * grid->columns; cell++)
-        if (spells(grid, cell, word, may_reuse, used))
+    for (size_t cell = 0; cell < board->rows * board->columns; cell++)
+        if (spells(board, cell, word, may_reuse, used))
             return true;
     return false;
 }
@@ -50,17 +50,17 @@ unsigned oracle_points(const char *word)
     return letters == 7 ? 5 : 11;
 }
 
-bool oracle_is_path(const struct grid *grid, const char *word, bool may_reuse, const size_t *cells,
-                    size_t count)
+bool oracle_is_path(const struct board *board, const char *word, bool may_reuse,
+                    const size_t *cells, size_t count)
 {
     for (size_t i = 0; i < count && word; i++) {
-        if (cells[i] >= grid->rows * grid->columns ||
-            (i > 0 && !touch(grid, cells[i - 1], cells[i])))
+        if (cells[i] >= board->rows * board->columns ||
+            (i > 0 && !touch(board, cells[i - 1], cells[i])))
             return false;
         for (size_t earlier = 0; earlier < i && !may_reuse; earlier++)
             if (cells[earlier] == cells[i])
                 return false;
-        word = after_tile(grid, cells[i], word);
+        word = after_tile(board, cells[i], word);
     }
     return word && !*word;
 }

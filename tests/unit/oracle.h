@@ -5,12 +5,12 @@
 #include "base/text.h"
 #include "boggle/solve/board.h"
 
-bool oracle_has_word(const struct grid *grid, const char *word, bool may_reuse);
+bool oracle_has_word(const struct board *board, const char *word, bool may_reuse);
 unsigned oracle_points(const char *word);
 
 // Whether the cells make a legal path that spells the word.
-bool oracle_is_path(const struct grid *grid, const char *word, bool may_reuse, const size_t *cells,
-                    size_t count);
+bool oracle_is_path(const struct board *board, const char *word, bool may_reuse,
+                    const size_t *cells, size_t count);
 
 // Tries every order of the marbles, alphabetically, and counts the legal ones. Unless `rows` is
 // NULL it also gets them, indented, one a line.

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #include <cmocka.h>
-#undef fail // the name belongs to judge/fault.h here
+#undef fail // the name belongs to judge/error.h here
 
 #include "base/memory.h"
 #include "boggle/solve/board.h"
@@ -29,7 +29,7 @@
 // Ends the text with a zero that is not counted, and returns it.
 const char *as_string(struct text *text);
 
-void assert_fault_at(const struct fault *fault, uint64_t line, uint64_t column, const char *part);
+void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part);
 
 // Adds the answers to `out`, and returns whether the whole input was read.
 bool answer_all(const struct problem *problem, const char *input, size_t length, struct text *out);
@@ -37,13 +37,13 @@ bool answer_all(const struct problem *problem, const char *input, size_t length,
 bool is_valid(const struct problem *problem, const struct text *input);
 
 // From rows with / between them. A q is a Qu tile.
-void set_grid(struct grid *grid, const char *rows);
+void set_board(struct board *board, const char *rows);
 
 // Tiles are drawn from `tiles`, where q is Qu again.
-void random_grid(struct rng *rng, struct grid *grid, size_t rows, size_t columns,
-                 const char *tiles);
+void random_board(struct rng *rng, struct board *board, size_t rows, size_t columns,
+                  const char *tiles);
 
 // Spells a random walk, which may reuse cells, and sometimes spoils one letter.
-void random_word(struct rng *rng, const struct grid *grid, size_t steps, char *word);
+void random_word(struct rng *rng, const struct board *board, size_t steps, char *word);
 
 #endif

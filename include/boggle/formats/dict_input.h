@@ -12,7 +12,7 @@ enum { SHORTEST_WORD = 3 };
 bool read_dict_list(struct reader *reader, struct words *words);
 
 // Reads one board in any of its four forms, and gives where it starts. Returns false at the end of
-// the input, with a fault unless that end comes between boards.
-bool read_dict_board(struct reader *reader, struct grid *grid, struct position *start);
+// the input, with a error unless that end comes between boards.
+bool read_dict_board(struct reader *reader, struct board *board, struct position *start);
 
 #endif

@@ -1,4 +1,4 @@
-// Draws a grid as text.
+// Draws a board as text.
 #ifndef BOGGLE_PRACTICE_DRAW_H
 #define BOGGLE_PRACTICE_DRAW_H
 
@@ -6,10 +6,10 @@
 #include "boggle/solve/path.h"
 
 // On one line, with / between the rows.
-void put_grid_inline(const struct grid *grid, struct text *out);
+void put_board_inline(const struct board *board, struct text *out);
 
 // The cells of the path are capitals with their step numbers, and the others small letters. With
-// an empty path, it is the plain grid. Of a large grid, only the part with the path is drawn.
-void draw_path(const struct grid *grid, const struct path *path, bool colour, struct text *out);
+// an empty path, it is the plain board. Of a large board, only the part with the path is drawn.
+void draw_path(const struct board *board, const struct path *path, bool colour, struct text *out);
 
 #endif

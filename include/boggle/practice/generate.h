@@ -6,9 +6,9 @@
 #include "input/problem.h"
 
 // A problem's `generate_case`, for formats that give each board its own words.
-void invent_game(void *state, const struct plan *plan, uint32_t number);
+void generate_game(void *state, const struct plan *plan, uint32_t number);
 
 // Makes one list for plan->cases boards, with a word of it on every one.
-void invent_list_and_boards(struct game *game, const struct plan *plan, struct grid *boards);
+void generate_list_and_boards(struct game *game, const struct plan *plan, struct board *boards);
 
 #endif

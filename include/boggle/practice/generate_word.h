@@ -5,23 +5,23 @@
 #include "boggle/game.h"
 #include "input/problem.h"
 
-enum { LONGEST_INVENTED = 16 }; // the most that any statement allows
+enum { LONGEST_GENERATED = 16 }; // the most that any statement allows
 
 // Most lists are mixed. The others reach the highest and the lowest score.
-enum theme { THEME_MIXED, THEME_RICH, THEME_BARREN };
+enum list_kind { LIST_MIXED, LIST_ALL_SCORING, LIST_NONE_SCORING };
 
-struct inventor {
+struct generator {
     struct game *game;
     const struct plan *plan;
     struct rng *rng;
-    const struct grid *grid;
-    enum theme theme;
+    const struct board *board;
+    enum list_kind list_kind;
     size_t length;
-    char word[LONGEST_INVENTED + 1]; // not terminated; a twist may add a letter
+    char word[LONGEST_GENERATED + 1]; // not terminated; a twist may add a letter
 };
 
 // Sets the word and its length, which may be out of bounds. Returns whether an unpruned search
 // would be quick on it. A board of few letters runs out of such words, and then only noise will do.
-bool invent_word(struct inventor *inventor, bool only_noise);
+bool generate_word(struct generator *generator, bool only_noise);
 
 #endif

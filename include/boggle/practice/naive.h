@@ -1,5 +1,5 @@
-// The search as a beginner writes it, with a switch for each way of misreading the rules. It shares
-// nothing with the fast searches, and no plain run calls it.
+// The search as a beginner writes it, with a switch for each way of mistake_variant the rules. It
+// shares nothing with the fast searches, and no plain run calls it.
 #ifndef BOGGLE_PRACTICE_NAIVE_H
 #define BOGGLE_PRACTICE_NAIVE_H
 
@@ -28,7 +28,7 @@ struct moves {
 };
 
 struct naive_search {
-    const struct grid *grid; // of up to 32 cells
+    const struct board *board; // of up to 32 cells
     struct moves moves;
     uint32_t blocked; // a bit for each cell that may not be used
     bool every_path;  // or stop at the first

@@ -1,34 +1,34 @@
-// A judge's board, up to 5x5, as sets of cells. A cell is the bit row * 6 + column, so a spare
+// A judge's bitboard, up to 5x5, as sets of cells. A cell is the bit row * 6 + column, so a spare
 // column lies between the rows, and a few shifts move a whole set without wrapping an edge.
 #ifndef BOGGLE_SOLVE_BITBOARD_H
 #define BOGGLE_SOLVE_BITBOARD_H
 
 #include "boggle/solve/board.h"
 
-enum { BOARD_STRIDE = 6, LETTER_BITS = 31 };
+enum { BOARD_STRIDE = 6, LETTER_MASK = 31 };
 
 typedef uint32_t cell_set;
 
 #define ANY_CELL UINT32_MAX
 
-struct board {
-    cell_set cells[LETTER_BITS + 1]; // by the low bits of a letter, which both cases share
+struct bitboard {
+    cell_set cells[LETTER_MASK + 1]; // by the low bits of a letter, which both cases share
 };
 
-// Takes a grid of plain letters.
-static inline struct board board_of(const struct grid *grid)
+// Takes a board of plain letters.
+static inline struct bitboard bitboard_of(const struct board *board)
 {
-    struct board board = {{0}};
-    const char *tile = grid->tiles;
-    for (size_t row = 0; row < grid->rows; row++)
-        for (size_t column = 0; column < grid->columns; column++)
-            board.cells[*tile++ & LETTER_BITS] |= (cell_set)1 << (row * BOARD_STRIDE + column);
-    return board;
+    struct bitboard bitboard = {{0}};
+    const char *tile = board->tiles;
+    for (size_t row = 0; row < board->rows; row++)
+        for (size_t column = 0; column < board->columns; column++)
+            bitboard.cells[*tile++ & LETTER_MASK] |= (cell_set)1 << (row * BOARD_STRIDE + column);
+    return bitboard;
 }
 
-static inline cell_set cells_with(const struct board *board, char letter)
+static inline cell_set cells_with(const struct bitboard *bitboard, char letter)
 {
-    return board->cells[letter & LETTER_BITS];
+    return bitboard->cells[letter & LETTER_MASK];
 }
 
 // Every cell that touches one of `cells`, and some bits that are no cell at all.

@@ -15,14 +15,14 @@ enum {
     DIRECTIONS = 8,
 };
 
-struct grid {
+struct board {
     size_t rows, columns;
     char tiles[CELL_LIMIT]; // capitals and QU_TILE, row after row
 };
 
-static inline size_t grid_cells(const struct grid *grid)
+static inline size_t cell_count(const struct board *board)
 {
-    return grid->rows * grid->columns;
+    return board->rows * board->columns;
 }
 
 static inline size_t tile_kind(char tile)
@@ -38,10 +38,10 @@ struct step {
 extern const struct step directions[DIRECTIONS];
 
 // Lists the cells that touch `cell`, and returns how many there are.
-size_t grid_neighbours(const struct grid *grid, size_t cell, size_t near[static DIRECTIONS]);
+size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS]);
 
 // Counts the copies of each letter. A Qu tile is one of each of its two.
-void grid_count_letters(const struct grid *grid, size_t copies[static ALPHABET]);
+void count_letters(const struct board *board, size_t copies[static ALPHABET]);
 
 static inline unsigned points_for(size_t letters)
 {

@@ -1,4 +1,4 @@
-// Finds the path of one word on any grid, Qu tiles included. Words are in capitals.
+// Finds the path of one word on any board, Qu tiles included. Words are in capitals.
 #ifndef BOGGLE_SOLVE_PATH_H
 #define BOGGLE_SOLVE_PATH_H
 
@@ -10,17 +10,18 @@ struct path {
     size_t cells[WORD_LIMIT];
 };
 
-enum trace { TRACE_ABSENT, TRACE_FOUND, TRACE_GAVE_UP };
+enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 
-struct tracer;
+struct path_search;
 
-// For grids of up to `most_cells`. Released with free.
-struct tracer *tracer_new(size_t most_cells, struct fault *fault);
+// For boards of up to `most_cells`. Released with free.
+struct path_search *path_search_new(size_t most_cells, struct error *error);
 
-// Sets the grid for the calls that follow, and grants a new budget of steps. A grid of up to 16
+// Sets the board for the calls that follow, and grants a new budget of steps. A board of up to 16
 // cells has no budget, and so never gives up.
-void tracer_use(struct tracer *tracer, const struct grid *grid);
+void path_search_use(struct path_search *path_search, const struct board *board);
 
-enum trace trace_word(struct tracer *tracer, const char *word, bool may_reuse, struct path *path);
+enum path_result find_path(struct path_search *path_search, const char *word, bool may_reuse,
+                           struct path *path);
 
 #endif

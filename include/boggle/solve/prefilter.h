@@ -6,15 +6,15 @@
 #include "base/words.h"
 #include "boggle/solve/bitboard.h"
 
-struct sieve {
-    uint32_t after[LETTER_BITS + 1]; // for each letter, a bit for each that stands next to it
+struct prefilter {
+    uint32_t after[LETTER_MASK + 1]; // for each letter, a bit for each that stands next to it
 };
 
-struct sieve sieve_of(const struct grid *grid);
+struct prefilter prefilter_of(const struct board *board);
 
 // Lists the words from `first` up to `end` that may score, and returns how many there are. Those of
 // one or two letters, which never score, may be left out.
-size_t sift(const struct sieve *sieve, const struct words *words, size_t first, size_t end,
-            uint32_t *passed);
+size_t list_candidates(const struct prefilter *prefilter, const struct words *words, size_t first,
+                       size_t end, uint32_t *passed);
 
 #endif

@@ -1,4 +1,4 @@
-// Looks for one word on a judge's board. Words may be in either case.
+// Looks for one word on a judge's bitboard. Words may be in either case.
 #ifndef BOGGLE_SOLVE_SEARCH_H
 #define BOGGLE_SOLVE_SEARCH_H
 
@@ -12,10 +12,10 @@ struct search_memo {
 };
 
 // Whether the word can be spelled if it may come back to a cell. Linear in the word.
-bool can_walk(const struct board *board, const char *word, size_t length);
+bool has_word_with_reuse(const struct bitboard *bitboard, const char *word, size_t length);
 
-// Whether the word can be spelled on a 4x4 board with no cell used twice.
-bool can_spell(const struct board *board, const char *word, size_t length,
-               struct search_memo *memo);
+// Whether the word can be spelled on a 4x4 bitboard with no cell used twice.
+bool has_word(const struct bitboard *bitboard, const char *word, size_t length,
+              struct search_memo *memo);
 
 #endif

@@ -1,5 +1,5 @@
-// Finds every word of one list on grid after grid. It searches word by word at first, and builds a
-// trie once the grids so far would have paid for one.
+// Finds every word of one list on board after board. It searches word by word at first, and builds
+// a trie once the boards so far would have paid for one.
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 
@@ -9,28 +9,28 @@
 #include "boggle/wordlist/trie_search.h"
 
 // Starts out as zeros, apart from `words`, which are in capitals and stay as they are.
-struct lexicon {
+struct finder {
     const struct words *words;
-    struct found found; // on the last grid, in no order
+    struct found found; // on the last board, in no order
 
-    // If set, called now and then while one grid takes long, with the words searched so far.
+    // If set, called now and then while one board takes long, with the words searched so far.
     void (*on_progress)(void *listener, size_t done);
     void *listener;
 
     struct letter_block *blocks;
-    uint64_t work; // spent word by word, in steps of a harvest
+    uint64_t work; // spent word by word, in steps of a search_trie
     struct word_set seen;
-    struct tracer *tracer;
-    struct harvester *harvester;
+    struct path_search *path_search;
+    struct trie_search *trie_search;
     struct search_memo memo;
 };
 
-// Fills lexicon->found. Returns false if the search gave up, or with a fault if memory ran out.
-bool lexicon_search(struct lexicon *lexicon, const struct grid *grid);
+// Fills finder->found. Returns false if the search gave up, or with a error if memory ran out.
+bool find_words(struct finder *finder, const struct board *board);
 
 // Orders the words found: most points first, and then alphabetically.
-void lexicon_sort(struct lexicon *lexicon);
+void sort_found_words(struct finder *finder);
 
-void lexicon_free(struct lexicon *lexicon);
+void finder_free(struct finder *finder);
 
 #endif

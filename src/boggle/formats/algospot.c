@@ -11,24 +11,28 @@ enum { MOST_CASES = 50 };
 static const struct field case_count = {
     .name = "the number of cases",
     .gap = "",
-    .least = 1,
-    .most = MOST_CASES,
-    .limit = CASE_LIMIT,
+    .statement_min = 1,
+    .statement_max = MOST_CASES,
+    .hard_max = CASE_LIMIT,
 };
 
 static const struct statement statement = {
     .side = 5,
     .may_reuse = true,
     .may_repeat = true,
-    .word_count =
-        {.name = "the number of words", .gap = "\n", .least = 1, .most = 10, .limit = LIST_LIMIT},
-    .word = {.name = "a word", .gap = "\n", .least = 1, .most = 10, .keep_case = true},
+    .word_count = {.name = "the number of words",
+                   .gap = "\n",
+                   .statement_min = 1,
+                   .statement_max = 10,
+                   .hard_max = LIST_LIMIT},
+    .word =
+        {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 10, .keep_case = true},
 };
 
-static void *open_state(const struct problem *problem, struct fault *fault)
+static void *open_state(const struct problem *problem, struct error *error)
 {
     (void)problem;
-    return game_open(&statement, sizeof(struct game), fault);
+    return game_open(&statement, sizeof(struct game), error);
 }
 
 static bool read_head(void *state, struct reader *reader, uint32_t *cases)
@@ -62,19 +66,20 @@ static void answer(void *state, uint32_t number, struct text *out)
     (void)number;
     const struct game *game = state;
     const struct words *words = &game->words;
-    struct board board = board_of(&game->grid);
+    struct bitboard bitboard = bitboard_of(&game->board);
     for (size_t i = 0; i < words->count; i++)
-        put_answer(words, i, can_walk(&board, word_at(words, i), word_length(words, i)), out);
+        put_answer(words, i,
+                   has_word_with_reuse(&bitboard, word_at(words, i), word_length(words, i)), out);
 }
 
-static bool misanswer(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
 {
     (void)number;
     const struct game *game = state;
-    struct misreader misreader = {.game = game, .rules = rules};
+    struct mistaken_search mistaken_search = {.game = game, .rules = rules};
     for (size_t i = 0; i < game->words.count; i++)
-        put_answer(&game->words, i, times_found(&misreader, i) > 0, out);
-    return !misreader.is_unsure;
+        put_answer(&game->words, i, times_found(&mistaken_search, i) > 0, out);
+    return !mistaken_search.is_unsure;
 }
 
 static void write_case(const void *state, uint32_t number, struct text *out)
@@ -90,12 +95,12 @@ static const struct practice practice = {
     .full_cases = MOST_CASES,
     .full_inputs = 12,
     .judges_worst = true,
-    .misreadings = boggle_misreadings,
+    .mistakes = boggle_mistakes,
     .write_case = write_case,
-    .explain = explain_walked_game,
-    .generate_case = invent_game,
+    .explain = explain_yes_no_game,
+    .generate_case = generate_game,
     .simplify = simplify_game,
-    .misanswer = misanswer,
+    .answer_with_mistake = answer_with_mistake,
 };
 
 const struct problem algospot = {

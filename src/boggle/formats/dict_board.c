@@ -27,7 +27,7 @@ static bool add_piece(struct reader *reader, struct row *row)
     reader_pass(reader, piece);
 
     bool is_spaced =
-        row->pieces > 0 || !(reader_at_line_end(reader) || reader_peek_byte(reader) == '/');
+        row->pieces > 0 || !(reader_skip_to_line_end(reader) || reader_peek_byte(reader) == '/');
     if (is_spaced && piece.length == 2 && capital(letters[0]) == 'Q' && capital(letters[1]) == 'U')
         memcpy(letters, "Qu", sizeof "Qu");
 
@@ -48,9 +48,9 @@ static bool add_piece(struct reader *reader, struct row *row)
 
 static bool read_cells(struct reader *reader, struct row *row)
 {
-    reader_at_line_end(reader);
+    reader_skip_to_line_end(reader);
     *row = (struct row){.at = reader_position(reader)};
-    while (!reader_at_line_end(reader) && reader_peek_byte(reader) != '/')
+    while (!reader_skip_to_line_end(reader) && reader_peek_byte(reader) != '/')
         if (!add_piece(reader, row))
             return false;
     return row->cells || reader_expected(reader, reader_peek(reader), "a row");
@@ -61,59 +61,60 @@ static bool is_spaced_by(const struct row *row, size_t cells)
     return row->pieces == 1 || (!row->is_uneven && row->first_piece == cells);
 }
 
-static bool add_row(struct reader *reader, struct grid *grid, const struct row *row)
+static bool add_row(struct reader *reader, struct board *board, const struct row *row)
 {
     if (!is_spaced_by(row, 1))
         return reader_fail(reader, row->at,
                            "expected spaces between all the cells of a row or none, found some");
-    if (row->cells != grid->columns)
-        return reader_fail(reader, row->at, "expected a row of %zu cells, found %zu", grid->columns,
-                           row->cells);
-    if (grid->rows == SIDE_LIMIT)
+    if (row->cells != board->columns)
+        return reader_fail(reader, row->at, "expected a row of %zu cells, found %zu",
+                           board->columns, row->cells);
+    if (board->rows == SIDE_LIMIT)
         return reader_fail(reader, row->at, "expected up to %d rows, found more", SIDE_LIMIT);
-    memcpy(grid->tiles + grid->rows++ * grid->columns, row->tiles, row->cells);
+    memcpy(board->tiles + board->rows++ * board->columns, row->tiles, row->cells);
     return true;
 }
 
 static bool ends_line(struct reader *reader)
 {
-    return reader_at_line_end(reader) ||
+    return reader_skip_to_line_end(reader) ||
            reader_expected(reader, reader_peek(reader), "the end of the line");
 }
 
-static bool read_line_as_row(struct reader *reader, struct grid *grid)
+static bool read_line_as_row(struct reader *reader, struct board *board)
 {
     struct row row;
-    return read_cells(reader, &row) && ends_line(reader) && add_row(reader, grid, &row);
+    return read_cells(reader, &row) && ends_line(reader) && add_row(reader, board, &row);
 }
 
 static bool read_size(struct reader *reader, const char *name, uint32_t *size)
 {
-    const struct field field = {.name = name, .gap = " ", .limit = SIDE_LIMIT, .same_line = true};
-    reader_at_line_end(reader);
+    const struct field field = {
+        .name = name, .gap = " ", .hard_max = SIDE_LIMIT, .same_line = true};
+    reader_skip_to_line_end(reader);
     struct position at = reader_position(reader);
     return read_number(reader, &field, size) &&
            (*size || reader_fail(reader, at, "expected %s to be at least 1, found 0", name));
 }
 
-static bool read_sized(struct reader *reader, struct grid *grid)
+static bool read_sized(struct reader *reader, struct board *board)
 {
     uint32_t rows, columns;
     if (!read_size(reader, "the number of rows", &rows) ||
         !read_size(reader, "the number of columns", &columns) || !ends_line(reader))
         return false;
-    grid->columns = columns;
-    while (grid->rows < rows) {
+    board->columns = columns;
+    while (board->rows < rows) {
         reader_skip_blanks(reader);
-        if (!read_line_as_row(reader, grid))
+        if (!read_line_as_row(reader, board))
             return false;
     }
     return true;
 }
 
-static bool read_slashed(struct reader *reader, struct grid *grid, struct row *row)
+static bool read_slashed(struct reader *reader, struct board *board, struct row *row)
 {
-    while (add_row(reader, grid, row)) {
+    while (add_row(reader, board, row)) {
         if (!reader_take(reader, '/'))
             return true;
         if (!read_cells(reader, row))
@@ -122,7 +123,7 @@ static bool read_slashed(struct reader *reader, struct grid *grid, struct row *r
     return false;
 }
 
-static bool fold_into_square(struct reader *reader, struct grid *grid, const struct row *line)
+static bool fold_into_square(struct reader *reader, struct board *board, const struct row *line)
 {
     size_t side = SMALLEST_GAME;
     while (side < LARGEST_GAME && side * side < line->cells)
@@ -134,41 +135,41 @@ static bool fold_into_square(struct reader *reader, struct grid *grid, const str
         return reader_fail(
             reader, line->at,
             "expected spaces between all the cells, all the rows or none, found some");
-    grid->rows = grid->columns = side;
-    memcpy(grid->tiles, line->tiles, line->cells);
+    board->rows = board->columns = side;
+    memcpy(board->tiles, line->tiles, line->cells);
     return true;
 }
 
 // Stops at a blank line without reading on, so a typed board is answered there.
-static bool read_stacked(struct reader *reader, struct grid *grid, const struct row *first)
+static bool read_stacked(struct reader *reader, struct board *board, const struct row *first)
 {
-    if (!add_row(reader, grid, first))
+    if (!add_row(reader, board, first))
         return false;
-    while (reader_take_line_end(reader) && !reader_at_line_end(reader))
-        if (!read_line_as_row(reader, grid))
+    while (reader_take_line_end(reader) && !reader_skip_to_line_end(reader))
+        if (!read_line_as_row(reader, board))
             return false;
-    return grid->rows > 1 ||
+    return board->rows > 1 ||
            reader_fail(reader, first->at, "expected a board, found one row of %zu cells",
                        first->cells);
 }
 
-static bool read_any_form(struct reader *reader, struct grid *grid)
+static bool read_any_form(struct reader *reader, struct board *board)
 {
-    grid->rows = 0;
+    board->rows = 0;
     if (is_digit(reader_peek_byte(reader)))
-        return read_sized(reader, grid);
+        return read_sized(reader, board);
     struct row first;
     if (!read_cells(reader, &first))
         return false;
-    grid->columns = first.cells;
-    if (!reader_at_line_end(reader))
-        return read_slashed(reader, grid, &first);
+    board->columns = first.cells;
+    if (!reader_skip_to_line_end(reader))
+        return read_slashed(reader, board, &first);
     if (first.cells > STACKED_COLUMNS)
-        return fold_into_square(reader, grid, &first);
-    return read_stacked(reader, grid, &first);
+        return fold_into_square(reader, board, &first);
+    return read_stacked(reader, board, &first);
 }
 
-bool read_dict_board(struct reader *reader, struct grid *grid, struct position *start)
+bool read_dict_board(struct reader *reader, struct board *board, struct position *start)
 {
     reader->stops = "/";
     reader->case_name = "board";
@@ -177,7 +178,7 @@ bool read_dict_board(struct reader *reader, struct grid *grid, struct position *
         return false;
     reader->case_number++;
     *start = reader_position(reader);
-    if (!read_any_form(reader, grid) && reader->fault->status == STATUS_BAD_INPUT)
-        fault_advise(reader->fault, "%s", forms);
-    return !failed(reader->fault);
+    if (!read_any_form(reader, board) && reader->error->status == STATUS_BAD_INPUT)
+        add_advice(reader->error, "%s", forms);
+    return !failed(reader->error);
 }

@@ -55,5 +55,5 @@ bool read_dict_list(struct reader *reader, struct words *words)
         fail_at(&reader->note, reader->source.name, skipped.first_at,
                 "note: skipped %zu %s not all letters from A to Z, such as \"%s\"", skipped.count,
                 skipped.count == 1 ? "entry that is" : "entries that are", skipped.first);
-    return !failed(reader->fault);
+    return !failed(reader->error);
 }

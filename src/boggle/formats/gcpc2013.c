@@ -12,38 +12,41 @@ enum { MOST_BOARDS = 29 };
 static const struct field board_count = {
     .name = "the number of boards",
     .gap = "\n\n",
-    .least = 2,
-    .most = MOST_BOARDS,
-    .limit = CASE_LIMIT,
+    .statement_min = 2,
+    .statement_max = MOST_BOARDS,
+    .hard_max = CASE_LIMIT,
 };
 
 static const struct statement statement = {
     .side = SEARCH_SIDE,
     .shortest_scoring = 1, // a short word has no points, but counts as found
-    .word_count =
-        {.name = "the number of words", .gap = "", .least = 2, .most = 299999, .limit = LIST_LIMIT},
-    .word = {.name = "a word", .gap = "\n", .least = 1, .most = 8},
+    .word_count = {.name = "the number of words",
+                   .gap = "",
+                   .statement_min = 2,
+                   .statement_max = 299999,
+                   .hard_max = LIST_LIMIT},
+    .word = {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 8},
 };
 
 struct state {
     struct game game;
-    struct lexicon lexicon;
-    struct grid boards[MOST_BOARDS]; // while generating, since the words must come first
+    struct finder finder;
+    struct board boards[MOST_BOARDS]; // while generating, since the words must come first
 };
 
-static void *open_state(const struct problem *problem, struct fault *fault)
+static void *open_state(const struct problem *problem, struct error *error)
 {
     (void)problem;
-    struct state *state = game_open(&statement, sizeof *state, fault);
+    struct state *state = game_open(&statement, sizeof *state, error);
     if (state)
-        state->lexicon.words = &state->game.words;
+        state->finder.words = &state->game.words;
     return state;
 }
 
 static void close_state(void *opaque)
 {
     struct state *state = opaque;
-    lexicon_free(&state->lexicon);
+    finder_free(&state->finder);
     game_close(state);
 }
 
@@ -63,7 +66,7 @@ static bool read_case(void *opaque, struct reader *reader, bool is_last)
     if (!read_board(&state->game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
         return false;
     if (!reader->strict ||
-        (lexicon_search(&state->lexicon, &state->game.grid) && state->lexicon.found.count))
+        (find_words(&state->finder, &state->game.board) && state->finder.found.count))
         return true;
     return reader_fail(reader, (struct position){reader->line - (statement.side - 1), 1},
                        "expected a word of the list on every board, found none");
@@ -81,20 +84,20 @@ static void answer(void *opaque, uint32_t number, struct text *out)
 {
     (void)number;
     struct state *state = opaque;
-    if (!lexicon_search(&state->lexicon, &state->game.grid))
+    if (!find_words(&state->finder, &state->game.board))
         return;
     struct tally tally = {0};
-    for (size_t i = 0; i < state->lexicon.found.count; i++)
-        tally_word(&tally, &state->game.words, state->lexicon.found.words[i]);
+    for (size_t i = 0; i < state->finder.found.count; i++)
+        tally_word(&tally, &state->game.words, state->finder.found.words[i]);
     put_answer(&state->game.words, &tally, out);
 }
 
-static bool misanswer(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
 {
     (void)number;
     struct game *game = state;
     struct tally tally;
-    if (!mistally_game(game, rules, &tally))
+    if (!tally_with_mistake(game, rules, &tally))
         return false;
     put_answer(&game->words, &tally, out);
     return true;
@@ -117,21 +120,21 @@ static void explain(void *opaque, const struct view *view, struct text *out)
     struct state *state = opaque;
     if (view->brief && state->game.words.count <= FEW_WORDS)
         explain_scored_game(state, view, out);
-    else if (lexicon_search(&state->lexicon, &state->game.grid))
-        explain_found_words(&state->lexicon, &state->game.grid, view, out);
+    else if (find_words(&state->finder, &state->game.board))
+        explain_found_words(&state->finder, &state->game.board, view, out);
 }
 
 static void generate_head(void *opaque, const struct plan *plan)
 {
     struct state *state = opaque;
-    invent_list_and_boards(&state->game, plan, state->boards);
+    generate_list_and_boards(&state->game, plan, state->boards);
 }
 
 static void generate_case(void *opaque, const struct plan *plan, uint32_t number)
 {
     (void)plan;
     struct state *state = opaque;
-    state->game.grid = state->boards[number - 1];
+    state->game.board = state->boards[number - 1];
 }
 
 static const struct practice practice = {
@@ -139,14 +142,14 @@ static const struct practice practice = {
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
     .full_cases = MOST_BOARDS,
     .full_inputs = 4,
-    .misreadings = boggle_misreadings,
+    .mistakes = boggle_mistakes,
     .write_head = write_head,
     .write_case = write_case,
     .explain = explain,
     .generate_head = generate_head,
     .generate_case = generate_case,
     .simplify = simplify_game,
-    .misanswer = misanswer,
+    .answer_with_mistake = answer_with_mistake,
 };
 
 const struct problem gcpc2013 = {

@@ -13,16 +13,19 @@ enum { SIDE = SEARCH_SIDE, BATCH = 128 };
 static const struct field game_count = {
     .name = "the number of games",
     .gap = "",
-    .most = CASE_LIMIT,
-    .limit = CASE_LIMIT,
+    .statement_max = CASE_LIMIT,
+    .hard_max = CASE_LIMIT,
 };
 
 static const struct statement statement = {
     .side = SIDE,
     .shortest_scoring = 3,
-    .word_count =
-        {.name = "the number of words", .gap = "\n", .least = 1, .most = 100, .limit = LIST_LIMIT},
-    .word = {.name = "a word", .gap = "\n", .least = 3, .most = 16},
+    .word_count = {.name = "the number of words",
+                   .gap = "\n",
+                   .statement_min = 1,
+                   .statement_max = 100,
+                   .hard_max = LIST_LIMIT},
+    .word = {.name = "a word", .gap = "\n", .statement_min = 3, .statement_max = 16},
 };
 
 struct state {
@@ -30,10 +33,10 @@ struct state {
     struct search_memo memo;
 };
 
-static void *open_state(const struct problem *problem, struct fault *fault)
+static void *open_state(const struct problem *problem, struct error *error)
 {
     (void)problem;
-    return game_open(&statement, sizeof(struct state), fault);
+    return game_open(&statement, sizeof(struct state), error);
 }
 
 static bool ends_in_row(struct token token)
@@ -104,16 +107,17 @@ static void put_score(uint32_t number, uint64_t score, struct text *out)
 static uint64_t score_game(struct game *game, struct search_memo *memo)
 {
     const struct words *words = &game->words;
-    struct board board = board_of(&game->grid);
-    struct sieve sieve = sieve_of(&game->grid);
+    struct bitboard bitboard = bitboard_of(&game->board);
+    struct prefilter prefilter = prefilter_of(&game->board);
     uint64_t score = 0;
     word_set_clear(&game->seen);
     for (size_t first = 0; first < words->count; first += BATCH) {
         uint32_t hopeful[BATCH];
-        size_t count = sift(&sieve, words, first, smaller(first + BATCH, words->count), hopeful);
+        size_t count = list_candidates(&prefilter, words, first,
+                                       smaller(first + BATCH, words->count), hopeful);
         for (size_t i = 0; i < count; i++) {
             size_t length = word_length(words, hopeful[i]);
-            if (can_spell(&board, word_at(words, hopeful[i]), length, memo) &&
+            if (has_word(&bitboard, word_at(words, hopeful[i]), length, memo) &&
                 word_set_add(&game->seen, words, hopeful[i]))
                 score += points_for(length);
         }
@@ -125,14 +129,14 @@ static void answer(void *opaque, uint32_t number, struct text *out)
 {
     struct state *state = opaque;
     uint64_t score = score_game(&state->game, &state->memo);
-    if (!failed(out->fault))
+    if (!failed(out->error))
         put_score(number, score, out);
 }
 
-static bool misanswer(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
 {
     struct tally tally;
-    if (!mistally_game(state, rules, &tally))
+    if (!tally_with_mistake(state, rules, &tally))
         return false;
     put_score(number, tally.score, out);
     return true;
@@ -151,12 +155,12 @@ static const struct practice practice = {
               "\nFNEI\nOBCN\nEERI\nVSIR\n1\nBEER\n",
     .full_cases = 20,
     .full_inputs = 4,
-    .misreadings = boggle_misreadings,
+    .mistakes = boggle_mistakes,
     .write_case = write_case,
     .explain = explain_scored_game,
-    .generate_case = invent_game,
+    .generate_case = generate_game,
     .simplify = simplify_game,
-    .misanswer = misanswer,
+    .answer_with_mistake = answer_with_mistake,
 };
 
 const struct problem uva11283 = {

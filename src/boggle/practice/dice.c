@@ -17,57 +17,58 @@ char dice_letter(struct rng *rng)
     return die[rng_below(rng, FACES)];
 }
 
-void roll_dice(struct rng *rng, struct grid *grid)
+void roll_dice(struct rng *rng, struct board *board)
 {
-    for (size_t cell = 0; cell < grid_cells(grid); cell++)
-        grid->tiles[cell] = dice[cell % DICE][rng_below(rng, FACES)];
-    rng_shuffle(rng, grid->tiles, grid_cells(grid));
+    for (size_t cell = 0; cell < cell_count(board); cell++)
+        board->tiles[cell] = dice[cell % DICE][rng_below(rng, FACES)];
+    rng_shuffle(rng, board->tiles, cell_count(board));
 }
 
-static void scatter(struct rng *rng, struct grid *grid, const char *letters)
+static void scatter(struct rng *rng, struct board *board, const char *letters)
 {
     for (; *letters; letters++)
-        grid->tiles[rng_below(rng, grid_cells(grid))] = *letters;
+        board->tiles[rng_below(rng, cell_count(board))] = *letters;
 }
 
-void roll_odd_board(struct rng *rng, struct grid *grid, bool has_board)
+void roll_odd_board(struct rng *rng, struct board *board, bool has_board)
 {
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(rng, letters, ALPHABET);
     size_t choice = rng_below(rng, has_board ? 5 : 4);
     if (choice == 0) { // no letter twice, so that each word has one path and no other will do
-        memcpy(grid->tiles, letters, grid_cells(grid));
+        memcpy(board->tiles, letters, cell_count(board));
     } else if (choice == 1) {
-        roll_dice(rng, grid);
-        scatter(rng, grid, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
+        roll_dice(rng, board);
+        scatter(rng, board, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
     } else if (choice < 4) { // few letters, so that most paths are dead ends
         size_t kinds = rng_between(rng, 1, 7);
-        for (size_t cell = 0; cell < grid_cells(grid); cell++)
-            grid->tiles[cell] = letters[rng_below(rng, kinds)];
+        for (size_t cell = 0; cell < cell_count(board); cell++)
+            board->tiles[cell] = letters[rng_below(rng, kinds)];
     } else { // nearly the last board, on which what a solution forgot to clear still applies
-        scatter(rng, grid, letters + ALPHABET - rng_below(rng, 3));
+        scatter(rng, board, letters + ALPHABET - rng_below(rng, 3));
     }
 }
 
-// Returns a cell that one step in the gait might reach, or one past the grid.
-static size_t try_step(struct rng *rng, size_t side, size_t cell, enum gait gait)
+// Returns a cell that one step in the step_rule might reach, or one past the board.
+static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule step_rule)
 {
     struct step step = directions[rng_below(rng, DIRECTIONS)];
-    if (gait == GAIT_STAY && rng_one_in(rng, 3))
+    if (step_rule == STEP_STAY && rng_one_in(rng, 3))
         return cell;
-    if (gait == GAIT_LEAP && rng_one_in(rng, 4)) {
+    if (step_rule == STEP_LEAP && rng_one_in(rng, 4)) {
         struct step further = directions[rng_below(rng, DIRECTIONS)];
         step = (struct step){step.down + further.down, step.right + further.right};
     }
     size_t row = cell / side + (size_t)step.down, column = cell % side + (size_t)step.right;
-    if (gait == GAIT_WRAP)
+    if (step_rule == STEP_WRAP)
         return (row + side) % side * side + (column + side) % side;
     // A board kept in one flat array runs on from the end of a row to the start of the next.
-    bool is_on_board = gait == GAIT_FLAT || (row < side && column < side);
+    bool is_on_board = step_rule == STEP_FLAT || (row < side && column < side);
     return is_on_board ? smaller(row * side + column, side * side) : side * side;
 }
 
-static bool try_walk(struct rng *rng, size_t side, enum gait gait, size_t length, size_t *cells)
+static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, size_t length,
+                     size_t *cells)
 {
     size_t row = rng_extreme(rng, 0, side - 1);
     cells[0] = row * side + rng_extreme(rng, 0, side - 1);
@@ -75,8 +76,9 @@ static bool try_walk(struct rng *rng, size_t side, enum gait gait, size_t length
     for (size_t at = 1, tries = 0; at < length; tries++) {
         if (tries == STEP_TRIES)
             return false;
-        size_t cell = try_step(rng, side, cells[at - 1], gait);
-        bool may_repeat = gait == GAIT_REUSE || (gait == GAIT_STAY && cell == cells[at - 1]);
+        size_t cell = try_step(rng, side, cells[at - 1], step_rule);
+        bool may_repeat =
+            step_rule == STEP_REUSE || (step_rule == STEP_STAY && cell == cells[at - 1]);
         if (cell < side * side && (may_repeat || !(used >> cell & 1))) {
             used |= UINT32_C(1) << cell;
             cells[at++] = cell;
@@ -86,8 +88,9 @@ static bool try_walk(struct rng *rng, size_t side, enum gait gait, size_t length
     return true;
 }
 
-void walk(struct rng *rng, const struct grid *grid, enum gait gait, size_t length, size_t *cells)
+void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
+                 size_t length, size_t *cells)
 {
-    while (!try_walk(rng, grid->rows, gait, length, cells))
+    while (!try_walk(rng, board->rows, step_rule, length, cells))
         continue;
 }

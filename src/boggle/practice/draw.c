@@ -6,7 +6,7 @@
 #include "base/screen.h"
 
 enum {
-    WHOLE_SIDE = 8,  // a grid up to this size is never cropped
+    WHOLE_SIDE = 8,  // a board up to this size is never cropped
     STEPS_SHOWN = 3, // on one cell
     LABEL_SIZE = sizeof "Qu255,255,255+",
 };
@@ -22,14 +22,14 @@ static size_t spell_tile(char tile, char *letters)
     return tile == QU_TILE ? 2 : 1;
 }
 
-void put_grid_inline(const struct grid *grid, struct text *out)
+void put_board_inline(const struct board *board, struct text *out)
 {
-    char *start = text_reserve(out, 2 * grid_cells(grid) + grid->rows), *at = start;
+    char *start = text_reserve(out, 2 * cell_count(board) + board->rows), *at = start;
     if (!start)
         return;
-    const char *tile = grid->tiles;
-    for (size_t row = 0; row < grid->rows; row++) {
-        for (size_t column = 0; column < grid->columns; column++)
+    const char *tile = board->tiles;
+    for (size_t row = 0; row < board->rows; row++) {
+        for (size_t column = 0; column < board->columns; column++)
             at += spell_tile(*tile++, at);
         *at++ = '/';
     }
@@ -37,10 +37,10 @@ void put_grid_inline(const struct grid *grid, struct text *out)
 }
 
 // Writes what stands on a cell, such as "e", "E4" or "E2,5", and returns whether the path is there.
-static bool label_cell(const struct grid *grid, const struct path *path, size_t cell,
+static bool label_cell(const struct board *board, const struct path *path, size_t cell,
                        char label[static LABEL_SIZE])
 {
-    size_t length = spell_tile(grid->tiles[cell], label), visits = 0;
+    size_t length = spell_tile(board->tiles[cell], label), visits = 0;
     label[length] = '\0';
     for (size_t step = 0; step < path->length && visits <= STEPS_SHOWN; step++) {
         if (path->cells[step] != cell)
@@ -57,43 +57,44 @@ static bool label_cell(const struct grid *grid, const struct path *path, size_t 
     return visits > 0;
 }
 
-static struct window window_for(const struct grid *grid, const struct path *path)
+static struct window window_for(const struct board *board, const struct path *path)
 {
-    if (!path->length || larger(grid->rows, grid->columns) <= WHOLE_SIDE)
-        return (struct window){0, 0, grid->rows - 1, grid->columns - 1};
+    if (!path->length || larger(board->rows, board->columns) <= WHOLE_SIDE)
+        return (struct window){0, 0, board->rows - 1, board->columns - 1};
     struct window window = {SIDE_LIMIT, SIDE_LIMIT, 0, 0};
     for (size_t step = 0; step < path->length; step++) {
-        size_t row = path->cells[step] / grid->columns, column = path->cells[step] % grid->columns;
+        size_t row = path->cells[step] / board->columns,
+               column = path->cells[step] % board->columns;
         window = (struct window){smaller(window.top, row), smaller(window.left, column),
                                  larger(window.bottom, row), larger(window.right, column)};
     }
     return window;
 }
 
-static size_t widest_label(const struct grid *grid, const struct path *path, struct window window)
+static size_t widest_label(const struct board *board, const struct path *path, struct window window)
 {
     size_t width = 0;
     for (size_t row = window.top; row <= window.bottom; row++) {
         for (size_t column = window.left; column <= window.right; column++) {
             char label[LABEL_SIZE];
-            label_cell(grid, path, row * grid->columns + column, label);
+            label_cell(board, path, row * board->columns + column, label);
             width = larger(width, strlen(label));
         }
     }
     return width;
 }
 
-void draw_path(const struct grid *grid, const struct path *path, bool colour, struct text *out)
+void draw_path(const struct board *board, const struct path *path, bool colour, struct text *out)
 {
-    struct window window = window_for(grid, path);
-    size_t width = widest_label(grid, path, window) + (path->length ? 2 : 1);
+    struct window window = window_for(board, path);
+    size_t width = widest_label(board, path, window) + (path->length ? 2 : 1);
     if (window.top || window.left)
         text_print(out, "  (from row %zu, column %zu)\n", window.top + 1, window.left + 1);
     for (size_t row = window.top; row <= window.bottom; row++) {
         size_t padding = 2;
         for (size_t column = window.left; column <= window.right; column++) {
             char label[LABEL_SIZE];
-            bool on_path = label_cell(grid, path, row * grid->columns + column, label);
+            bool on_path = label_cell(board, path, row * board->columns + column, label);
             text_print(out, "%*s", (int)padding, "");
             put_styled(out, colour && path->length, on_path ? STYLE_GOOD : STYLE_FAINT, label);
             padding = width - strlen(label);

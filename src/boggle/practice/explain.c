@@ -12,7 +12,7 @@ static const struct path no_path = {0};
 
 struct explainer {
     struct game *game;
-    struct tracer *tracer;
+    struct path_search *path_search;
     bool is_scored; // or answered YES or NO
 };
 
@@ -22,10 +22,10 @@ struct finding {
     struct path path; // for a word that fails, a path that would need reuse, if there is one
 };
 
-static bool lacks_letter(const struct grid *grid, bool may_reuse, struct finding *finding)
+static bool lacks_letter(const struct board *board, bool may_reuse, struct finding *finding)
 {
     size_t copies[ALPHABET], needed[ALPHABET] = {0};
-    grid_count_letters(grid, copies);
+    count_letters(board, copies);
     for (const char *letter = finding->word; *letter; letter++) {
         if (!copies[tile_kind(*letter)])
             return snprintf(finding->reason, sizeof finding->reason, "the board has no %c",
@@ -42,10 +42,10 @@ static bool lacks_letter(const struct grid *grid, bool may_reuse, struct finding
     return false;
 }
 
-static bool has_pair_apart(const struct board *board, struct finding *finding)
+static bool has_pair_apart(const struct bitboard *bitboard, struct finding *finding)
 {
     for (const char *pair = finding->word; pair[1]; pair++)
-        if (!can_walk(board, pair, 2))
+        if (!has_word_with_reuse(bitboard, pair, 2))
             return snprintf(finding->reason, sizeof finding->reason, "%c never touches %s%c",
                             pair[0], pair[0] == pair[1] ? "another " : "", pair[1]);
     return false;
@@ -57,16 +57,16 @@ static void examine(const struct explainer *explainer, size_t index, struct find
     struct game *game = explainer->game;
     bool may_reuse = game->statement->may_reuse;
     const char *word = word_in_capitals(&game->words, index, finding->word);
-    struct board board = board_of(&game->grid);
+    struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
     struct search_memo memo;
     size_t length = strlen(word);
-    bool is_found =
-        may_reuse ? can_walk(&board, word, length) : can_spell(&board, word, length, &memo);
-    trace_word(explainer->tracer, word, may_reuse || !is_found, &finding->path);
+    bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word, length)
+                              : has_word(&bitboard, word, length, &memo);
+    find_path(explainer->path_search, word, may_reuse || !is_found, &finding->path);
     if (!is_found) {
-        if (lacks_letter(&game->grid, may_reuse, finding) || has_pair_apart(&board, finding))
+        if (lacks_letter(&game->board, may_reuse, finding) || has_pair_apart(&bitboard, finding))
             return;
         reason =
             finding->path.length ? "only by using a cell twice" : "no route joins all its letters";
@@ -100,7 +100,7 @@ static void explain_word(const struct explainer *explainer, size_t index, const 
     }
     text_put(out, "\n");
     if (finding.path.length || view->brief)
-        draw_path(&explainer->game->grid, &finding.path, view->colour, out);
+        draw_path(&explainer->game->board, &finding.path, view->colour, out);
 }
 
 // Adds a word and its points to a running list, of which `column` columns are used on this line.
@@ -130,25 +130,26 @@ static void list_scoring_words(const struct explainer *explainer, struct text *o
 static void explain_game(struct game *game, bool is_scored, const struct view *view,
                          struct text *out)
 {
-    struct explainer explainer = {game, tracer_new(grid_cells(&game->grid), out->fault), is_scored};
-    if (!explainer.tracer)
+    struct explainer explainer = {game, path_search_new(cell_count(&game->board), out->error),
+                                  is_scored};
+    if (!explainer.path_search)
         return;
-    tracer_use(explainer.tracer, &game->grid);
+    path_search_use(explainer.path_search, &game->board);
     word_set_clear(&game->seen);
 
     if (view->brief && !is_scored) {
         explain_word(&explainer, view->line, view, out);
     } else if (view->brief && game->words.count > FEW_WORDS) {
-        draw_path(&game->grid, &no_path, view->colour, out);
+        draw_path(&game->board, &no_path, view->colour, out);
         list_scoring_words(&explainer, out);
     } else {
         if (!view->brief)
-            draw_path(&game->grid, &no_path, view->colour, out);
+            draw_path(&game->board, &no_path, view->colour, out);
         for (size_t i = 0; i < game->words.count; i++)
             explain_word(&explainer, i, view, out);
         text_put(out, view->brief ? "" : "\n");
     }
-    free(explainer.tracer);
+    free(explainer.path_search);
 }
 
 void explain_scored_game(void *state, const struct view *view, struct text *out)
@@ -156,20 +157,20 @@ void explain_scored_game(void *state, const struct view *view, struct text *out)
     explain_game(state, true, view, out);
 }
 
-void explain_walked_game(void *state, const struct view *view, struct text *out)
+void explain_yes_no_game(void *state, const struct view *view, struct text *out)
 {
     explain_game(state, false, view, out);
 }
 
-void explain_found_words(struct lexicon *lexicon, const struct grid *grid, const struct view *view,
+void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,
                          struct text *out)
 {
-    lexicon_sort(lexicon);
-    tracer_use(lexicon->tracer, grid);
-    draw_path(grid, &no_path, view->colour, out);
+    sort_found_words(finder);
+    path_search_use(finder->path_search, board);
+    draw_path(board, &no_path, view->colour, out);
     size_t column = 0;
-    for (size_t i = 0; i < lexicon->found.count; i++) {
-        const char *word = word_at(lexicon->words, lexicon->found.words[i]);
+    for (size_t i = 0; i < finder->found.count; i++) {
+        const char *word = word_at(finder->words, finder->found.words[i]);
         struct path path;
         if (view->brief) {
             put_in_list(word, &column, out);
@@ -178,8 +179,8 @@ void explain_found_words(struct lexicon *lexicon, const struct grid *grid, const
         text_put(out, "\n");
         put_points(word, points_for(strlen(word)), out);
         text_put(out, "\n");
-        if (trace_word(lexicon->tracer, word, false, &path) == TRACE_FOUND)
-            draw_path(grid, &path, view->colour, out);
+        if (find_path(finder->path_search, word, false, &path) == PATH_FOUND)
+            draw_path(board, &path, view->colour, out);
     }
     text_put(out, "\n");
 }

@@ -4,9 +4,9 @@
 
 enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word takes
 
-// How a misreading departs from the statement.
+// How a mistake_variant departs from the statement.
 struct rules {
-    enum { ANY_FORMAT, SCORING, WALKING } only_in;
+    enum { ANY_FORMAT, WITHOUT_REUSE, WITH_REUSE } only_in;
     struct moves moves;
     bool flips_reuse, counts_paths;
     bool uses_cells_up, spares_last;
@@ -32,10 +32,10 @@ static const struct mistake
 #define RULES(...) (&(const struct rules){__VA_ARGS__})
 
 // Solutions make some mistakes in more than one way.
-const struct misreading boggle_misreadings[] = {
-    {&reuse, RULES(.only_in = SCORING, .flips_reuse = true)},
-    {&reuse, RULES(.only_in = SCORING, .flips_reuse = true, .moves.may_stay = true)},
-    {&no_reuse, RULES(.only_in = WALKING, .flips_reuse = true)},
+const struct mistake_variant boggle_mistakes[] = {
+    {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true)},
+    {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true, .moves.may_stay = true)},
+    {&no_reuse, RULES(.only_in = WITH_REUSE, .flips_reuse = true)},
     {&no_diagonals, RULES(.moves.no_diagonals = true)},
     {&wrap, RULES(.moves.edges = EDGES_WRAP)},
     {&back_wrap, RULES(.moves.edges = EDGES_WRAP_BACK)},
@@ -43,30 +43,31 @@ const struct misreading boggle_misreadings[] = {
     {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
     {&used_up, RULES(.uses_cells_up = true)},
     {&used_up, RULES(.uses_cells_up = true, .spares_last = true)},
-    {&per_path, RULES(.only_in = SCORING, .counts_paths = true)},
+    {&per_path, RULES(.only_in = WITHOUT_REUSE, .counts_paths = true)},
     {&qu, RULES(.moves.q_cell = Q_IS_QU)},
     {&qu, RULES(.moves.q_cell = Q_TAKES_U)},
     {&qu, RULES(.moves.q_cell = Q_IS_EITHER)},
     {NULL, NULL},
 };
 
-// A misreading of another format reads this one rightly, and so never matches a wrong answer.
+// A mistake_variant of another format reads this one rightly, and so never matches a wrong answer.
 static const struct rules *rules_in(const struct statement *statement, const struct rules *rules)
 {
     static const struct rules as_stated = {0};
-    return rules->only_in == (statement->may_reuse ? SCORING : WALKING) ? &as_stated : rules;
+    return rules->only_in == (statement->may_reuse ? WITHOUT_REUSE : WITH_REUSE) ? &as_stated
+                                                                                 : rules;
 }
 
-uint64_t times_found(struct misreader *misreader, size_t index)
+uint64_t times_found(struct mistaken_search *mistaken_search, size_t index)
 {
-    if (misreader->is_unsure)
+    if (mistaken_search->is_unsure)
         return 0;
-    const struct game *game = misreader->game;
-    const struct rules *rules = rules_in(game->statement, misreader->rules);
+    const struct game *game = mistaken_search->game;
+    const struct rules *rules = rules_in(game->statement, mistaken_search->rules);
     struct naive_search search = {
-        .grid = &game->grid,
+        .board = &game->board,
         .moves = rules->moves,
-        .blocked = misreader->used_up,
+        .blocked = mistaken_search->used_up,
         .every_path = rules->counts_paths || rules->uses_cells_up,
         .spares_last = rules->spares_last,
         .budget = WORD_BUDGET,
@@ -75,22 +76,22 @@ uint64_t times_found(struct misreader *misreader, size_t index)
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));
 
-    misreader->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
+    mistaken_search->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
     if (rules->uses_cells_up)
-        misreader->used_up |= search.cells;
+        mistaken_search->used_up |= search.cells;
     return rules->counts_paths ? search.paths : search.paths > 0;
 }
 
-bool mistally_game(struct game *game, const struct rules *rules, struct tally *tally)
+bool tally_with_mistake(struct game *game, const struct rules *rules, struct tally *tally)
 {
-    struct misreader misreader = {.game = game, .rules = rules};
+    struct mistaken_search mistaken_search = {.game = game, .rules = rules};
     *tally = (struct tally){0};
     word_set_clear(&game->seen);
     for (size_t i = 0; i < game->words.count; i++) {
-        uint64_t times = times_found(&misreader, i);
+        uint64_t times = times_found(&mistaken_search, i);
         if (times && word_set_add(&game->seen, &game->words, i))
             while (times--)
                 tally_word(tally, &game->words, i);
     }
-    return !misreader.is_unsure;
+    return !mistaken_search.is_unsure;
 }

@@ -8,7 +8,7 @@
 
 static bool keep_fewest_words(struct game *game, size_t *step)
 {
-    size_t fewest = game->statement->word_count.least;
+    size_t fewest = game->statement->word_count.statement_min;
     if ((*step)-- > 0)
         return false;
     if (game->words.count > fewest)
@@ -39,7 +39,8 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
 // Any stretch may go, longest first: that cuts a loop out of a path as well as trimming its ends.
 static bool shorten_word(struct game *game, size_t index, size_t *step)
 {
-    size_t length = word_length(&game->words, index), shortest = game->statement->word.least;
+    size_t length = word_length(&game->words, index),
+           shortest = game->statement->word.statement_min;
     for (size_t count = length - smaller(length, shortest); count > 0; count--) {
         size_t places = length - count + 1;
         if (*step < places) {
@@ -62,14 +63,14 @@ static bool blank_cells(struct game *game, size_t *step)
     const char *blank = "XZYWVJK";
     while (blank[1] && is_in_a_word(&game->words, *blank))
         blank++;
-    size_t cells = grid_cells(&game->grid);
+    size_t cells = cell_count(&game->board);
     if (*step > cells) {
         *step -= cells + 1;
         return false;
     }
     for (size_t cell = 0; cell < cells; cell++)
-        if (*step == 0 ? !is_in_a_word(&game->words, game->grid.tiles[cell]) : *step == cell + 1)
-            game->grid.tiles[cell] = *blank;
+        if (*step == 0 ? !is_in_a_word(&game->words, game->board.tiles[cell]) : *step == cell + 1)
+            game->board.tiles[cell] = *blank;
     return true;
 }
 

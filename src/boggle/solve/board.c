@@ -6,28 +6,28 @@ const struct step directions[DIRECTIONS] = {
     {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1},
 };
 
-size_t grid_neighbours(const struct grid *grid, size_t cell, size_t near[static DIRECTIONS])
+size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS])
 {
     size_t count = 0;
     for (size_t i = 0; i < DIRECTIONS; i++) {
         // A step off the top or the left wraps to a huge number, and so fails the same test.
-        size_t row = cell / grid->columns + (size_t)directions[i].down;
-        size_t column = cell % grid->columns + (size_t)directions[i].right;
-        if (row < grid->rows && column < grid->columns)
-            near[count++] = row * grid->columns + column;
+        size_t row = cell / board->columns + (size_t)directions[i].down;
+        size_t column = cell % board->columns + (size_t)directions[i].right;
+        if (row < board->rows && column < board->columns)
+            near[count++] = row * board->columns + column;
     }
     return count;
 }
 
-void grid_count_letters(const struct grid *grid, size_t copies[static ALPHABET])
+void count_letters(const struct board *board, size_t copies[static ALPHABET])
 {
     memset(copies, 0, ALPHABET * sizeof *copies);
-    for (size_t cell = 0; cell < grid_cells(grid); cell++) {
-        if (grid->tiles[cell] == QU_TILE) {
+    for (size_t cell = 0; cell < cell_count(board); cell++) {
+        if (board->tiles[cell] == QU_TILE) {
             copies[tile_kind('Q')]++;
             copies[tile_kind('U')]++;
         } else {
-            copies[tile_kind(grid->tiles[cell])]++;
+            copies[tile_kind(board->tiles[cell])]++;
         }
     }
 }

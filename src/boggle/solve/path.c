@@ -9,10 +9,10 @@
 #include "base/memory.h"
 
 enum {
-    SURE_CELLS = 16,       // a grid this small has only 12 million paths
-    GRID_BUDGET = 1 << 25, // steps; about a second
-    FREE_STEPS = 4,        // for each word and cell, so that only explosions draw on the budget
-    BLAME_BITS = 63,       // dead ends are remembered for this many letters
+    SURE_CELLS = 16,         // a board this small has only 12 million paths
+    BOARD_BUDGET = 1 << 25,  // steps; about a second
+    FREE_STEPS = 4,          // for each word and cell, so that only explosions draw on the budget
+    REMEMBERED_LETTERS = 63, // dead ends are remembered for this many letters
 };
 
 // A set of cells: one bit for each column of each row.
@@ -21,12 +21,12 @@ struct area {
 };
 
 struct dead_end {
-    uint64_t found_at; // on the tracer's clock
-    uint64_t blame;    // the earlier letters whose cells were in the way
+    uint64_t found_at; // on the path_search's clock
+    uint64_t blockers; // the earlier letters whose cells were in the way
 };
 
-struct tracer {
-    const struct grid *grid;
+struct path_search {
+    const struct board *board;
     struct area tiles[TILE_KINDS];
     size_t copies[ALPHABET];
     uint64_t budget;
@@ -36,59 +36,60 @@ struct tracer {
     struct path *path;
     uint64_t clock, word_started_at;
     uint64_t placed_at[WORD_LIMIT + 1]; // when each letter took its present cell
-    uint8_t holder[CELL_LIMIT];         // the letter on each cell, plus one, or 0
+    uint8_t letter_on[CELL_LIMIT];      // the letter on each cell, plus one, or 0
     struct area starts[WORD_LIMIT];     // where the rest of the word can start, for each letter
     struct dead_end dead_ends[];        // by letter, and then by cell
 };
 
-struct tracer *tracer_new(size_t most_cells, struct fault *fault)
+struct path_search *path_search_new(size_t most_cells, struct error *error)
 {
-    return allocate(fault, 1,
-                    sizeof(struct tracer) + BLAME_BITS * most_cells * sizeof(struct dead_end));
+    return allocate(error, 1,
+                    sizeof(struct path_search) +
+                        REMEMBERED_LETTERS * most_cells * sizeof(struct dead_end));
 }
 
-void tracer_use(struct tracer *tracer, const struct grid *grid)
+void path_search_use(struct path_search *path_search, const struct board *board)
 {
-    tracer->grid = grid;
-    tracer->budget = grid_cells(grid) <= SURE_CELLS ? UINT64_MAX / 2 : GRID_BUDGET;
-    grid_count_letters(grid, tracer->copies);
-    const char *tile = grid->tiles;
-    for (size_t row = 0; row < grid->rows; row++) {
+    path_search->board = board;
+    path_search->budget = cell_count(board) <= SURE_CELLS ? UINT64_MAX / 2 : BOARD_BUDGET;
+    count_letters(board, path_search->copies);
+    const char *tile = board->tiles;
+    for (size_t row = 0; row < board->rows; row++) {
         for (size_t kind = 0; kind < TILE_KINDS; kind++)
-            tracer->tiles[kind].rows[row] = 0;
-        for (size_t column = 0; column < grid->columns; column++)
-            tracer->tiles[tile_kind(*tile++)].rows[row] |= UINT64_C(1) << column;
+            path_search->tiles[kind].rows[row] = 0;
+        for (size_t column = 0; column < board->columns; column++)
+            path_search->tiles[tile_kind(*tile++)].rows[row] |= UINT64_C(1) << column;
     }
 }
 
 // Adds to starts[at] the tiles of one kind that lead on to letter `next`. Returns whether any do.
-static bool add_starts(struct tracer *tracer, size_t at, char tile, size_t next)
+static bool add_starts(struct path_search *path_search, size_t at, char tile, size_t next)
 {
-    const uint64_t *tiles = tracer->tiles[tile_kind(tile)].rows;
-    size_t rows = tracer->grid->rows;
+    const uint64_t *tiles = path_search->tiles[tile_kind(tile)].rows;
+    size_t rows = path_search->board->rows;
     uint64_t any = 0;
     for (size_t row = 0; row < rows; row++) {
         uint64_t cells = tiles[row];
-        if (next < tracer->length) {
-            const uint64_t *onward = tracer->starts[next].rows;
+        if (next < path_search->length) {
+            const uint64_t *onward = path_search->starts[next].rows;
             uint64_t across =
                 (row > 0 ? onward[row - 1] : 0) | (row + 1 < rows ? onward[row + 1] : 0);
             uint64_t band = across | onward[row];
             cells &= across | band << 1 | band >> 1;
         }
-        tracer->starts[at].rows[row] |= cells;
+        path_search->starts[at].rows[row] |= cells;
         any |= cells;
     }
     return any != 0;
 }
 
-static bool sweep(struct tracer *tracer, const char *word)
+static bool sweep(struct path_search *path_search, const char *word)
 {
-    for (size_t at = tracer->length; at-- > 0;) {
-        memset(tracer->starts[at].rows, 0, tracer->grid->rows * sizeof(uint64_t));
-        bool alive = add_starts(tracer, at, word[at], at + 1);
+    for (size_t at = path_search->length; at-- > 0;) {
+        memset(path_search->starts[at].rows, 0, path_search->board->rows * sizeof(uint64_t));
+        bool alive = add_starts(path_search, at, word[at], at + 1);
         if (word[at] == 'Q' && word[at + 1] == 'U')
-            alive |= add_starts(tracer, at, QU_TILE, at + 2);
+            alive |= add_starts(path_search, at, QU_TILE, at + 2);
         bool may_be_inside_qu = at > 0 && word[at - 1] == 'Q' && word[at] == 'U';
         if (!alive && !may_be_inside_qu)
             return false;
@@ -96,101 +97,104 @@ static bool sweep(struct tracer *tracer, const char *word)
     return true;
 }
 
-static bool has_enough_copies(const struct tracer *tracer, const char *word)
+static bool has_enough_copies(const struct path_search *path_search, const char *word)
 {
     size_t needed[ALPHABET] = {0};
     for (; *word; word++)
-        if (++needed[tile_kind(*word)] > tracer->copies[tile_kind(*word)])
+        if (++needed[tile_kind(*word)] > path_search->copies[tile_kind(*word)])
             return false;
     return true;
 }
 
-static bool can_start(const struct tracer *tracer, size_t at, size_t cell)
+static bool can_start(const struct path_search *path_search, size_t at, size_t cell)
 {
-    size_t columns = tracer->grid->columns;
-    return tracer->starts[at].rows[cell / columns] >> cell % columns & 1;
+    size_t columns = path_search->board->columns;
+    return path_search->starts[at].rows[cell / columns] >> cell % columns & 1;
 }
 
-static bool is_still_dead(const struct tracer *tracer, const struct dead_end *dead_end)
+static bool is_still_dead(const struct path_search *path_search, const struct dead_end *dead_end)
 {
-    if (dead_end->found_at < tracer->word_started_at)
+    if (dead_end->found_at < path_search->word_started_at)
         return false;
-    for (uint64_t blame = dead_end->blame; blame; blame &= blame - 1)
-        if (tracer->placed_at[lowest_bit(blame)] > dead_end->found_at)
+    for (uint64_t blockers = dead_end->blockers; blockers; blockers &= blockers - 1)
+        if (path_search->placed_at[lowest_bit(blockers)] > dead_end->found_at)
             return false;
     return true;
 }
 
-static bool go_on(struct tracer *tracer, size_t at, size_t cell, uint64_t *blame);
+static bool go_on(struct path_search *path_search, size_t at, size_t cell, uint64_t *blockers);
 
-// Puts letter `at` on `cell`. If the word cannot be finished so, adds the reasons to `blame`.
-static bool finishes(struct tracer *tracer, size_t at, size_t cell, uint64_t *blame)
+// Puts letter `at` on `cell`. If the word cannot be finished so, adds the reasons to `blockers`.
+static bool finishes(struct path_search *path_search, size_t at, size_t cell, uint64_t *blockers)
 {
-    if (tracer->holder[cell] && !tracer->may_reuse) {
-        *blame |= UINT64_C(1) << smaller(tracer->holder[cell] - 1U, BLAME_BITS);
+    if (path_search->letter_on[cell] && !path_search->may_reuse) {
+        *blockers |= UINT64_C(1) << smaller(path_search->letter_on[cell] - 1U, REMEMBERED_LETTERS);
         return false;
     }
-    if (at >= BLAME_BITS)
-        return go_on(tracer, at, cell, blame);
+    if (at >= REMEMBERED_LETTERS)
+        return go_on(path_search, at, cell, blockers);
 
-    struct dead_end *dead_end = &tracer->dead_ends[at * grid_cells(tracer->grid) + cell];
-    if (!is_still_dead(tracer, dead_end)) {
+    struct dead_end *dead_end = &path_search->dead_ends[at * cell_count(path_search->board) + cell];
+    if (!is_still_dead(path_search, dead_end)) {
         uint64_t obstacles = 0;
-        if (go_on(tracer, at, cell, &obstacles))
+        if (go_on(path_search, at, cell, &obstacles))
             return true;
-        *dead_end = (struct dead_end){tracer->clock, obstacles & ((UINT64_C(1) << at) - 1)};
+        *dead_end = (struct dead_end){path_search->clock, obstacles & ((UINT64_C(1) << at) - 1)};
     }
-    *blame |= dead_end->blame;
+    *blockers |= dead_end->blockers;
     return false;
 }
 
 // Takes `cell` into the path, and tries each neighbour for the next letter.
-static bool go_on(struct tracer *tracer, size_t at, size_t cell, uint64_t *blame)
+static bool go_on(struct path_search *path_search, size_t at, size_t cell, uint64_t *blockers)
 {
-    if (!tracer->budget)
+    if (!path_search->budget)
         return false;
-    tracer->budget--;
-    size_t next = at + (tracer->grid->tiles[cell] == QU_TILE ? 2 : 1);
-    tracer->placed_at[at] = tracer->placed_at[next - 1] = ++tracer->clock;
-    tracer->path->cells[tracer->path->length++] = cell;
-    if (next == tracer->length)
+    path_search->budget--;
+    size_t next = at + (path_search->board->tiles[cell] == QU_TILE ? 2 : 1);
+    path_search->placed_at[at] = path_search->placed_at[next - 1] = ++path_search->clock;
+    path_search->path->cells[path_search->path->length++] = cell;
+    if (next == path_search->length)
         return true;
 
     size_t near[DIRECTIONS];
-    size_t count = grid_neighbours(tracer->grid, cell, near);
+    size_t count = list_neighbours(path_search->board, cell, near);
     bool found = false;
-    tracer->holder[cell] = (uint8_t)(at + 1);
+    path_search->letter_on[cell] = (uint8_t)(at + 1);
     for (size_t i = 0; i < count && !found; i++)
-        found = can_start(tracer, next, near[i]) && finishes(tracer, next, near[i], blame);
-    tracer->holder[cell] = 0;
-    tracer->path->length -= !found;
+        found =
+            can_start(path_search, next, near[i]) && finishes(path_search, next, near[i], blockers);
+    path_search->letter_on[cell] = 0;
+    path_search->path->length -= !found;
     return found;
 }
 
-static enum trace try_every_start(struct tracer *tracer)
+static enum path_result try_every_start(struct path_search *path_search)
 {
-    uint64_t blame = 0;
-    for (size_t row = 0; row < tracer->grid->rows; row++)
-        for (uint64_t cells = tracer->starts[0].rows[row]; cells; cells &= cells - 1)
-            if (finishes(tracer, 0, row * tracer->grid->columns + lowest_bit(cells), &blame))
-                return TRACE_FOUND;
-    return tracer->budget ? TRACE_ABSENT : TRACE_GAVE_UP;
+    uint64_t blockers = 0;
+    for (size_t row = 0; row < path_search->board->rows; row++)
+        for (uint64_t cells = path_search->starts[0].rows[row]; cells; cells &= cells - 1)
+            if (finishes(path_search, 0, row * path_search->board->columns + lowest_bit(cells),
+                         &blockers))
+                return PATH_FOUND;
+    return path_search->budget ? PATH_ABSENT : PATH_GAVE_UP;
 }
 
-enum trace trace_word(struct tracer *tracer, const char *word, bool may_reuse, struct path *path)
+enum path_result find_path(struct path_search *path_search, const char *word, bool may_reuse,
+                           struct path *path)
 {
-    tracer->length = strlen(word);
+    path_search->length = strlen(word);
     path->length = 0;
-    if (!sweep(tracer, word) || !(may_reuse || has_enough_copies(tracer, word)))
-        return TRACE_ABSENT;
-    tracer->may_reuse = may_reuse;
-    tracer->path = path;
-    tracer->word_started_at = ++tracer->clock;
+    if (!sweep(path_search, word) || !(may_reuse || has_enough_copies(path_search, word)))
+        return PATH_ABSENT;
+    path_search->may_reuse = may_reuse;
+    path_search->path = path;
+    path_search->word_started_at = ++path_search->clock;
 
-    uint64_t budget = tracer->budget;
-    tracer->budget += FREE_STEPS * grid_cells(tracer->grid);
-    enum trace result = try_every_start(tracer);
-    if (tracer->budget > budget)
-        tracer->budget = budget;
+    uint64_t budget = path_search->budget;
+    path_search->budget += FREE_STEPS * cell_count(path_search->board);
+    enum path_result result = try_every_start(path_search);
+    if (path_search->budget > budget)
+        path_search->budget = budget;
     return result;
 }

@@ -2,41 +2,41 @@
 
 enum { SIDE = 4, END_OF_WORD = 1 }; // the bit of a word's final zero, which may follow any letter
 
-struct sieve sieve_of(const struct grid *grid)
+struct prefilter prefilter_of(const struct board *board)
 {
     uint32_t own[SIDE + 2][SIDE + 2] = {{0}}; // each cell's letter as a bit, in an empty border
     for (size_t row = 0; row < SIDE; row++)
         for (size_t column = 0; column < SIDE; column++)
             own[row + 1][column + 1] = UINT32_C(1)
-                                       << (grid->tiles[row * SIDE + column] & LETTER_BITS);
+                                       << (board->tiles[row * SIDE + column] & LETTER_MASK);
 
-    struct sieve sieve = {{0}};
+    struct prefilter prefilter = {{0}};
     for (size_t row = 0; row < SIDE; row++) {
         for (size_t column = 0; column < SIDE; column++) {
             const uint32_t *above = &own[row][column], *level = &own[row + 1][column],
                            *below = &own[row + 2][column];
-            sieve.after[grid->tiles[row * SIDE + column] & LETTER_BITS] |=
+            prefilter.after[board->tiles[row * SIDE + column] & LETTER_MASK] |=
                 above[0] | above[1] | above[2] | level[0] | level[2] | below[0] | below[1] |
                 below[2] | END_OF_WORD;
         }
     }
-    return sieve;
+    return prefilter;
 }
 
-static inline uint32_t may_follow(const struct sieve *sieve, char letter, char next)
+static inline uint32_t may_follow(const struct prefilter *prefilter, char letter, char next)
 {
-    return sieve->after[letter & LETTER_BITS] >> (next & LETTER_BITS);
+    return prefilter->after[letter & LETTER_MASK] >> (next & LETTER_MASK);
 }
 
-size_t sift(const struct sieve *sieve, const struct words *words, size_t first, size_t end,
-            uint32_t *passed)
+size_t list_candidates(const struct prefilter *prefilter, const struct words *words, size_t first,
+                       size_t end, uint32_t *passed)
 {
     size_t count = 0;
     for (size_t i = first; i < end; i++) {
         const char *word = word_at(words, i);
-        uint32_t may_score = may_follow(sieve, word[0], word[1]) &
-                             may_follow(sieve, word[1], word[2]) &
-                             may_follow(sieve, word[2], word[3]);
+        uint32_t may_score = may_follow(prefilter, word[0], word[1]) &
+                             may_follow(prefilter, word[1], word[2]) &
+                             may_follow(prefilter, word[2], word[3]);
         passed[count] = (uint32_t)i;
         count += may_score & 1;
     }

@@ -1,4 +1,4 @@
-// The search is `extends`, a depth-first search with a bitmask of visited cells. Alone it would
+// The search is `dfs`, a depth-first search with a bitmask of visited cells. Alone it would
 // take 11.7 million steps on the worst legal word. The rest of this file spares it that work.
 #include "boggle/solve/search.h"
 
@@ -37,8 +37,8 @@ static inline cell_set untried(struct search *search, cell_set visited, cell_set
     return choices & ~tried;
 }
 
-// Whether a path over `visited` extends to the word's end, with letter `at` on one of `choices`.
-static bool extends(struct search *search, size_t at, cell_set choices, cell_set visited)
+// Whether a path over `visited` dfs to the word's end, with letter `at` on one of `choices`.
+static bool dfs(struct search *search, size_t at, cell_set choices, cell_set visited)
 {
     if (at + 1 == search->length)
         return true;
@@ -46,7 +46,7 @@ static bool extends(struct search *search, size_t at, cell_set choices, cell_set
         unsigned cell = lowest_bit(choices);
         cell_set path = visited | 1U << cell;
         cell_set next = untried(search, path, touching[cell] & search->allowed[at + 1] & ~path);
-        if (next && extends(search, at + 1, next, path))
+        if (next && dfs(search, at + 1, next, path))
             return true;
     }
     return false;
@@ -54,11 +54,12 @@ static bool extends(struct search *search, size_t at, cell_set choices, cell_set
 
 // Keeps, for each letter, the cells that touch a cell of the letter before, and returns whether the
 // last letter has any. That ignores the rule against reuse, and settles nearly every English word.
-static inline bool sweep_forward(struct search *search, const struct board *board, const char *word)
+static inline bool sweep_forward(struct search *search, const struct bitboard *bitboard,
+                                 const char *word)
 {
     cell_set reach = ANY_CELL, claimed = 0, contested = 0;
     for (size_t at = 0; at < search->length; at++) {
-        cell_set cells = reach & cells_with(board, word[at]);
+        cell_set cells = reach & cells_with(bitboard, word[at]);
         if (!cells)
             return false;
         search->allowed[at] = cells;
@@ -97,10 +98,10 @@ static void drop_dead_ends(struct search *search)
 // Whether each letter has as many cells to stand on as the word has copies of it.
 static bool has_enough_cells(const struct search *search, const char *word)
 {
-    cell_set cells[LETTER_BITS + 1] = {0};
-    uint8_t copies[LETTER_BITS + 1] = {0};
+    cell_set cells[LETTER_MASK + 1] = {0};
+    uint8_t copies[LETTER_MASK + 1] = {0};
     for (size_t at = 0; at < search->length; at++) {
-        size_t letter = word[at] & LETTER_BITS;
+        size_t letter = word[at] & LETTER_MASK;
         cells[letter] |= search->allowed[at];
         if (++copies[letter] > count_bits(cells[letter]))
             return false;
@@ -130,11 +131,12 @@ static inline cell_set without_spare_columns(cell_set cells)
     return (cells & 0xf) | (cells >> 2 & 0xf0) | (cells >> 4 & 0xf00) | (cells >> 6 & 0xf000);
 }
 
-bool can_spell(const struct board *board, const char *word, size_t length, struct search_memo *memo)
+bool has_word(const struct bitboard *bitboard, const char *word, size_t length,
+              struct search_memo *memo)
 {
     struct search search;
     search.length = length;
-    if (length > SEARCH_CELLS || !sweep_forward(&search, board, word))
+    if (length > SEARCH_CELLS || !sweep_forward(&search, bitboard, word))
         return false;
     if (!search.contested) // no route that the sweep found can meet itself
         return true;
@@ -149,13 +151,13 @@ bool can_spell(const struct board *board, const char *word, size_t length, struc
         search.allowed[at] = without_spare_columns(search.allowed[at]);
     search.steps = 0;
     search.memo = memo;
-    return extends(&search, 0, search.allowed[0], 0);
+    return dfs(&search, 0, search.allowed[0], 0);
 }
 
-bool can_walk(const struct board *board, const char *word, size_t length)
+bool has_word_with_reuse(const struct bitboard *bitboard, const char *word, size_t length)
 {
     cell_set reach = ANY_CELL;
     for (size_t at = 0; at < length && reach; at++)
-        reach = neighbours(reach & cells_with(board, word[at]));
+        reach = neighbours(reach & cells_with(bitboard, word[at]));
     return reach != 0;
 }

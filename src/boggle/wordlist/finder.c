@@ -6,18 +6,18 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-// Rough costs, in steps of a harvest. They decide only which search runs, never what it finds.
+// Rough costs, in steps of a search_trie. They decide only which search runs, never what it finds.
 enum {
     BLOCK_COST = 4,  // of filtering a block of words
-    SEARCH_COST = 2, // of a word that gets through, for each copy that a letter has on the grid
+    SEARCH_COST = 2, // of a word that gets through, for each copy that a letter has on the board
     BUILD_COST = 20, // of the trie, for each word
-    HARVEST_ALLOWANCE = 32, // for each word; past it, word by word is the quicker way
+    TRIE_ALLOWANCE = 32, // for each word; past it, word by word is the quicker way
 };
 
 enum { BLOCK = 64, BLOCKS_BETWEEN_REPORTS = 64 };
 
 // For each letter, a bit for each word of a block that has it. A few ORs then rule out, 64 at a
-// time, the words that need a letter which the grid lacks.
+// time, the words that need a letter which the board lacks.
 struct letter_block {
     uint64_t words_with[ALPHABET];
 };
@@ -26,10 +26,10 @@ struct missing_letters {
     size_t kinds[ALPHABET], count;
 };
 
-static struct missing_letters letters_missing_from(const struct grid *grid)
+static struct missing_letters letters_missing_from(const struct board *board)
 {
     size_t copies[ALPHABET];
-    grid_count_letters(grid, copies);
+    count_letters(board, copies);
     struct missing_letters missing = {.count = 0};
     for (size_t kind = 0; kind < ALPHABET; kind++)
         if (!copies[kind])
@@ -37,105 +37,106 @@ static struct missing_letters letters_missing_from(const struct grid *grid)
     return missing;
 }
 
-static bool prepare(struct lexicon *lexicon)
+static bool prepare(struct finder *finder)
 {
-    const struct words *words = lexicon->words;
-    lexicon->found.words = allocate(words->fault, words->count + 1, sizeof *lexicon->found.words);
-    lexicon->blocks = allocate(words->fault, words->count / BLOCK + 1, sizeof *lexicon->blocks);
-    lexicon->tracer = tracer_new(CELL_LIMIT, words->fault);
-    if (!lexicon->found.words || !lexicon->blocks || !lexicon->tracer)
+    const struct words *words = finder->words;
+    finder->found.words = allocate(words->error, words->count + 1, sizeof *finder->found.words);
+    finder->blocks = allocate(words->error, words->count / BLOCK + 1, sizeof *finder->blocks);
+    finder->path_search = path_search_new(CELL_LIMIT, words->error);
+    if (!finder->found.words || !finder->blocks || !finder->path_search)
         return false;
     for (size_t first = 0; first < words->count; first += BLOCK) {
         struct letter_block block = {{0}};
         for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
             for (const char *letter = word_at(words, i); *letter; letter++)
                 block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK;
-        lexicon->blocks[first / BLOCK] = block;
+        finder->blocks[first / BLOCK] = block;
     }
     return true;
 }
 
 // A bit for each word of the block from `first` on that has no missing letter.
-static uint64_t filter(const struct lexicon *lexicon, size_t first,
+static uint64_t filter(const struct finder *finder, size_t first,
                        const struct missing_letters *missing)
 {
-    uint64_t passed = UINT64_MAX >> (BLOCK - smaller(BLOCK, lexicon->words->count - first));
+    uint64_t passed = UINT64_MAX >> (BLOCK - smaller(BLOCK, finder->words->count - first));
     for (size_t i = 0; i < missing->count; i++)
-        passed &= ~lexicon->blocks[first / BLOCK].words_with[missing->kinds[i]];
+        passed &= ~finder->blocks[first / BLOCK].words_with[missing->kinds[i]];
     return passed;
 }
 
-static bool is_judge_board(const struct grid *grid)
+static bool is_judge_board(const struct board *board)
 {
-    return grid->rows == SEARCH_SIDE && grid->columns == SEARCH_SIDE &&
-           !memchr(grid->tiles, QU_TILE, SEARCH_CELLS);
+    return board->rows == SEARCH_SIDE && board->columns == SEARCH_SIDE &&
+           !memchr(board->tiles, QU_TILE, SEARCH_CELLS);
 }
 
-// A `board` is the grid in its faster form, if it has one.
-static enum trace look_for(struct lexicon *lexicon, const struct board *board, uint32_t index)
+// A `bitboard` is the board in its faster form, if it has one.
+static enum path_result look_for(struct finder *finder, const struct bitboard *bitboard,
+                                 uint32_t index)
 {
-    const char *word = word_at(lexicon->words, index);
+    const char *word = word_at(finder->words, index);
     struct path path;
-    if (!board)
-        return trace_word(lexicon->tracer, word, false, &path);
-    bool found = can_spell(board, word, word_length(lexicon->words, index), &lexicon->memo);
-    return found ? TRACE_FOUND : TRACE_ABSENT;
+    if (!bitboard)
+        return find_path(finder->path_search, word, false, &path);
+    bool found = has_word(bitboard, word, word_length(finder->words, index), &finder->memo);
+    return found ? PATH_FOUND : PATH_ABSENT;
 }
 
-static void record(struct lexicon *lexicon, uint32_t index)
+static void record(struct finder *finder, uint32_t index)
 {
-    if (word_set_add(&lexicon->seen, lexicon->words, index)) {
-        lexicon->found.words[lexicon->found.count++] = index;
-        lexicon->found.score += points_for(word_length(lexicon->words, index));
+    if (word_set_add(&finder->seen, finder->words, index)) {
+        finder->found.words[finder->found.count++] = index;
+        finder->found.score += points_for(word_length(finder->words, index));
     }
 }
 
-static bool search_word_by_word(struct lexicon *lexicon, const struct grid *grid)
+static bool search_word_by_word(struct finder *finder, const struct board *board)
 {
-    struct board small;
-    const struct board *board = NULL;
-    if (is_judge_board(grid)) {
-        small = board_of(grid);
-        board = &small;
+    struct bitboard small;
+    const struct bitboard *bitboard = NULL;
+    if (is_judge_board(board)) {
+        small = bitboard_of(board);
+        bitboard = &small;
     } else {
-        tracer_use(lexicon->tracer, grid);
+        path_search_use(finder->path_search, board);
     }
-    struct missing_letters missing = letters_missing_from(grid);
-    size_t search_cost = SEARCH_COST * grid_cells(grid) / (ALPHABET - missing.count);
-    lexicon->found = (struct found){.words = lexicon->found.words};
-    word_set_clear(&lexicon->seen);
+    struct missing_letters missing = letters_missing_from(board);
+    size_t search_cost = SEARCH_COST * cell_count(board) / (ALPHABET - missing.count);
+    finder->found = (struct found){.words = finder->found.words};
+    word_set_clear(&finder->seen);
 
-    for (size_t first = 0; first < lexicon->words->count; first += BLOCK) {
-        for (uint64_t left = filter(lexicon, first, &missing); left; left &= left - 1) {
+    for (size_t first = 0; first < finder->words->count; first += BLOCK) {
+        for (uint64_t left = filter(finder, first, &missing); left; left &= left - 1) {
             uint32_t index = (uint32_t)first + lowest_bit(left);
-            enum trace result = look_for(lexicon, board, index);
-            if (result == TRACE_GAVE_UP)
+            enum path_result result = look_for(finder, bitboard, index);
+            if (result == PATH_GAVE_UP)
                 return false;
-            if (result == TRACE_FOUND)
-                record(lexicon, index);
-            lexicon->work += search_cost;
+            if (result == PATH_FOUND)
+                record(finder, index);
+            finder->work += search_cost;
         }
-        lexicon->work += BLOCK_COST;
-        if (lexicon->on_progress && first / BLOCK % BLOCKS_BETWEEN_REPORTS == 0)
-            lexicon->on_progress(lexicon->listener, first);
+        finder->work += BLOCK_COST;
+        if (finder->on_progress && first / BLOCK % BLOCKS_BETWEEN_REPORTS == 0)
+            finder->on_progress(finder->listener, first);
     }
-    return !failed(lexicon->words->fault);
+    return !failed(finder->words->error);
 }
 
-bool lexicon_search(struct lexicon *lexicon, const struct grid *grid)
+bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = lexicon->words->count;
-    if (failed(lexicon->words->fault) || (!lexicon->tracer && !prepare(lexicon)))
+    uint64_t count = finder->words->count;
+    if (failed(finder->words->error) || (!finder->path_search && !prepare(finder)))
         return false;
-    if (grid_cells(grid) <= HARVEST_CELLS && lexicon->work > count * BUILD_COST) {
-        if (!lexicon->harvester)
-            lexicon->harvester = harvester_new(lexicon->words);
-        if (!lexicon->harvester)
+    if (cell_count(board) <= TRIE_SEARCH_CELLS && finder->work > count * BUILD_COST) {
+        if (!finder->trie_search)
+            finder->trie_search = trie_search_new(finder->words);
+        if (!finder->trie_search)
             return false;
-        if (harvest(lexicon->harvester, grid, (count + 1) * HARVEST_ALLOWANCE, &lexicon->found))
+        if (search_trie(finder->trie_search, board, (count + 1) * TRIE_ALLOWANCE, &finder->found))
             return true;
     }
-    return search_word_by_word(lexicon, grid);
+    return search_word_by_word(finder, board);
 }
 
 struct ranked_word {
@@ -152,11 +153,11 @@ static int compare_ranks(const void *left, const void *right)
     return strcmp(a->letters, b->letters);
 }
 
-void lexicon_sort(struct lexicon *lexicon)
+void sort_found_words(struct finder *finder)
 {
-    const struct words *words = lexicon->words;
-    struct found *found = &lexicon->found;
-    struct ranked_word *ranked = allocate(words->fault, found->count, sizeof *ranked);
+    const struct words *words = finder->words;
+    struct found *found = &finder->found;
+    struct ranked_word *ranked = allocate(words->error, found->count, sizeof *ranked);
     if (!ranked)
         return;
     for (size_t i = 0; i < found->count; i++) {
@@ -170,11 +171,11 @@ void lexicon_sort(struct lexicon *lexicon)
     free(ranked);
 }
 
-void lexicon_free(struct lexicon *lexicon)
+void finder_free(struct finder *finder)
 {
-    free(lexicon->found.words);
-    free(lexicon->blocks);
-    free(lexicon->tracer);
-    harvester_free(lexicon->harvester);
-    word_set_free(&lexicon->seen);
+    free(finder->found.words);
+    free(finder->blocks);
+    free(finder->path_search);
+    trie_search_free(finder->trie_search);
+    word_set_free(&finder->seen);
 }

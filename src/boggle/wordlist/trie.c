@@ -26,15 +26,15 @@ struct builder {
     struct page pages[DEPTHS];
 };
 
-static bool turn_page(struct builder *builder, struct page *page)
+static bool start_page(struct builder *builder, struct page *page)
 {
     struct trie *trie = builder->trie;
-    struct fault *fault = builder->words->fault;
+    struct error *error = builder->words->error;
     *page = (struct page){.window = builder->slots, .end = builder->slots + PAGE};
     builder->slots = page->end;
     if (page->end > INT32_MAX)
-        return fail(fault, "out of memory");
-    struct trie_node *nodes = grow(fault, trie->nodes, &trie->capacity, page->end, sizeof *nodes);
+        return fail(error, "out of memory");
+    struct trie_node *nodes = grow(error, trie->nodes, &trie->capacity, page->end, sizeof *nodes);
     if (nodes)
         trie->nodes = nodes;
     return nodes != NULL;
@@ -83,7 +83,7 @@ static bool build_node(struct builder *builder, uint32_t index, uint32_t chain, 
     }
 
     struct page *page = &builder->pages[smaller(depth, DEPTHS - 1)];
-    if (page->window + MARGIN > page->end && !turn_page(builder, page))
+    if (page->window + MARGIN > page->end && !start_page(builder, page))
         return false;
     node.kinds |= letters | qu;
     node.base = letters ? place_children(page, letters | qu) : 0;
@@ -101,14 +101,14 @@ static bool build_node(struct builder *builder, uint32_t index, uint32_t chain, 
 bool trie_build(struct trie *trie, const struct words *words)
 {
     struct builder builder = {.trie = trie, .words = words, .slots = TILE_KINDS};
-    builder.next_word = allocate(words->fault, words->count, sizeof *builder.next_word);
+    builder.next_word = allocate(words->error, words->count, sizeof *builder.next_word);
     if (!builder.next_word)
         return false;
     uint32_t chain = END_OF_CHAIN;
     for (uint32_t word = 0; word < words->count; chain = word++)
         builder.next_word[word] = chain;
     bool built =
-        turn_page(&builder, &builder.pages[0]) && build_node(&builder, TRIE_ROOT, chain, 0);
+        start_page(&builder, &builder.pages[0]) && build_node(&builder, TRIE_ROOT, chain, 0);
     free(builder.next_word);
     return built;
 }

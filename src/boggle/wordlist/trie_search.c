@@ -23,13 +23,13 @@ struct open_path {
     uint32_t base; // of its node
 };
 
-struct harvester {
+struct trie_search {
     struct trie trie;
-    bool *is_found; // by word; cleared after each grid, so there is no stamp to wrap around
+    bool *is_found; // by word; cleared after each board, so there is no stamp to wrap around
 
-    size_t rows, columns; // of the grid that `near` is for
-    uint64_t near[HARVEST_CELLS];
-    uint8_t kind_of[HARVEST_CELLS];
+    size_t rows, columns; // of the board that `near` is for
+    uint64_t near[TRIE_SEARCH_CELLS];
+    uint8_t kind_of[TRIE_SEARCH_CELLS];
     uint64_t cells_of[SLICES][SLICE_MASK + 1];
 
     size_t open;
@@ -38,48 +38,48 @@ struct harvester {
     uint32_t ends[BATCH]; // the nodes that the batch reached where a word ends
 };
 
-struct harvester *harvester_new(const struct words *words)
+struct trie_search *trie_search_new(const struct words *words)
 {
-    struct harvester *harvester = allocate(words->fault, 1, sizeof *harvester);
-    if (!harvester)
+    struct trie_search *trie_search = allocate(words->error, 1, sizeof *trie_search);
+    if (!trie_search)
         return NULL;
-    harvester->is_found = allocate(words->fault, words->count, sizeof *harvester->is_found);
-    if (harvester->is_found && trie_build(&harvester->trie, words))
-        return harvester;
-    harvester_free(harvester);
+    trie_search->is_found = allocate(words->error, words->count, sizeof *trie_search->is_found);
+    if (trie_search->is_found && trie_build(&trie_search->trie, words))
+        return trie_search;
+    trie_search_free(trie_search);
     return NULL;
 }
 
-void harvester_free(struct harvester *harvester)
+void trie_search_free(struct trie_search *trie_search)
 {
-    if (!harvester)
+    if (!trie_search)
         return;
-    trie_free(&harvester->trie);
-    free(harvester->is_found);
-    free(harvester);
+    trie_free(&trie_search->trie);
+    free(trie_search->is_found);
+    free(trie_search);
 }
 
-static void map_neighbours(struct harvester *harvester, const struct grid *grid)
+static void map_neighbours(struct trie_search *trie_search, const struct board *board)
 {
-    harvester->rows = grid->rows;
-    harvester->columns = grid->columns;
-    for (size_t cell = 0; cell < grid_cells(grid); cell++) {
+    trie_search->rows = board->rows;
+    trie_search->columns = board->columns;
+    for (size_t cell = 0; cell < cell_count(board); cell++) {
         size_t near[DIRECTIONS];
-        harvester->near[cell] = 0;
-        for (size_t i = grid_neighbours(grid, cell, near); i-- > 0;)
-            harvester->near[cell] |= UINT64_C(1) << near[i];
+        trie_search->near[cell] = 0;
+        for (size_t i = list_neighbours(board, cell, near); i-- > 0;)
+            trie_search->near[cell] |= UINT64_C(1) << near[i];
     }
 }
 
-static void map_tiles(struct harvester *harvester, const struct grid *grid)
+static void map_tiles(struct trie_search *trie_search, const struct board *board)
 {
     uint64_t cells_with[SLICES * SLICE_BITS] = {0};
-    for (size_t cell = 0; cell < grid_cells(grid); cell++) {
-        harvester->kind_of[cell] = (uint8_t)tile_kind(grid->tiles[cell]);
-        cells_with[harvester->kind_of[cell]] |= UINT64_C(1) << cell;
+    for (size_t cell = 0; cell < cell_count(board); cell++) {
+        trie_search->kind_of[cell] = (uint8_t)tile_kind(board->tiles[cell]);
+        cells_with[trie_search->kind_of[cell]] |= UINT64_C(1) << cell;
     }
     for (size_t kind = 0; kind < COUNT_OF(cells_with); kind++) {
-        uint64_t *table = harvester->cells_of[kind / SLICE_BITS];
+        uint64_t *table = trie_search->cells_of[kind / SLICE_BITS];
         size_t bit = (size_t)1 << kind % SLICE_BITS;
         for (size_t lower = 0; lower < bit; lower++)
             table[bit + lower] = table[lower] | cells_with[kind];
@@ -87,37 +87,37 @@ static void map_tiles(struct harvester *harvester, const struct grid *grid)
 }
 
 // The cells whose tile is one of `kinds`.
-static inline uint64_t cells_of(const struct harvester *harvester, uint32_t kinds)
+static inline uint64_t cells_of(const struct trie_search *trie_search, uint32_t kinds)
 {
-    return harvester->cells_of[0][kinds & SLICE_MASK] |
-           harvester->cells_of[1][kinds >> SLICE_BITS & SLICE_MASK] |
-           harvester->cells_of[2][kinds >> 2 * SLICE_BITS & SLICE_MASK] |
-           harvester->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
+    return trie_search->cells_of[0][kinds & SLICE_MASK] |
+           trie_search->cells_of[1][kinds >> SLICE_BITS & SLICE_MASK] |
+           trie_search->cells_of[2][kinds >> 2 * SLICE_BITS & SLICE_MASK] |
+           trie_search->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
 }
 
 // The node that a path's first choice leads to.
-static inline uint32_t first_child(const struct harvester *harvester, uint64_t choices,
+static inline uint32_t first_child(const struct trie_search *trie_search, uint64_t choices,
                                    uint32_t base)
 {
-    return base + harvester->kind_of[lowest_bit(choices)];
+    return base + trie_search->kind_of[lowest_bit(choices)];
 }
 
 // Takes each of the top `count` paths to its first choice. Returns how many then end a word.
-static size_t advance(struct harvester *harvester, size_t count)
+static size_t advance(struct trie_search *trie_search, size_t count)
 {
-    struct open_path *batch = harvester->batch;
-    struct open_path *top = harvester->stack + harvester->open - count;
-    const struct trie_node *nodes = harvester->trie.nodes;
+    struct open_path *batch = trie_search->batch;
+    struct open_path *top = trie_search->stack + trie_search->open - count;
+    const struct trie_node *nodes = trie_search->trie.nodes;
     for (size_t i = 0; i < count; i++) {
         batch[i] = top[i];
-        prefetch(&nodes[first_child(harvester, top[i].choices, top[i].base)]);
+        prefetch(&nodes[first_child(trie_search, top[i].choices, top[i].base)]);
     }
     size_t end_count = 0;
     for (size_t i = 0; i < count; i++) {
         struct open_path path = batch[i];
-        uint32_t child = first_child(harvester, path.choices, path.base);
+        uint32_t child = first_child(trie_search, path.choices, path.base);
         struct trie_node node = nodes[child];
-        harvester->ends[end_count] = child;
+        trie_search->ends[end_count] = child;
         end_count += node.kinds >> TRIE_WORD_BIT;
 
         uint64_t others = path.choices & (path.choices - 1);
@@ -125,22 +125,22 @@ static size_t advance(struct harvester *harvester, size_t count)
         top += others != 0;
 
         uint64_t visited = path.visited | (path.choices ^ others);
-        uint64_t near = harvester->near[lowest_bit(path.choices)];
-        uint64_t choices = cells_of(harvester, node.kinds) & near & ~visited;
+        uint64_t near = trie_search->near[lowest_bit(path.choices)];
+        uint64_t choices = cells_of(trie_search, node.kinds) & near & ~visited;
         *top = (struct open_path){choices, visited, node.base};
         top += choices != 0;
     }
-    harvester->open = (size_t)(top - harvester->stack);
+    trie_search->open = (size_t)(top - trie_search->stack);
     return end_count;
 }
 
-static void collect(struct harvester *harvester, size_t count, struct found *found)
+static void collect(struct trie_search *trie_search, size_t count, struct found *found)
 {
     struct found sum = *found;
     for (size_t i = 0; i < count; i++) {
-        struct trie_node node = harvester->trie.nodes[harvester->ends[i]];
-        size_t is_new = !harvester->is_found[node.word];
-        harvester->is_found[node.word] = true;
+        struct trie_node node = trie_search->trie.nodes[trie_search->ends[i]];
+        size_t is_new = !trie_search->is_found[node.word];
+        trie_search->is_found[node.word] = true;
         sum.words[sum.count] = node.word;
         sum.count += is_new;
         sum.score += is_new * node.points;
@@ -148,26 +148,26 @@ static void collect(struct harvester *harvester, size_t count, struct found *fou
     *found = sum;
 }
 
-bool harvest(struct harvester *harvester, const struct grid *grid, uint64_t most_steps,
-             struct found *found)
+bool search_trie(struct trie_search *trie_search, const struct board *board, uint64_t most_steps,
+                 struct found *found)
 {
-    if (grid->rows != harvester->rows || grid->columns != harvester->columns)
-        map_neighbours(harvester, grid);
-    map_tiles(harvester, grid);
+    if (board->rows != trie_search->rows || board->columns != trie_search->columns)
+        map_neighbours(trie_search, board);
+    map_tiles(trie_search, board);
 
-    struct trie_node root = harvester->trie.nodes[TRIE_ROOT];
-    harvester->open = 0;
-    for (uint64_t cells = cells_of(harvester, root.kinds); cells; cells &= cells - 1)
-        harvester->stack[harvester->open++] = (struct open_path){cells & -cells, 0, root.base};
+    struct trie_node root = trie_search->trie.nodes[TRIE_ROOT];
+    trie_search->open = 0;
+    for (uint64_t cells = cells_of(trie_search, root.kinds); cells; cells &= cells - 1)
+        trie_search->stack[trie_search->open++] = (struct open_path){cells & -cells, 0, root.base};
 
     *found = (struct found){.words = found->words};
     uint64_t steps = 0;
-    while (harvester->open && harvester->open + BATCH < STACK && steps < most_steps) {
-        size_t count = smaller(harvester->open, BATCH);
-        collect(harvester, advance(harvester, count), found);
+    while (trie_search->open && trie_search->open + BATCH < STACK && steps < most_steps) {
+        size_t count = smaller(trie_search->open, BATCH);
+        collect(trie_search, advance(trie_search, count), found);
         steps += count;
     }
     for (size_t i = 0; i < found->count; i++)
-        harvester->is_found[found->words[i]] = false;
-    return harvester->open == 0;
+        trie_search->is_found[found->words[i]] = false;
+    return trie_search->open == 0;
 }

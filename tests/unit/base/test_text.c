@@ -8,8 +8,8 @@
 
 TEST(numbers_match_printf)
 {
-    struct fault fault = {0};
-    struct text fast = text_in_memory(&fault), plain = fast;
+    struct error error = {0};
+    struct text fast = text_in_memory(&error), plain = fast;
     for (uint64_t power = 1, digits = 0; digits < 20; power *= 10, digits++) {
         const uint64_t numbers[] = {power - 1, power, UINT64_MAX - power + 1};
         for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -24,9 +24,9 @@ TEST(numbers_match_printf)
 
 TEST(a_file_gets_everything_in_bounded_memory)
 {
-    struct fault fault = {0};
+    struct error error = {0};
     FILE *file = tmpfile();
-    struct text text = text_to_file(fileno(file), "scratch", &fault);
+    struct text text = text_to_file(fileno(file), "scratch", &error);
     for (int i = 0; i < 100000; i++)
         text_put(&text, "0123456789");
     text_flush(&text);
@@ -39,22 +39,22 @@ TEST(a_file_gets_everything_in_bounded_memory)
 
 TEST(the_first_failure_stays)
 {
-    struct fault fault = {0};
-    struct text text = text_to_file(-1, "nowhere", &fault);
+    struct error error = {0};
+    struct text text = text_to_file(-1, "nowhere", &error);
     text_put(&text, "x");
     text_flush(&text);
-    assert_false(fail_at(&fault, "file", (struct position){1, 1}, "later"));
-    assert_int_equal(fault.status, STATUS_TROUBLE);
-    assert_non_null(strstr(fault.message, "cannot write nowhere"));
+    assert_false(fail_at(&error, "file", (struct position){1, 1}, "later"));
+    assert_int_equal(error.status, STATUS_TROUBLE);
+    assert_non_null(strstr(error.message, "cannot write nowhere"));
     text_free(&text);
 }
 
 TEST(a_size_that_would_overflow_is_out_of_memory)
 {
-    struct fault fault = {0};
+    struct error error = {0};
     size_t capacity = 0;
-    assert_null(grow(&fault, NULL, &capacity, SIZE_MAX / 4, 8));
-    assert_string_equal(fault.message, "out of memory");
+    assert_null(grow(&error, NULL, &capacity, SIZE_MAX / 4, 8));
+    assert_string_equal(error.message, "out of memory");
 }
 
 TEST(control_bytes_are_escaped_and_long_text_is_cut)
@@ -68,8 +68,8 @@ TEST(control_bytes_are_escaped_and_long_text_is_cut)
 
 TEST(columns_are_aligned_and_cut)
 {
-    struct fault fault = {0};
-    struct text left = text_in_memory(&fault), right = left, out = left;
+    struct error error = {0};
+    struct text left = text_in_memory(&error), right = left, out = left;
     text_put(&left, "ABCDEFGHIJKLMNOPQ\nb\nc\nd\n");
     put_styled(&right, true, STYLE_GOOD, "x");
     text_put(&right, "\ny\n");

@@ -5,8 +5,8 @@
 
 TEST(words_are_removed_and_shortened_in_place)
 {
-    struct fault fault = {0};
-    struct words words = {.fault = &fault};
+    struct error error = {0};
+    struct words words = {.error = &error};
     const char *const given[] = {"one", "two", "three", "Four", "five"};
     for (size_t i = 0; i < COUNT_OF(given); i++)
         assert_true(words_add(&words, given[i], strlen(given[i])));
@@ -25,8 +25,8 @@ TEST(words_are_removed_and_shortened_in_place)
 TEST(a_set_knows_each_spelling_once_as_it_grows)
 {
     enum { SPELLINGS = 3000 };
-    struct fault fault = {0};
-    struct words words = {.fault = &fault};
+    struct error error = {0};
+    struct words words = {.error = &error};
     struct word_set set = {0};
     for (int i = 0; i < 2 * SPELLINGS; i++) {
         char word[40];

@@ -7,12 +7,12 @@
 #include "practice/generate.h"
 
 // Reads cells such as "e", "E4" and "E2,5", and returns the number of steps.
-static size_t read_drawing(const char *at, const struct grid *grid, size_t *cells)
+static size_t read_drawing(const char *at, const struct board *board, size_t *cells)
 {
     size_t steps = 0;
-    for (size_t cell = 0; cell < grid_cells(grid); cell++) {
+    for (size_t cell = 0; cell < cell_count(board); cell++) {
         at += strspn(at, " \n");
-        assert_int_equal(capital(*at++), grid->tiles[cell]);
+        assert_int_equal(capital(*at++), board->tiles[cell]);
         for (char *end; is_digit(*at); at = end + (*end == ','), steps++)
             cells[strtoul(at, &end, 10) - 1] = cell;
     }
@@ -25,7 +25,7 @@ static size_t check_explanation(const struct game *game, const char *explanation
     bool may_reuse = game->statement->may_reuse;
     for (size_t i = 0; i < game->words.count; i++) {
         const char *word = word_at(&game->words, i);
-        if (!oracle_has_word(&game->grid, word, may_reuse))
+        if (!oracle_has_word(&game->board, word, may_reuse))
             continue;
         char title[64];
         unsigned points = oracle_points(word);
@@ -37,8 +37,8 @@ static size_t check_explanation(const struct game *game, const char *explanation
         const char *at = strstr(explanation, title);
         assert_non_null(at);
         size_t cells[WORD_LIMIT] = {0};
-        size_t steps = read_drawing(at ? at + strlen(title) : "", &game->grid, cells);
-        assert_true(oracle_is_path(&game->grid, word, may_reuse, cells, steps));
+        size_t steps = read_drawing(at ? at + strlen(title) : "", &game->board, cells);
+        assert_true(oracle_is_path(&game->board, word, may_reuse, cells, steps));
         paths++;
     }
     return paths;
@@ -49,21 +49,21 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
     const struct problem *const problems[] = {&uva11283, &algospot, &gcpc2013};
     for (uint64_t seed = 0; seed < 6; seed++) {
         const struct problem *problem = problems[seed % 3];
-        struct fault fault = {0};
-        struct text input = text_in_memory(&fault), out = input;
+        struct error error = {0};
+        struct text input = text_in_memory(&error), out = input;
         struct plan plan = {&(struct rng){seed}, seed < 3 ? KIND_RANDOM : KIND_EDGE, SCALE_FULL, 20,
                             0};
         generate(problem, &plan, &input);
 
         size_t paths = 0;
         struct reader reader;
-        struct input cases;
-        reader_from_memory(&reader, input.bytes, input.length, &fault);
-        for (input_open(&cases, problem, &reader); input_next(&cases); out.length = 0) {
+        struct cases cases;
+        reader_from_memory(&reader, input.bytes, input.length, &error);
+        for (open_cases(&cases, problem, &reader); read_next_case(&cases); out.length = 0) {
             problem->practice->explain(cases.state, &(struct view){0}, &out);
             paths += check_explanation(cases.state, as_string(&out));
         }
-        assert_true(input_close(&cases) && paths > 10);
+        assert_true(close_cases(&cases) && paths > 10);
         text_free(&input);
         text_free(&out);
     }
@@ -82,14 +82,14 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
         "\nRISE: 1 point\n",
         "\nRISE: 0 points, a repeat; a word scores once\n",
     };
-    struct fault fault = {0};
-    struct text out = text_in_memory(&fault);
+    struct error error = {0};
+    struct text out = text_in_memory(&error);
     struct reader reader;
-    struct input cases;
-    reader_from_memory(&reader, input, strlen(input), &fault);
-    for (input_open(&cases, &uva11283, &reader); input_next(&cases);)
+    struct cases cases;
+    reader_from_memory(&reader, input, strlen(input), &error);
+    for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
         explain_scored_game(cases.state, &(struct view){0}, &out);
-    assert_true(input_close(&cases));
+    assert_true(close_cases(&cases));
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         assert_non_null(strstr(as_string(&out), lines[i]));
     text_free(&out);

@@ -1,4 +1,4 @@
-// Whole lists: the search word by word and the harvest of a trie, against each other and the
+// Whole lists: the search word by word and the search_trie of a trie, against each other and the
 // oracle.
 #include "support.h"
 
@@ -7,21 +7,21 @@
 
 enum { LIST = 150 };
 
-static struct lexicon *new_lexicon(const struct words *words)
+static struct finder *new_finder(const struct words *words)
 {
-    struct lexicon *lexicon = allocate(words->fault, 1, sizeof *lexicon);
-    lexicon->words = words;
-    return lexicon;
+    struct finder *finder = allocate(words->error, 1, sizeof *finder);
+    finder->words = words;
+    return finder;
 }
 
-static void free_lexicon(struct lexicon *lexicon)
+static void free_finder(struct finder *finder)
 {
-    lexicon_free(lexicon);
-    free(lexicon);
+    finder_free(finder);
+    free(finder);
 }
 
 static void check_found(const struct words *words, const struct found *found,
-                        const struct grid *grid)
+                        const struct board *board)
 {
     uint64_t score = 0;
     for (size_t i = 0; i < found->count; i++)
@@ -31,7 +31,7 @@ static void check_found(const struct words *words, const struct found *found,
         size_t times = 0;
         for (size_t i = 0; i < found->count; i++)
             times += strcmp(word_at(words, found->words[i]), word_at(words, index)) == 0;
-        assert_int_equal(times, oracle_has_word(grid, word_at(words, index), false));
+        assert_int_equal(times, oracle_has_word(board, word_at(words, index), false));
     }
 }
 
@@ -42,68 +42,68 @@ TEST(both_searches_find_what_the_oracle_finds)
     static const size_t sizes[][2] = {{4, 4}, {4, 4}, {1, 9}, {5, 5}, {3, 2}, {8, 8}, {2, 8}};
     struct rng rng = {1};
     for (size_t round = 0; round < 84; round++) {
-        struct fault fault = {0};
-        struct words words = {.fault = &fault};
-        struct grid grid;
+        struct error error = {0};
+        struct words words = {.error = &error};
+        struct board board;
         const size_t *size = sizes[round % COUNT_OF(sizes)];
-        random_grid(&rng, &grid, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
+        random_board(&rng, &board, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
         while (words.count < LIST) {
             char word[20];
-            random_word(&rng, &grid, rng_between(&rng, 1, 8), word);
+            random_word(&rng, &board, rng_between(&rng, 1, 8), word);
             words_add(&words, word, strlen(word));
         }
-        struct lexicon *lexicon = new_lexicon(&words);
-        assert_true(lexicon_search(lexicon, &grid));
-        assert_null(lexicon->harvester);
-        check_found(&words, &lexicon->found, &grid);
+        struct finder *finder = new_finder(&words);
+        assert_true(find_words(finder, &board));
+        assert_null(finder->trie_search);
+        check_found(&words, &finder->found, &board);
 
-        lexicon->harvester = harvester_new(&words);
-        assert_false(harvest(lexicon->harvester, &grid, 0, &lexicon->found));
-        assert_true(harvest(lexicon->harvester, &grid, UINT64_MAX, &lexicon->found));
-        check_found(&words, &lexicon->found, &grid);
-        free_lexicon(lexicon);
+        finder->trie_search = trie_search_new(&words);
+        assert_false(search_trie(finder->trie_search, &board, 0, &finder->found));
+        assert_true(search_trie(finder->trie_search, &board, UINT64_MAX, &finder->found));
+        check_found(&words, &finder->found, &board);
+        free_finder(finder);
         words_free(&words);
     }
 }
 
 TEST(a_board_scores_the_same_after_255_and_65535_others)
 {
-    struct fault fault = {0};
-    struct words words = {.fault = &fault};
-    struct grid grid, other;
+    struct error error = {0};
+    struct words words = {.error = &error};
+    struct board board, other;
     words_add(&words, "TAXES", 5);
     words_add(&words, "RISE", 4);
-    set_grid(&grid, "TNXO/AAEI/IOSR/BFRH");
-    set_grid(&other, "BB/BB");
-    struct lexicon *lexicon = new_lexicon(&words);
+    set_board(&board, "TNXO/AAEI/IOSR/BFRH");
+    set_board(&other, "BB/BB");
+    struct finder *finder = new_finder(&words);
     const size_t gaps[] = {1000, 254, 255, 256, 65535};
     for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         for (size_t board = 0; board < gaps[i]; board++)
-            assert_true(lexicon_search(lexicon, &other));
-        assert_true(lexicon_search(lexicon, &grid));
-        assert_non_null(lexicon->harvester);
-        assert_int_equal(lexicon->found.score, 3);
+            assert_true(find_words(finder, &other));
+        assert_true(find_words(finder, &board));
+        assert_non_null(finder->trie_search);
+        assert_int_equal(finder->found.score, 3);
     }
-    free_lexicon(lexicon);
+    free_finder(finder);
     words_free(&words);
 }
 
 TEST(a_board_of_one_letter_falls_back_from_the_trie)
 {
-    struct fault fault = {0};
-    struct words words = {.fault = &fault};
-    struct grid grid;
+    struct error error = {0};
+    struct words words = {.error = &error};
+    struct board board;
     for (size_t length = 3; length <= 40; length++)
         words_add(&words, "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", length);
-    struct lexicon *lexicon = new_lexicon(&words);
+    struct finder *finder = new_finder(&words);
     for (size_t round = 0; round < 40; round++) {
         size_t side = 4 + round % 3;
-        random_grid(&(struct rng){0}, &grid, side, side, "A");
-        assert_true(lexicon_search(lexicon, &grid));
-        assert_int_equal(lexicon->found.count, side * side - 2);
+        random_board(&(struct rng){0}, &board, side, side, "A");
+        assert_true(find_words(finder, &board));
+        assert_int_equal(finder->found.count, side * side - 2);
     }
-    assert_non_null(lexicon->harvester);
-    free_lexicon(lexicon);
+    assert_non_null(finder->trie_search);
+    free_finder(finder);
     words_free(&words);
 }
 

@@ -9,68 +9,70 @@ static struct search_memo memo;
 
 static const char *const alphabets[] = {"AB", "ABC", "AAABCD", "ABCDEFG", "AEIOQUSTZ"};
 
-TEST(can_spell_agrees_with_the_oracle)
+TEST(has_word_agrees_with_the_oracle)
 {
     struct rng rng = {1};
     size_t found = 0;
     for (size_t round = 0; round < 6000; round++) {
-        struct grid grid;
+        struct board board;
         char word[20];
-        random_grid(&rng, &grid, 4, 4, alphabets[round % COUNT_OF(alphabets)]);
-        random_word(&rng, &grid, rng_between(&rng, 1, round % COUNT_OF(alphabets) ? 17 : 12), word);
-        struct board board = board_of(&grid);
-        bool expected = oracle_has_word(&grid, word, false);
-        assert_int_equal(can_spell(&board, word, strlen(word), &memo), expected);
+        random_board(&rng, &board, 4, 4, alphabets[round % COUNT_OF(alphabets)]);
+        random_word(&rng, &board, rng_between(&rng, 1, round % COUNT_OF(alphabets) ? 17 : 12),
+                    word);
+        struct bitboard bitboard = bitboard_of(&board);
+        bool expected = oracle_has_word(&board, word, false);
+        assert_int_equal(has_word(&bitboard, word, strlen(word), &memo), expected);
         found += expected;
     }
     assert_true(found > 1500 && found < 4500);
 }
 
-TEST(can_walk_agrees_with_the_oracle)
+TEST(has_word_with_reuse_agrees_with_the_oracle)
 {
     struct rng rng = {2};
     for (size_t round = 0; round < 5000; round++) {
-        struct grid grid;
+        struct board board;
         char word[12];
-        random_grid(&rng, &grid, 5, 5, alphabets[2 + round % 3]);
-        random_word(&rng, &grid, rng_between(&rng, 1, 10), word);
-        struct board board = board_of(&grid);
-        assert_int_equal(can_walk(&board, word, strlen(word)), oracle_has_word(&grid, word, true));
+        random_board(&rng, &board, 5, 5, alphabets[2 + round % 3]);
+        random_word(&rng, &board, rng_between(&rng, 1, 10), word);
+        struct bitboard bitboard = bitboard_of(&board);
+        assert_int_equal(has_word_with_reuse(&bitboard, word, strlen(word)),
+                         oracle_has_word(&board, word, true));
     }
 }
 
 // Alternating the two reflections goes through all eight rotations and mirrors.
-static void reflect(struct grid *grid, bool on_diagonal)
+static void reflect(struct board *board, bool on_diagonal)
 {
     char before[25];
-    size_t side = grid->rows;
-    memcpy(before, grid->tiles, sizeof before);
+    size_t side = board->rows;
+    memcpy(before, board->tiles, sizeof before);
     for (size_t row = 0; row < side; row++)
         for (size_t column = 0; column < side; column++)
-            grid->tiles[row * side + column] =
+            board->tiles[row * side + column] =
                 before[on_diagonal ? column * side + row : row * side + side - 1 - column];
 }
 
-static bool is_on(const struct grid *grid, const char *word)
+static bool is_on(const struct board *board, const char *word)
 {
-    struct board board = board_of(grid);
-    return grid->rows == 4 ? can_spell(&board, word, strlen(word), &memo)
-                           : can_walk(&board, word, strlen(word));
+    struct bitboard bitboard = bitboard_of(board);
+    return board->rows == 4 ? has_word(&bitboard, word, strlen(word), &memo)
+                            : has_word_with_reuse(&bitboard, word, strlen(word));
 }
 
 TEST(turning_or_mirroring_the_board_changes_nothing)
 {
     struct rng rng = {3};
     for (size_t round = 0; round < 600; round++) {
-        struct grid grid = {0};
+        struct board board = {0};
         char word[20];
         size_t side = round % 3 ? 4 : 5;
-        random_grid(&rng, &grid, side, side, side == 5 ? "ABCDE" : alphabets[round % 2]);
-        random_word(&rng, &grid, rng_between(&rng, 11, 16), word);
-        bool first = is_on(&grid, word);
+        random_board(&rng, &board, side, side, side == 5 ? "ABCDE" : alphabets[round % 2]);
+        random_word(&rng, &board, rng_between(&rng, 11, 16), word);
+        bool first = is_on(&board, word);
         for (int turn = 0; turn < 8; turn++) {
-            reflect(&grid, turn % 2);
-            assert_int_equal(is_on(&grid, word), first);
+            reflect(&board, turn % 2);
+            assert_int_equal(is_on(&board, word), first);
         }
     }
 }
@@ -81,43 +83,44 @@ TEST(every_path_through_all_the_cells_is_found)
     static const char *const paths[] = {"0123765489abfedc", "048cd95126aefb73"};
     struct rng rng = {4};
     for (size_t round = 0; round < 800; round++) {
-        struct grid grid;
+        struct board board;
         char word[17] = "";
-        random_grid(&rng, &grid, 4, 4, round % 2 ? "AB" : "AAAAB");
+        random_board(&rng, &board, 4, 4, round % 2 ? "AB" : "AAAAB");
         size_t cells[16];
         for (size_t i = 0; i < 16; i++) {
             cells[i] = strtoul((char[]){paths[round / 2 % 2][i], '\0'}, NULL, 16);
-            word[i] = grid.tiles[cells[i]];
+            word[i] = board.tiles[cells[i]];
         }
-        assert_true(oracle_is_path(&grid, word, false, cells, 16));
-        assert_true(is_on(&grid, word));
+        assert_true(oracle_is_path(&board, word, false, cells, 16));
+        assert_true(is_on(&board, word));
     }
 }
 
-// Covers the sieve, the repeats and the points, on lists longer than a batch.
+// Covers the prefilter, the repeats and the points, on lists longer than a batch.
 TEST(a_game_scores_what_the_oracle_finds)
 {
     enum { WORDS = 300 };
     struct rng rng = {5};
     for (size_t round = 0; round < 30; round++) {
-        struct fault fault = {0};
-        struct text input = text_in_memory(&fault), out = input;
-        struct grid grid;
+        struct error error = {0};
+        struct text input = text_in_memory(&error), out = input;
+        struct board board;
         static char words[WORDS][12];
-        random_grid(&rng, &grid, 4, 4, alphabets[2 + round % 3]);
+        random_board(&rng, &board, 4, 4, alphabets[2 + round % 3]);
         text_put(&input, "1\n");
         for (size_t row = 0; row < 4; row++)
-            text_print(&input, "%.4s\n", grid.tiles + 4 * row);
+            text_print(&input, "%.4s\n", board.tiles + 4 * row);
         text_number(&input, WORDS, '\n');
         unsigned score = 0;
         for (size_t i = 0; i < WORDS; i++) {
-            random_word(&rng, &grid, rng_between(&rng, 1, 9), words[i]);
+            random_word(&rng, &board, rng_between(&rng, 1, 9), words[i]);
             text_print(&input, "%s\n", words[i]);
             size_t first = 0;
             while (strcmp(words[first], words[i]) != 0)
                 first++;
-            score +=
-                first == i && oracle_has_word(&grid, words[i], false) ? oracle_points(words[i]) : 0;
+            score += first == i && oracle_has_word(&board, words[i], false)
+                         ? oracle_points(words[i])
+                         : 0;
         }
         char expected[64];
         snprintf(expected, sizeof expected, "Score for Boggle game #1: %u\n", score);
@@ -128,8 +131,8 @@ TEST(a_game_scores_what_the_oracle_finds)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(can_spell_agrees_with_the_oracle),
-          cmocka_unit_test(can_walk_agrees_with_the_oracle),
+RUN_TESTS(cmocka_unit_test(has_word_agrees_with_the_oracle),
+          cmocka_unit_test(has_word_with_reuse_agrees_with_the_oracle),
           cmocka_unit_test(turning_or_mirroring_the_board_changes_nothing),
           cmocka_unit_test(every_path_through_all_the_cells_is_found),
           cmocka_unit_test(a_game_scores_what_the_oracle_finds))

@@ -5,9 +5,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static const struct field number = {.name = "a number", .gap = "\n", .limit = 1000};
+static const struct field number = {.name = "a number", .gap = "\n", .hard_max = 1000};
 static const struct field word = {.name = "a word", .gap = "\n"};
-static const struct field row = {.name = "a row", .gap = "\n", .most = 4};
+static const struct field row = {.name = "a row", .gap = "\n", .statement_max = 4};
 
 static const char items[] = "7\r\n123\r\nTNXO\r\nalpha\r\nBeta\xc2\xa0\xe3\x80\x80GAMMA\rdelta\n"
                             "abcdefghijklmnopqrstuvwxyz\n\n  RIS\xc3\x89\n";
@@ -16,7 +16,7 @@ static void check_items(struct reader *reader)
 {
     uint32_t first = 0, second = 0;
     char letters[4];
-    struct words words = {.fault = reader->fault};
+    struct words words = {.error = reader->error};
     assert_true(read_number(reader, &number, &first) && read_number(reader, &number, &second));
     assert_int_equal(first * 1000 + second, 7123);
     assert_true(read_row(reader, &row, letters));
@@ -26,7 +26,7 @@ static void check_items(struct reader *reader)
     static const char expected[] = "ALPHA\0BETA\0GAMMA\0DELTA\0ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     assert_int_equal(words.count, 5);
     assert_memory_equal(words.letters, expected, sizeof expected);
-    assert_fault_at(reader->fault, 9, 3, "found \"RIS\xc3\x89\"");
+    assert_error_at(reader->error, 9, 3, "found \"RIS\xc3\x89\"");
     words_free(&words);
 }
 
@@ -40,9 +40,9 @@ TEST(a_block_may_end_at_any_byte)
         for (size_t padding = ends[i] - sizeof items; padding <= ends[i]; padding++) {
             memset(input, ' ', padding);
             memcpy(input + padding, items, sizeof items);
-            struct fault fault = {0};
+            struct error error = {0};
             struct reader reader;
-            reader_from_memory(&reader, input, padding + strlen(items), &fault);
+            reader_from_memory(&reader, input, padding + strlen(items), &error);
             check_items(&reader);
         }
     }
@@ -57,9 +57,9 @@ static void check_every_split(const char *bytes, size_t length)
         assert_int_equal(fcntl(ends[0], F_SETFL, O_NONBLOCK), 0); // to fail, not hang
         assert_int_equal(write(ends[1], bytes, split), split);
         assert_int_equal(write(ends[1], bytes + split, length - split), length - split);
-        struct fault fault = {0};
+        struct error error = {0};
         struct reader reader;
-        reader_from_memory(&reader, NULL, 0, &fault);
+        reader_from_memory(&reader, NULL, 0, &error);
         reader.source.descriptor = ends[0];
         check_items(&reader);
         reader_close(&reader);
@@ -91,15 +91,15 @@ TEST(typed_input_ends_with_its_last_line)
     assert_int_equal(pipe(ends), 0);
     assert_int_equal(fcntl(ends[0], F_SETFL, O_NONBLOCK), 0);
     assert_int_equal(write(ends[1], "7 \n", 3), 3);
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader reader;
     uint32_t value = 0;
-    reader_from_memory(&reader, NULL, 0, &fault);
+    reader_from_memory(&reader, NULL, 0, &error);
     reader.source.descriptor = ends[0];
     reader.typed = true;
     assert_true(read_first_number(&reader, &number, &value) && read_end(&reader));
     assert_int_equal(value, 7);
-    assert_false(failed(&fault));
+    assert_false(failed(&error));
     reader_close(&reader);
     close(ends[1]);
 }
@@ -109,9 +109,9 @@ TEST(surrogates_are_joined_or_replaced)
     // A pair, a lone low half, a lone high half before "A", and half a unit.
     static const char input[] = "\xfe\xff\xd8\x3d\xde\x00\xde\x00\xd8\x3d\x00\x41\x00";
     static const char expected[] = u8"\U0001f600\ufffd\ufffdA\ufffd";
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader reader;
-    reader_from_memory(&reader, input, sizeof input - 1, &fault);
+    reader_from_memory(&reader, input, sizeof input - 1, &error);
     struct token token = reader_peek(&reader);
     assert_int_equal(token.length, strlen(expected));
     assert_memory_equal(token.bytes, expected, token.length);
@@ -123,12 +123,12 @@ TEST(columns_count_bytes_across_blocks)
     memset(input, ' ', sizeof input);
     input[0] = '\n';
     input[sizeof input - 1] = 'x';
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader reader;
     uint32_t value;
-    reader_from_memory(&reader, input, sizeof input, &fault);
+    reader_from_memory(&reader, input, sizeof input, &error);
     assert_false(read_number(&reader, &number, &value));
-    assert_fault_at(&fault, 2, sizeof input - 1, "found \"x\"");
+    assert_error_at(&error, 2, sizeof input - 1, "found \"x\"");
 }
 
 TEST(a_word_may_have_255_letters_and_no_more)
@@ -136,13 +136,13 @@ TEST(a_word_may_have_255_letters_and_no_more)
     char input[2 * WORD_LIMIT + 3];
     memset(input, 'a', sizeof input);
     input[0] = input[WORD_LIMIT + 1] = '\n';
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader reader;
-    struct words words = {.fault = &fault};
-    reader_from_memory(&reader, input, sizeof input, &fault);
+    struct words words = {.error = &error};
+    reader_from_memory(&reader, input, sizeof input, &error);
     assert_false(read_words(&reader, &word, 2, &words));
     assert_int_equal(word_length(&words, 0), 255);
-    assert_fault_at(&fault, 3, 1, "1 to 255 letters");
+    assert_error_at(&error, 3, 1, "1 to 255 letters");
     words_free(&words);
 }
 
@@ -152,12 +152,12 @@ TEST(bad_numbers_are_refused)
         "\n1001", "\n-1",  "\n+1",    "\n1.0", "\n1x", "\n4294967297", "\n18446744073709551617",
         "\n:\n",  "\n/\n", "\n\x1a 1"};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        struct fault fault = {0};
+        struct error error = {0};
         struct reader reader;
         uint32_t value;
-        reader_from_memory(&reader, inputs[i], strlen(inputs[i]), &fault);
+        reader_from_memory(&reader, inputs[i], strlen(inputs[i]), &error);
         assert_false(read_number(&reader, &number, &value));
-        assert_fault_at(&fault, 2, 1, "expected a number (0 to 1000)");
+        assert_error_at(&error, 2, 1, "expected a number (0 to 1000)");
     }
 }
 

@@ -30,8 +30,8 @@ TEST(counts_agree_with_writing_out_the_rows)
 // The oracle's rows are legal, distinct and in order, and the test above gives their number.
 TEST(the_rows_listed_are_the_oracles)
 {
-    struct fault fault = {0};
-    struct text expected = text_in_memory(&fault), got = expected;
+    struct error error = {0};
+    struct text expected = text_in_memory(&error), got = expected;
     for (struct bag bag = {{0}}; next_small_bag(&bag); expected.length = got.length = 0) {
         uint64_t count = oracle_rows(bag.of, true, &expected);
         list_arrangements(&dead_ends, bag, 3, &got);
@@ -49,8 +49,8 @@ TEST(the_rows_listed_are_the_oracles)
 TEST(large_bags_list_as_many_rows_as_they_count)
 {
     const struct bag bags[] = {{{13, 13, 0, 0}}, {{3, 4, 5, 4}}, {{13, 1, 1, 1}}, {{0, 13, 5, 3}}};
-    struct fault fault = {0};
-    struct text rows = text_in_memory(&fault);
+    struct error error = {0};
+    struct text rows = text_in_memory(&error);
     for (size_t i = 0; i < COUNT_OF(bags); i++, rows.length = 0) {
         list_arrangements(&dead_ends, bags[i], UINT64_MAX, &rows);
         assert_int_equal(rows.length,

@@ -33,16 +33,16 @@ static const struct {
 
 static struct comparison compare_output(const char *text, bool is_strict)
 {
-    struct fault fault = {0};
+    struct error error = {0};
     struct reader reader, output;
-    struct comparison comparison = {.explanation = text_in_memory(&fault)};
-    reader_from_memory(&reader, input, strlen(input), &fault);
-    reader_from_memory(&output, text, strlen(text), &fault);
+    struct comparison comparison = {.explanation = text_in_memory(&error)};
+    reader_from_memory(&reader, input, strlen(input), &error);
+    reader_from_memory(&output, text, strlen(text), &error);
     if (is_strict)
         reader_be_strict(&output);
     assert_true(compare(&algospot, &reader, &output, false, &comparison));
     text_free(&comparison.explanation);
-    comparison.explanation.fault = NULL;
+    comparison.explanation.error = NULL;
     return comparison;
 }
 

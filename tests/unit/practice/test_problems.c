@@ -41,13 +41,13 @@ TEST(a_cut_sample_is_refused_after_its_whole_cases)
         const char *sample = problem_at(p)->practice->sample;
         size_t tokens = 0;
         for (const char *at = sample; *at; at = next_token(at), tokens++) {
-            struct fault fault = {0}, none = {0};
-            struct text got = text_in_memory(&fault), expected = text_in_memory(&none);
+            struct error error = {0}, none = {0};
+            struct text got = text_in_memory(&error), expected = text_in_memory(&none);
             for (size_t i = 0; sample_cases[p][i].answer && sample_cases[p][i].tokens <= tokens;
                  i++)
                 text_put(&expected, sample_cases[p][i].answer);
             assert_false(answer_all(problem_at(p), sample, (size_t)(at - sample), &got));
-            assert_int_equal(fault.status, STATUS_BAD_INPUT);
+            assert_int_equal(error.status, STATUS_BAD_INPUT);
             assert_string_equal(as_string(&got), as_string(&expected));
             text_free(&got);
             text_free(&expected);
@@ -60,11 +60,11 @@ TEST(a_sample_that_lacks_any_one_token_is_refused)
     for (size_t p = 0; p < PROBLEMS; p++) {
         const char *sample = problem_at(p)->practice->sample;
         for (const char *at = sample; *at; at = next_token(at)) {
-            struct fault fault = {0};
-            struct text input = text_in_memory(&fault), out = input;
+            struct error error = {0};
+            struct text input = text_in_memory(&error), out = input;
             text_print(&input, "%.*s%s", (int)(at - sample), sample, at + strcspn(at, " \n"));
             assert_false(answer_all(problem_at(p), input.bytes, input.length, &out));
-            assert_int_equal(fault.status, STATUS_BAD_INPUT);
+            assert_int_equal(error.status, STATUS_BAD_INPUT);
             text_free(&input);
             text_free(&out);
         }
@@ -73,9 +73,9 @@ TEST(a_sample_that_lacks_any_one_token_is_refused)
 
 static void check_legal_and_clean(const struct problem *problem, const struct text *input)
 {
-    struct text again = text_in_memory(input->fault);
+    struct text again = text_in_memory(input->error);
     struct reader reader;
-    reader_from_memory(&reader, input->bytes, input->length, input->fault);
+    reader_from_memory(&reader, input->bytes, input->length, input->error);
     assert_true(is_valid(problem, input));
     assert_true(rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again));
     assert_true(text_equal(input, &again));
@@ -84,8 +84,8 @@ static void check_legal_and_clean(const struct problem *problem, const struct te
 
 TEST(every_generated_input_is_legal_and_undisputed)
 {
-    struct fault fault = {0};
-    struct text input = text_in_memory(&fault);
+    struct error error = {0};
+    struct text input = text_in_memory(&error);
     for (size_t p = 0; p < PROBLEMS; p++) {
         for (uint64_t seed = 0; seed < 27; seed++, input.length = 0) {
             struct plan plan = {&(struct rng){seed}, (enum kind)(seed % 3),
@@ -103,21 +103,21 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 {
     static bool seen[COLOURS + 1][1 << 12];
     size_t distinct = 0;
-    struct fault fault = {0};
-    struct text input = text_in_memory(&fault);
+    struct error error = {0};
+    struct text input = text_in_memory(&error);
     for (struct suite suite = {.problem = problem_at(MARBLES)}; suite_next(&suite, &input);) {
         check_legal_and_clean(suite.problem, &input);
         struct reader reader;
-        struct input cases;
-        reader_from_memory(&reader, input.bytes, input.length, &fault);
-        for (input_open(&cases, suite.problem, &reader); input_next(&cases);) {
+        struct cases cases;
+        reader_from_memory(&reader, input.bytes, input.length, &error);
+        for (open_cases(&cases, suite.problem, &reader); read_next_case(&cases);) {
             const struct query *query = cases.state;
             const uint32_t *of = query->bag.of;
             bool *was_seen = &seen[query->colours][of[0] | of[1] << 3 | of[2] << 6 | of[3] << 9];
             distinct += !*was_seen;
             *was_seen = true;
         }
-        input_close(&cases);
+        close_cases(&cases);
     }
     assert_int_equal(distinct, 4650);
     text_free(&input);
@@ -125,15 +125,15 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
-    struct fault fault = {0};
+    struct error error = {0};
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct game *game = uva11283.open(&uva11283, &fault);
+    struct game *game = uva11283.open(&uva11283, &error);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
         uva11283.practice->generate_case(game, &plan, number);
         for (size_t i = 0; i < game->words.count; i++, words++) {
-            bool scores = oracle_has_word(&game->grid, word_at(&game->words, i), false);
+            bool scores = oracle_has_word(&game->board, word_at(&game->words, i), false);
             scoring += scores;
             lengths |= (uint32_t)scores << word_length(&game->words, i);
         }
