@@ -10,7 +10,7 @@ mandir ?= $(prefix)/share/man
 # All output goes here. A build with other flags takes a folder of its own.
 BUILD = build
 
-VERSION := $(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' include/cli/version.h)
+VERSION := $(shell sed -n 's/^.define RELEASE "\([0-9.]*\)".*/\1/p' include/cli/job.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla -Wwrite-strings
 LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Iinclude
@@ -20,19 +20,26 @@ SHARED := $(call objects,src/base/*.c src/input/*.c src/practice/*.c src/cli/*.c
 BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
 MARBLES := $(call objects,src/marbles/*.c)
 PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles
-MANUALS = src/boggle/boggle.1 src/marbles/marbles.1
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+MANUALS = $(PROGRAMS:=.1)
+# macOS keeps iconv outside its libc.
+LDLIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 .PHONY: all demo install uninstall dist clean
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS)
+all: $(PROGRAMS) $(MANUALS)
 
 $(BUILD)/boggle: $(BOGGLE) $(SHARED)
 	$(LINK)
 
 $(BUILD)/marbles: $(MARBLES) $(SHARED)
 	$(LINK)
+
+# Each ".so FILE" line of a manual stands for a part that both manuals share.
+$(BUILD)/%.1: src/%/manual.mdoc $(wildcard src/cli/*.mdoc)
+	@mkdir -p $(@D)
+	awk '$$1 != ".so" { print; next } { while ((getline line <$$2) > 0) print line }' $< >$@
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
@@ -57,14 +64,14 @@ uninstall:
 DIST = boggle-$(VERSION)
 
 dist:
-	rm -rf $(BUILD)/$(DIST)
+	rm -rf "$(BUILD)/$(DIST)"
 	mkdir -p $(BUILD)/$(DIST)
 	cp -R Makefile README.md include samples src tests .ci .clang-format .clang-tidy $(BUILD)/$(DIST)
-	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf "$(DIST)"
 
 include tests/tests.mk
 
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

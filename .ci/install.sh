@@ -14,7 +14,7 @@ check 'boggle runs' answers_as samples/uva11283/statement.out
 run "$installed/bin/marbles" samples/uva11125/statement.in
 check 'marbles runs' answers_as samples/uva11125/statement.out
 for program in boggle marbles; do
-    check "$program.1" cmp "src/$program/$program.1" "$installed/share/man/man1/$program.1"
+    check "$program.1" cmp "$BUILD/$program.1" "$installed/share/man/man1/$program.1"
 done
 check 'make uninstall' in_archive uninstall
 check 'no file is left' test -z "$(find "$stage" ! -type d)"

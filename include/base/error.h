@@ -1,5 +1,5 @@
-// Errors are values. A function that fails records why in a error and returns false or NULL.
-// The first failure stays, so a caller may take several steps and look once.
+// Errors are values. A function that fails records why in a `struct error`, and returns false.
+// The first error stays, so a caller may take several steps and look once.
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
@@ -43,6 +43,6 @@ bool fail_at(struct error *error, const char *file, struct position at, const ch
 void add_advice(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Prints the message, if there is one, on standard error.
-void show_error(const struct error *error, const char *program);
+void show_error(const struct error *error);
 
 #endif

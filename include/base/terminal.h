@@ -1,19 +1,35 @@
-// A status line on standard error, for work that lasts more than a second, at a terminal only.
+// What is for people to look at: colour, a line of progress, and text that fits one screen.
 #ifndef BASE_TERMINAL_H
 #define BASE_TERMINAL_H
 
-#include "base/error.h"
+#include "base/text.h"
 
-struct progress {
-    bool enabled, visible;
-    double due; // when the line may next be drawn
+enum { SCREEN_LINES = 24, SCREEN_COLUMNS = 80 };
+
+// Both are off until detect_terminal turns them on.
+struct terminal {
+    bool has_colour;     // on standard output
+    bool shows_progress; // on standard error
+    double progress_due; // when that line may next be drawn
 };
+
+extern struct terminal terminal;
+
+void detect_terminal(void);
+
+enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
+
+// Adds `string`, in that style if the terminal has colour.
+void put_styled(struct text *out, enum style style, const char *string);
 
 // Seconds on a clock that never steps back.
 double seconds_now(void);
 
-void progress_start(struct progress *progress);
-void progress_show(struct progress *progress, const char *format, ...) PRINTF_LIKE(2);
-void progress_erase(struct progress *progress);
+// Draws a status line, once the program has run for a second.
+void show_progress(const char *format, ...) PRINTF_LIKE(1);
+void erase_progress(void);
+
+// Sets two texts side by side, in at most `lines` lines. Either may be empty.
+void put_columns(struct text *out, const struct text *left, const struct text *right, size_t lines);
 
 #endif

@@ -1,10 +1,10 @@
-// A list of words, packed end to end in one buffer.
+// A list of words, packed end to end in one buffer, and a set that tells a word from its repeats.
 #ifndef BASE_WORDS_H
 #define BASE_WORDS_H
 
+#include <stdbool.h>
 #include <stddef.h>
-
-#include "base/error.h"
+#include <stdint.h>
 
 enum {
     WORD_LIMIT = 255,     // letters in a word
@@ -12,12 +12,12 @@ enum {
     WORDS_PADDING = 16,   // bytes that may be read or written from the start of any word
 };
 
+// Starts out as zeros.
 struct words {
     char *letters;    // each word ends in a zero
     uint32_t *starts; // one more than there are words
     size_t count;
     size_t letter_capacity, start_capacity;
-    struct error *error;
 };
 
 static inline const char *word_at(const struct words *words, size_t index)
@@ -34,9 +34,9 @@ static inline size_t word_length(const struct words *words, size_t index)
 char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1]);
 
 // Makes room for `count` more words, of `bytes` in all with their zeros.
-bool words_reserve(struct words *words, size_t count, size_t bytes);
+void words_reserve(struct words *words, size_t count, size_t bytes);
 
-bool words_add(struct words *words, const char *letters, size_t length);
+void words_add(struct words *words, const char *letters, size_t length);
 
 // Removes `count` words, from index `first` on.
 void words_remove(struct words *words, size_t first, size_t count);
@@ -45,5 +45,17 @@ void words_remove(struct words *words, size_t first, size_t count);
 void words_shorten(struct words *words, size_t index, size_t first, size_t count);
 
 void words_free(struct words *words);
+
+// Some of the words of one list. Starts out as zeros.
+struct word_set {
+    uint32_t *slots; // a hash table; each slot is a word's index plus one, or 0 if it is empty
+    size_t size, count;
+};
+
+// Adds word `index`, and returns true, unless the set has that spelling already.
+bool word_set_add(struct word_set *set, const struct words *words, size_t index);
+
+void word_set_clear(struct word_set *set);
+void word_set_free(struct word_set *set);
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef BOGGLE_GAME_H
 #define BOGGLE_GAME_H
 
-#include "base/word_set.h"
+#include "base/words.h"
 #include "boggle/solve/board.h"
-#include "input/field.h"
+#include "input/problem.h"
 
 struct statement {
     size_t side;
@@ -14,7 +14,7 @@ struct statement {
     struct field word_count, word;
 };
 
-// Every format's state starts with a game, so a pointer to the one is a pointer to the other.
+// The state of a format. One that needs more starts its own struct with a game.
 struct game {
     const struct statement *statement;
     struct board board;
@@ -23,9 +23,12 @@ struct game {
     struct word_set seen;
 };
 
-// Allocates a format's state of `size` bytes.
-void *game_open(const struct statement *statement, size_t size, struct error *error);
-void game_close(void *state);
+// A problem's `open` and `close`. Its context is the statement.
+void *open_game(const struct problem *problem);
+void close_game(void *state);
+
+// An empty game, for a format's own `open`.
+struct game empty_game(const struct statement *statement);
 
 // `gap` is what the statement puts before the first row.
 bool read_board(struct game *game, struct reader *reader, const char *gap);

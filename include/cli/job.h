@@ -2,18 +2,26 @@
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
+#include "base/output.h"
 #include "cli/options.h"
+
+#define RELEASE "1.0.0" // the Makefile reads it from here, to name the archive
+
+struct job;
+
+struct program {
+    const char *name;
+    struct syntax syntax;
+
+    // Adds advice to the job's error, if the refused input looks like another format's.
+    void (*guess_format)(struct job *job, const struct format_clues *clues);
+};
 
 struct job {
     const struct program *program;
     struct options options;
     struct error error;
-    struct text out;
-    struct progress progress;
-    bool colour;
-    bool found_wrong; // the checked solution is
-    bool is_reading;
-    struct reader reader;
+    enum status status; // of what has been reported so far
 };
 
 // Returns whether there is work to do. Either way, job_finish comes last.
@@ -22,10 +30,15 @@ bool job_start(struct job *job, const struct program *program, char **argv);
 // Points the user to --help, after a usage error has been recorded. Returns false.
 bool job_misused(struct job *job);
 
-// Opens FILE as job->reader.
-bool job_open_file(struct job *job);
+// Opens an input. Either way, job_close follows, which shows its note, or adds advice to its error.
+bool job_open(struct job *job, struct reader *reader, const char *path);
+void job_close(struct job *job, struct reader *reader);
 
-// Writes what is left, reports any error, and returns the exit status.
+// Writes what is left, shows any error, and returns the exit status.
 int job_finish(struct job *job);
+
+// Answers the problem's input, or runs the practice mode that the command line chose.
+void run(struct job *job, const struct problem *problem);
+void run_practice_mode(struct job *job, const struct problem *problem);
 
 #endif

@@ -3,8 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "input/clues.h"
-#include "input/problem.h"
+#include "practice/judge.h"
 
 enum mode {
     MODE_ANSWER = 1 << 0,
@@ -28,42 +27,31 @@ struct flag {
 
 enum { MOST_OWN_FLAGS = 4 };
 
-struct options;
-
-struct program {
-    const char *name;
+// One program's command line, beside the flags that both programs have.
+struct syntax {
     const char *usage, *examples;
     struct flag flags[MOST_OWN_FLAGS];
-
-    // Adds advice to the error, if the refused input looks like another format's.
-    void (*advise)(const struct format_clues *format_clues, const struct options *options,
-                   struct error *error);
 };
 
 struct options {
     enum mode mode;
     const char *file;
-    const char *own[MOST_OWN_FLAGS]; // by the program's flags: the value, "" or NULL if absent
+    const char *own[MOST_OWN_FLAGS]; // by the syntax's flags: the value, "" or NULL if absent
 
     uint64_t extract;
     const char *output; // for --check
-    bool has_cases, has_kind;
-    uint64_t seed, cases; // without --seed, a fresh one
-    enum kind kind;
-    double time_limit;
-    const char *save;
-    char **command;
+    bool has_cases;
+    uint64_t cases;
+    struct judge_settings judge; // --generate uses its seed and its kind too
 };
 
-extern const char *const kind_names[KIND_EVERY];
-
-bool parse_options(struct options *options, const struct program *program, char **arguments,
+bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error);
 
 // Parses the value of the flag `name` as a whole number.
 bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
                  uint64_t *number, struct error *error);
 
-void print_help(const struct program *program, struct text *out);
+void print_help(const struct syntax *syntax, struct text *out);
 
 #endif

@@ -1,83 +1,70 @@
-// What the modes know of a problem. An input is a head, which ends with the number of cases, and
-// then the cases. A problem's `state` holds the head and the current case.
+// A contest problem, and the loop over the cases of its input:
+//
+//     for (open_cases(&cases, problem, reader); read_next_case(&cases);)
+//         use cases.state
+//     close_cases(&cases);
 #ifndef INPUT_PROBLEM_H
 #define INPUT_PROBLEM_H
 
-#include "base/rng.h"
-#include "base/text.h"
 #include "input/field.h"
 
-// How to lay out an explanation.
-struct view {
-    bool colour;
-    bool brief;  // for a report: about a dozen short lines
-    size_t line; // if brief, the line of the case's answer that is in question, from 0
-};
-
-// The first three are the values of --kind. KIND_EVERY lists a problem's cases in order.
-enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
-
-// SCALE_HUGE is for what the statement allows but is too big to try more than once.
-enum scale { SCALE_TINY, SCALE_SMALL, SCALE_FULL, SCALE_HUGE };
-
-// What to generate.
-struct plan {
-    struct rng *rng;
-    enum kind kind;
-    enum scale scale;
-    uint32_t cases;
-    uint32_t first; // for KIND_EVERY, how many cases earlier inputs have covered
-};
-
-struct mistake {
-    const char *name; // completes "a solver that ..."
-    const char *advice;
-};
-
-// One exact way of making a mistake.
-struct mistake_variant {
-    const struct mistake *mistake;
-    const void *rules; // the problem's own description of it
-};
-
-// What the practice modes need, beyond reading and answering. Case numbers start at 1.
-struct practice {
-    const char *sample;
-    uint32_t full_cases;  // in an input of full size
-    uint32_t full_inputs; // how many of those, of each kind, make a thorough test
-    uint32_t every_case;  // how many cases there are, if few enough to try them all
-    bool judges_worst;    // the real judge's data has slow inputs
-    const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
-
-    void (*write_head)(const void *state, struct text *out); // all but the count; may be NULL
-    void (*write_case)(const void *state, uint32_t number, struct text *out);
-    void (*explain)(void *state, const struct view *view, struct text *out);
-
-    void (*generate_head)(void *state, const struct plan *plan); // may be NULL
-    void (*generate_case)(void *state, const struct plan *plan, uint32_t number);
-
-    // Makes change number `step` towards a simpler case, or returns false if there are not that
-    // many. The boldest come first. A change may do nothing, or break the statement's rules.
-    bool (*simplify)(void *state, size_t step);
-
-    // Whether solutions may fairly disagree on this case. May be NULL.
-    bool (*is_disputed)(const void *state);
-
-    // Answers by a mistake_variant's rules, or returns false if it cannot be sure what they give.
-    bool (*answer_with_mistake)(void *state, const void *rules, uint32_t number, struct text *out);
-};
-
+// An input is a head, which ends with the number of cases, and then the cases. A problem's `state`
+// holds the head and the current case. Case numbers start at 1.
 struct problem {
     const char *name, *case_name;
-    const struct field *cases;
-    const struct practice *practice;
-    void *context; // for `open`
+    const struct field *case_count;
+    const void *context; // what `open` needs to know
 
-    void *(*open)(const struct problem *problem, struct error *error);
+    void *(*open)(const struct problem *problem); // returns a new state
     void (*close)(void *state);
-    bool (*read_head)(void *state, struct reader *reader, uint32_t *cases);
-    bool (*read_case)(void *state, struct reader *reader, bool is_last);
+    // May be NULL, if the head is only the number of cases.
+    bool (*read_head)(void *state, struct reader *reader, uint32_t *count);
+    bool (*read_case)(void *state, struct reader *reader);
     void (*answer)(void *state, uint32_t number, struct text *out);
+
+    const struct practice *practice; // for the other modes; see practice/practice.h
 };
+
+struct cases {
+    const struct problem *problem;
+    struct reader *reader;
+    void *state;
+    uint32_t count, number; // of all the cases, and of the current one
+};
+
+void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
+
+// Returns false on an error, and after the last case, where it checks that the input ends.
+static inline bool read_next_case(struct cases *cases)
+{
+    struct reader *reader = cases->reader;
+    if (failed(reader->error))
+        return false;
+    if (cases->number == cases->count) {
+        reader->case_number = 0;
+        read_end(reader);
+        return false;
+    }
+    reader->case_number = ++cases->number;
+    return cases->problem->read_case(cases->state, reader) && !failed(reader->error);
+}
+
+// Returns whether all went well.
+bool close_cases(struct cases *cases);
+
+// Reads a whole input, only to learn whether it can be read.
+bool read_through(const struct problem *problem, struct reader *reader);
+
+// How a refused file starts, from which a program can guess the format that it is really in: some
+// numbers, then some words, then perhaps a number.
+struct format_clues {
+    size_t numbers;
+    uint32_t first_number;
+    size_t words, letters; // letters in all the words
+    size_t shortest, longest;
+    bool then_number;
+};
+
+struct format_clues read_format_clues(const struct reader *reader);
 
 #endif

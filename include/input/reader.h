@@ -14,7 +14,7 @@ enum {
     END_OF_INPUT = -1,
 };
 
-// A token lies in the reader's block, and dies at the next call that takes the reader.
+// A token points into the reader's block, so it is valid only until the reader's next call.
 struct token {
     const char *bytes;
     size_t length; // 0 where no token starts; cut at TOKEN_CUT
@@ -27,14 +27,13 @@ struct reader {
     int64_t line_start; // as an index of the block, negative if the line began before it
     struct error *error;
 
-    bool strict;           // hold the input to its statement
-    bool typed;            // the input is a terminal
-    bool blank_lines_lost; // so one that turns up is refused
-    const char *stops;     // punctuation that ends a token as a space does
-    struct text *answers;  // if set, flushed before each wait for input
+    bool strict;          // hold the input to its statement
+    bool typed;           // the input is a terminal
+    bool is_run_together; // the file has lost its blank lines, so one that turns up is refused
+    const char *stops;    // punctuation that ends a token as a space does
 
     const char *case_name; // with case_number, if not 0, says where an error was
-    uint64_t case_number;
+    uint64_t case_number, case_count;
     struct error note; // bad input that was tolerated, and that the user should hear of
 
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble

@@ -2,13 +2,12 @@
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
+#include <iconv.h>
 #include <stddef.h>
 
 #include "base/error.h"
 
-enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
-
-enum { SOURCE_LEAST_ROOM = 4 }; // one character of UTF-8
+enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF16 };
 
 struct source {
     const char *name;
@@ -18,7 +17,8 @@ struct source {
     size_t memory_left;
     bool ended;
     enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
-    unsigned char raw[4096];
+    iconv_t from_utf16;
+    char raw[4096];
     size_t raw_at, raw_end; // the bytes read and not yet decoded
 };
 

@@ -1,9 +1,8 @@
-// Counts the legal rows of marbles, from one memo that every query shares.
+// Counts and lists the legal rows of marbles.
 #ifndef MARBLES_COUNT_H
 #define MARBLES_COUNT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 enum {
     COLOURS = 4,
@@ -19,15 +18,15 @@ struct bag {
     uint32_t of[COLOURS];
 };
 
-// A count of rows, by the size of their first group and then of their last, each less one.
+// Rows, counted by the sizes of their two end groups: of[0][2] is those that start with a group
+// of 1 marble and end with a group of 3.
 struct by_ends {
     uint64_t of[SIZES][SIZES];
 };
 
-// What is known of one bag.
 struct memo_entry {
-    struct by_ends rows;   // that are legal until their two ends are compared
-    uint64_t arrangements; // those that are legal after it too
+    struct by_ends rows;   // that obey every rule but the one about their two ends
+    uint64_t arrangements; // that obey that one too
     bool is_known;
 };
 
@@ -41,13 +40,21 @@ static inline uint32_t bag_total(struct bag bag)
     return bag.of[0] + bag.of[1] + bag.of[2] + bag.of[3];
 }
 
-// Whether the bag makes a row of just one group, on which published solutions disagree.
-bool is_single_group(struct bag bag);
-
 // The answer to a query, with a single group counting as 0.
 uint64_t count_arrangements(struct memo *memo, struct bag bag);
 
 // The same if the first and last groups were never compared.
 uint64_t count_open_rows(struct memo *memo, struct bag bag);
+
+// Whether the bag makes a row of just one group, on which published solutions disagree.
+bool is_single_group(struct bag bag);
+
+// The part-built rows that are known to have no legal ending. One table serves every bag, and is
+// released with free.
+struct dead_ends *dead_ends_new(void);
+
+// Writes the first `limit` rows in alphabetical order, indented, with the colours as A to D.
+void list_arrangements(struct dead_ends *dead_ends, struct bag bag, uint64_t limit,
+                       struct text *out);
 
 #endif

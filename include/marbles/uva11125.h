@@ -2,28 +2,25 @@
 #ifndef MARBLES_UVA11125_H
 #define MARBLES_UVA11125_H
 
-#include "input/problem.h"
-#include "marbles/list.h"
+#include "marbles/count.h"
+#include "practice/practice.h"
 
 enum { STATEMENT_MARBLES = 7, STATEMENT_QUERIES = 2999 };
 
-// What all queries share.
-struct settings {
-    struct memo memo;
-    struct dead_ends dead_ends;
-    bool single_group; // counts as one arrangement
-    uint64_t limit;    // on the arrangements that an explanation lists
-};
-
 // The problem's state.
 struct query {
-    struct settings *settings;
+    struct memo *memo;
+    bool single_group;   // counts as one arrangement
+    uint64_t list_limit; // on the arrangements that an explanation lists
+
     uint32_t colours;
     struct bag bag; // zero past `colours`
     bool one_a_line;
+    struct dead_ends *dead_ends; // NULL until an explanation needs it
 };
 
-struct problem uva11125(struct settings *settings);
+// Each state starts as a copy of `blank`, which sets the first three members.
+struct problem uva11125(const struct query *blank);
 
 uint64_t query_answer(const struct query *query);
 

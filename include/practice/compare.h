@@ -2,7 +2,7 @@
 #ifndef PRACTICE_COMPARE_H
 #define PRACTICE_COMPARE_H
 
-#include "input/problem.h"
+#include "practice/practice.h"
 
 enum verdict { ACCEPTED, PRESENTATION_ERROR, WRONG_ANSWER, TIME_LIMIT_EXCEEDED, RUNTIME_ERROR };
 
@@ -24,13 +24,13 @@ struct comparison {
     enum verdict verdict;
     uint32_t cases, differing;
     struct difference first; // for a wrong answer, the first that is more than white space
-    struct text explanation; // of that wrong answer; the caller sets it up and frees it
+    struct text explanation; // of that wrong answer; the caller frees it
 };
 
 // A strict `output` may differ only by CRLF. Any other has been through an editor or a shell, and
 // may also have CR line ends, a final Ctrl-Z or no last line end.
 bool compare(const struct problem *problem, struct reader *input, struct reader *output,
-             bool colour, struct comparison *comparison);
+             struct comparison *comparison);
 
 // Reads the next line of an output by those rules.
 void read_output_line(struct reader *output, struct line *line);

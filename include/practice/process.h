@@ -11,7 +11,6 @@ struct request {
     const struct text *input;
     double time_limit;
     size_t output_limit;
-    struct progress *progress;
     const char *activity; // for the progress line
 };
 
@@ -21,12 +20,12 @@ struct run {
     enum ending ending;
     int code; // the exit status, or the signal
     double seconds;
-    struct text output;       // the caller sets it up and frees it
+    struct text output;       // the caller frees it
     char errors[ERRORS_KEPT]; // the end of its standard error
     size_t errors_length;
 };
 
-// Fails, in run->output.error, only if the command could not be run at all.
-bool run_command(const struct request *request, struct run *run);
+// Fails only if the command could not be run at all.
+bool run_command(const struct request *request, struct run *run, struct error *error);
 
 #endif

@@ -1,9 +1,12 @@
+// Records an error with its position, and shows it later.
 #include "base/error.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "base/output.h"
 
 bool fail(struct error *error, const char *format, ...)
 {
@@ -40,13 +43,13 @@ void add_advice(struct error *error, const char *format, ...)
     snprintf(error->message + length, sizeof error->message - length, "; %s", advice);
 }
 
-void show_error(const struct error *error, const char *program)
+void show_error(const struct error *error)
 {
-    if (!error->message[0])
+    if (!failed(error))
         return;
     if (error->file)
-        fprintf(stderr, "%s:%s:%" PRIu64 ":%" PRIu64 ": %s\n", program, error->file, error->at.line,
-                error->at.column, error->message);
+        show_message("%s:%" PRIu64 ":%" PRIu64 ": %s", error->file, error->at.line,
+                     error->at.column, error->message);
     else
-        fprintf(stderr, "%s: %s\n", program, error->message);
+        show_message(" %s", error->message);
 }

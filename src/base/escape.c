@@ -1,8 +1,7 @@
-#include "base/escape.h"
+// Makes untrusted bytes safe to show on a terminal.
+#include "base/text.h"
 
-#include <stdbool.h>
 #include <stdio.h>
-#include <string.h>
 
 // Accented Latin, Greek and Cyrillic letters are clearer as they are, and one column wide.
 static bool starts_with_wide_letter(const unsigned char *bytes, size_t length)

@@ -1,28 +1,29 @@
+// Allocates memory, and is the one place that deals with running out of it.
 #include "base/memory.h"
 
 #include <stdlib.h>
 
-static void *checked(struct error *error, void *memory)
+#include "base/output.h"
+
+static void *checked(void *memory)
 {
-    if (!memory)
-        fail(error, "out of memory");
+    if (!memory) {
+        show_message(" out of memory");
+        exit(STATUS_TROUBLE);
+    }
     return memory;
 }
 
-void *allocate(struct error *error, size_t count, size_t size)
+void *allocate(size_t count, size_t size)
 {
-    return checked(error, calloc(larger(count, 1), size));
+    return checked(calloc(larger(count, 1), size));
 }
 
-void *grow(struct error *error, void *array, size_t *capacity, size_t needed, size_t size)
+void *grow(void *array, size_t *capacity, size_t needed, size_t size)
 {
     if (array && needed <= *capacity)
         return array;
-    if (needed > SIZE_MAX / 2 / size)
-        return checked(error, NULL);
-    size_t wanted = needed + needed / 2 + 1;
-    void *moved = checked(error, realloc(array, wanted * size));
-    if (moved)
-        *capacity = wanted;
-    return moved;
+    bool would_overflow = needed > SIZE_MAX / 2 / size;
+    *capacity = needed + needed / 2 + 1;
+    return checked(would_overflow ? NULL : realloc(array, *capacity * size));
 }

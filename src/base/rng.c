@@ -1,3 +1,4 @@
+// Seeded random numbers, by SplitMix64.
 #include "base/rng.h"
 
 #include <time.h>

@@ -1,4 +1,5 @@
-#include "base/word_set.h"
+// A hash set of words, with linear probing.
+#include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,24 +21,21 @@ static size_t hash(const char *word, size_t length)
     return (size_t)((mixed ^ mixed >> 29) * odd >> 32);
 }
 
-static bool enlarge(struct word_set *set, const struct words *words)
+static void enlarge(struct word_set *set, const struct words *words)
 {
     struct word_set larger_set = {.size = larger(2 * set->size, FIRST_SIZE)};
-    larger_set.slots = allocate(words->error, larger_set.size, sizeof *set->slots);
-    if (!larger_set.slots)
-        return false;
+    larger_set.slots = allocate(larger_set.size, sizeof *set->slots);
     for (size_t i = 0; i < set->size; i++)
         if (set->slots[i])
             word_set_add(&larger_set, words, set->slots[i] - 1);
     free(set->slots);
     *set = larger_set;
-    return true;
 }
 
 bool word_set_add(struct word_set *set, const struct words *words, size_t index)
 {
-    if (set->count >= set->size / 2 && !enlarge(set, words))
-        return false;
+    if (set->count >= set->size / 2)
+        enlarge(set, words);
     const char *word = word_at(words, index);
     size_t mask = set->size - 1, at = hash(word, word_length(words, index)) & mask;
     for (; set->slots[at]; at = (at + 1) & mask)

@@ -1,3 +1,4 @@
+// Adds words to a packed list, and cuts them out of it.
 #include "base/words.h"
 
 #include <stdlib.h>
@@ -13,36 +14,26 @@ char *word_in_capitals(const struct words *words, size_t index, char copy[static
     return copy;
 }
 
-bool words_reserve(struct words *words, size_t count, size_t bytes)
+void words_reserve(struct words *words, size_t count, size_t bytes)
 {
-    uint32_t *starts = grow(words->error, words->starts, &words->start_capacity,
-                            words->count + count + 1, sizeof *starts);
-    if (!starts)
-        return false;
-    words->starts = starts;
-    starts[0] = 0;
-
-    char *letters = grow(words->error, words->letters, &words->letter_capacity,
-                         starts[words->count] + bytes + WORDS_PADDING, 1);
-    if (!letters)
-        return false;
-    words->letters = letters;
-    return true;
+    words->starts = grow(words->starts, &words->start_capacity, words->count + count + 1,
+                         sizeof *words->starts);
+    words->starts[0] = 0;
+    words->letters = grow(words->letters, &words->letter_capacity,
+                          words->starts[words->count] + bytes + WORDS_PADDING, 1);
 }
 
-bool words_add(struct words *words, const char *letters, size_t length)
+void words_add(struct words *words, const char *letters, size_t length)
 {
-    if (!words_reserve(words, 1, length + 1))
-        return false;
+    words_reserve(words, 1, length + 1);
     uint32_t start = words->starts[words->count];
     memcpy(words->letters + start, letters, length);
     words->letters[start + length] = '\0';
     words->starts[++words->count] = start + (uint32_t)length + 1;
-    return true;
 }
 
-// Closes up the bytes from `from` to `to`. Word `next` is the first that starts after them.
-static void close_up(struct words *words, uint32_t from, uint32_t to, size_t next)
+// Deletes the bytes from `from` up to `to`. Word `next` is the first that starts after them.
+static void delete_bytes(struct words *words, uint32_t from, uint32_t to, size_t next)
 {
     memmove(words->letters + from, words->letters + to, words->starts[words->count] - to);
     for (size_t i = next; i <= words->count; i++)
@@ -52,7 +43,7 @@ static void close_up(struct words *words, uint32_t from, uint32_t to, size_t nex
 void words_remove(struct words *words, size_t first, size_t count)
 {
     size_t next = first + count;
-    close_up(words, words->starts[first], words->starts[next], next);
+    delete_bytes(words, words->starts[first], words->starts[next], next);
     memmove(words->starts + first, words->starts + next,
             (words->count - next + 1) * sizeof *words->starts);
     words->count -= count;
@@ -61,12 +52,12 @@ void words_remove(struct words *words, size_t first, size_t count)
 void words_shorten(struct words *words, size_t index, size_t first, size_t count)
 {
     uint32_t from = words->starts[index] + (uint32_t)first;
-    close_up(words, from, from + (uint32_t)count, index + 1);
+    delete_bytes(words, from, from + (uint32_t)count, index + 1);
 }
 
 void words_free(struct words *words)
 {
     free(words->letters);
     free(words->starts);
-    *words = (struct words){.error = words->error};
+    *words = (struct words){0};
 }

@@ -1,21 +1,24 @@
+// Reads and writes the two parts of a game: its board and its list of words.
 #include "boggle/game.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 
-void *game_open(const struct statement *statement, size_t size, struct error *error)
+struct game empty_game(const struct statement *statement)
 {
-    struct game *game = allocate(error, 1, size);
-    if (game) {
-        game->statement = statement;
-        game->board.rows = game->board.columns = statement->side;
-        game->words.error = game->earlier_words.error = error;
-    }
+    return (struct game){.statement = statement,
+                         .board = {.rows = statement->side, .columns = statement->side}};
+}
+
+void *open_game(const struct problem *problem)
+{
+    struct game *game = allocate(1, sizeof *game);
+    *game = empty_game(problem->context);
     return game;
 }
 
-void game_close(void *state)
+void close_game(void *state)
 {
     struct game *game = state;
     words_free(&game->words);

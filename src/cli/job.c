@@ -1,37 +1,26 @@
+// What every run does first and last: read the flags, and show the error and the exit status.
 #include "cli/job.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-#include "cli/version.h"
-
-static bool wants_colour(void)
-{
-    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0) &&
-           isatty(STDOUT_FILENO);
-}
+#include "base/terminal.h"
 
 bool job_start(struct job *job, const struct program *program, char **argv)
 {
-    memset(job, 0, offsetof(struct job, reader));
-    job->program = program;
-    job->out = text_to_file(STDOUT_FILENO, "standard output", &job->error);
-    job->out.progress = &job->progress;
-    job->colour = wants_colour();
-    progress_start(&job->progress);
+    *job = (struct job){.program = program};
+    program_name = program->name;
+    detect_terminal();
 
     // A write that fails is to end in an exit status, not in a signal.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    if (!parse_options(&job->options, program, *argv ? argv + 1 : argv, &job->error))
+    if (!parse_options(&job->options, &program->syntax, *argv ? argv + 1 : argv, &job->error))
         return job_misused(job);
     if (job->options.mode == MODE_HELP)
-        print_help(program, &job->out);
+        print_help(&program->syntax, &standard_output);
     if (job->options.mode == MODE_VERSION)
-        text_print(&job->out, "%s " RELEASE "\n", program->name);
+        text_print(&standard_output, "%s " RELEASE "\n", program->name);
     return job->options.mode & EVERY_MODE;
 }
 
@@ -41,36 +30,29 @@ bool job_misused(struct job *job)
     return false;
 }
 
-bool job_open_file(struct job *job)
+bool job_open(struct job *job, struct reader *reader, const char *path)
 {
-    job->is_reading = true;
-    bool opened = reader_open(&job->reader, job->options.file, &job->error);
-    job->reader.answers = &job->out;
-    if (job->reader.typed) // the wait is the user's own
-        job->progress.enabled = false;
+    bool opened = reader_open(reader, path, &job->error);
+    if (reader->typed) // the wait is the user's own
+        terminal.shows_progress = false;
     return opened;
 }
 
-static void finish_reading(struct job *job)
+void job_close(struct job *job, struct reader *reader)
 {
     if (!failed(&job->error))
-        show_error(&job->reader.note, job->program->name);
+        show_error(&reader->note);
     if (job->error.status == STATUS_BAD_INPUT) {
-        struct format_clues format_clues = read_format_clues(&job->reader);
-        job->program->advise(&format_clues, &job->options, &job->error);
+        struct format_clues clues = read_format_clues(reader);
+        job->program->guess_format(job, &clues);
     }
-    reader_close(&job->reader);
+    reader_close(reader);
 }
 
 int job_finish(struct job *job)
 {
-    progress_erase(&job->progress);
-    text_flush(&job->out);
-    text_free(&job->out);
-    if (job->is_reading)
-        finish_reading(job);
-    show_error(&job->error, job->program->name);
-    if (failed(&job->error))
-        return (int)job->error.status;
-    return job->found_wrong ? STATUS_WRONG : STATUS_OK;
+    erase_progress();
+    flush_output();
+    show_error(&job->error);
+    return (int)(failed(&job->error) ? job->error.status : job->status);
 }

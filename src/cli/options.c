@@ -1,3 +1,4 @@
+// Parses the command line, and prints --help, from one table of flags.
 #include "cli/options.h"
 
 #include <errno.h>
@@ -45,25 +46,23 @@ static const struct flag common_flags[COMMON_FLAGS] = {
     [VERSION] = {"--version", NULL, MODE_VERSION, "print the version"},
 };
 
-const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
-
 struct parser {
-    const struct program *program;
+    const struct syntax *syntax;
     struct options *options;
     struct error *error;
     char **next;
     const char *given[ALL_FLAGS]; // the common flags, and then the program's own
 };
 
-static const struct flag *flag_at(const struct program *program, size_t index)
+static const struct flag *flag_at(const struct syntax *syntax, size_t index)
 {
-    return index < COMMON_FLAGS ? &common_flags[index] : &program->flags[index - COMMON_FLAGS];
+    return index < COMMON_FLAGS ? &common_flags[index] : &syntax->flags[index - COMMON_FLAGS];
 }
 
-static size_t find_flag(const struct program *program, const char *name, size_t length)
+static size_t find_flag(const struct syntax *syntax, const char *name, size_t length)
 {
     for (size_t index = 0; index < ALL_FLAGS; index++) {
-        const char *known = flag_at(program, index)->name;
+        const char *known = flag_at(syntax, index)->name;
         if (known && strlen(known) == length && strncmp(known, name, length) == 0)
             return index;
     }
@@ -73,11 +72,10 @@ static size_t find_flag(const struct program *program, const char *name, size_t 
 static bool take_flag(struct parser *parser, const char *argument)
 {
     size_t length = strcspn(argument, "=");
-    size_t index =
-        strcmp(argument, "-h") == 0 ? HELP : find_flag(parser->program, argument, length);
+    size_t index = strcmp(argument, "-h") == 0 ? HELP : find_flag(parser->syntax, argument, length);
     if (index == ALL_FLAGS)
         return fail(parser->error, "unknown flag %s", argument);
-    const struct flag *flag = flag_at(parser->program, index);
+    const struct flag *flag = flag_at(parser->syntax, index);
     if (parser->given[index])
         return fail(parser->error, "%s is given twice", flag->name);
 
@@ -118,7 +116,7 @@ static bool take_arguments(struct parser *parser)
 static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
-        parser->options->command = parser->next;
+        parser->options->judge.command = parser->next;
         return *parser->next || fail(parser->error, "--judge needs a command: --judge -- COMMAND");
     }
     while (*parser->next)
@@ -137,7 +135,7 @@ static bool choose_mode(struct parser *parser)
         }
     }
     for (size_t index = 0; index < ALL_FLAGS; index++) {
-        const struct flag *flag = flag_at(parser->program, index);
+        const struct flag *flag = flag_at(parser->syntax, index);
         if (parser->given[index] && !(flag->modes & parser->options->mode))
             return fail(parser->error, "%s does not go with %s", flag->name, mode_name);
     }
@@ -192,30 +190,30 @@ static bool parse_values(struct parser *parser)
     const char **given = parser->given;
     memcpy(options->own, given + COMMON_FLAGS, sizeof options->own);
     options->output = given[CHECK];
-    options->save = given[SAVE];
+    options->judge.save = given[SAVE];
     options->has_cases = given[CASES] != NULL;
-    options->has_kind = given[KIND] != NULL;
+    options->judge.has_kind = given[KIND] != NULL;
     if (!given[SEED] && options->mode & common_flags[SEED].modes)
-        options->seed = fresh_seed();
+        options->judge.seed = fresh_seed();
 
     if (options->mode == MODE_GENERATE && options->file)
         return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
     return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
-           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->seed) &&
+           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->judge.seed) &&
            parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
-           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
+           (!given[KIND] || parse_kind(given[KIND], &options->judge.kind, parser->error)) &&
            (!given[TIME_LIMIT] ||
-            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->error));
+            parse_seconds(given[TIME_LIMIT], &options->judge.time_limit, parser->error));
 }
 
-bool parse_options(struct options *options, const struct program *program, char **arguments,
+bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error)
 {
-    *options = (struct options){.mode = MODE_ANSWER, .time_limit = DEFAULT_SECONDS};
+    *options = (struct options){.mode = MODE_ANSWER, .judge.time_limit = DEFAULT_SECONDS};
     struct parser parser = {
-        .program = program, .options = options, .error = error, .next = arguments};
+        .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser))
         return false;
     if (parser.given[HELP] || parser.given[VERSION]) {
@@ -225,26 +223,26 @@ bool parse_options(struct options *options, const struct program *program, char 
     return choose_mode(&parser) && take_rest(&parser) && parse_values(&parser);
 }
 
-static void print_flags(const struct program *program, const char *title, size_t first, size_t end,
+static void print_flags(const struct syntax *syntax, const char *title, size_t first, size_t end,
                         struct text *out)
 {
     text_put(out, title);
-    for (size_t index = first; index < end && flag_at(program, index)->name; index++) {
-        const struct flag *flag = flag_at(program, index);
+    for (size_t index = first; index < end && flag_at(syntax, index)->name; index++) {
+        const struct flag *flag = flag_at(syntax, index);
         char spelling[32];
         snprintf(spelling, sizeof spelling, "%s %s", flag->name, flag->value ? flag->value : "");
         text_print(out, "  %-22s%s\n", spelling, flag->help);
     }
 }
 
-void print_help(const struct program *program, struct text *out)
+void print_help(const struct syntax *syntax, struct text *out)
 {
-    text_put(out, program->usage);
-    print_flags(program, "\n", COMMON_FLAGS, ALL_FLAGS, out);
-    print_flags(program, "\nModes:\n", EXPLAIN, JUDGE + 1, out);
-    print_flags(program, "\nOther flags:\n", JUDGE + 1, COMMON_FLAGS, out);
+    text_put(out, syntax->usage);
+    print_flags(syntax, "\n", COMMON_FLAGS, ALL_FLAGS, out);
+    print_flags(syntax, "\nModes:\n", EXPLAIN, JUDGE + 1, out);
+    print_flags(syntax, "\nOther flags:\n", JUDGE + 1, COMMON_FLAGS, out);
     text_print(out,
                "\nExamples:\n%s\n"
                "Exit status: 0 done, 1 the solution is wrong, 2 trouble, 3 bad input.\n",
-               program->examples);
+               syntax->examples);
 }

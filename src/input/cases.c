@@ -1,31 +1,27 @@
-#include "input/cases.h"
+// Starts and ends the loop over the cases of one input.
+#include "input/problem.h"
 
-bool open_cases(struct cases *input, const struct problem *problem, struct reader *reader)
+void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader)
 {
-    *input = (struct cases){.problem = problem, .reader = reader};
+    *cases = (struct cases){.problem = problem, .reader = reader, .state = problem->open(problem)};
     reader->case_name = problem->case_name;
-    input->state = problem->open(problem, reader->error);
-    return input->state && problem->read_head(input->state, reader, &input->cases);
+    if (problem->read_head)
+        problem->read_head(cases->state, reader, &cases->count);
+    else
+        read_first_number(reader, problem->case_count, &cases->count);
+    reader->case_count = cases->count;
 }
 
-bool close_cases(struct cases *input)
+bool close_cases(struct cases *cases)
 {
-    if (input->state)
-        input->problem->close(input->state);
-    return !failed(input->reader->error);
+    cases->problem->close(cases->state);
+    return !failed(cases->reader->error);
 }
 
 bool read_through(const struct problem *problem, struct reader *reader)
 {
-    struct cases input;
-    for (open_cases(&input, problem, reader); read_next_case(&input);)
+    struct cases cases;
+    for (open_cases(&cases, problem, reader); read_next_case(&cases);)
         continue;
-    return close_cases(&input);
-}
-
-void write_head(const struct problem *problem, const void *state, uint32_t cases, struct text *out)
-{
-    if (problem->practice->write_head)
-        problem->practice->write_head(state, out);
-    text_number(out, cases, '\n');
+    return close_cases(&cases);
 }

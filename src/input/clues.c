@@ -1,7 +1,7 @@
-#include "input/clues.h"
+// Counts the numbers and words at the start of a file, as clues to the file's format.
+#include "input/problem.h"
 
 #include "base/memory.h"
-#include "input/field.h"
 
 static const struct field any_number = {.name = "a number", .gap = "", .hard_max = CASE_LIMIT};
 
@@ -17,21 +17,24 @@ struct format_clues read_format_clues(const struct reader *reader)
     struct reader opening;
     reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
 
-    struct format_clues format_clues = {.shortest = SIZE_MAX};
-    if (read_first_number(&opening, &any_number, &format_clues.first_number))
-        format_clues.numbers = 1;
-    else
+    struct format_clues clues = {.shortest = SIZE_MAX};
+    if (read_first_number(&opening, &any_number, &clues.first_number)) {
+        clues.numbers = 1;
+    } else {
+        reader_close(&opening);
         reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
+    }
 
     struct token token;
     for (; is_number(token = next_token(&opening)); reader_pass(&opening, token))
-        format_clues.numbers++;
+        clues.numbers++;
     for (; is_word(token = next_token(&opening)); reader_pass(&opening, token)) {
-        format_clues.words++;
-        format_clues.letters += token.length;
-        format_clues.shortest = smaller(format_clues.shortest, token.length);
-        format_clues.longest = larger(format_clues.longest, token.length);
+        clues.words++;
+        clues.letters += token.length;
+        clues.shortest = smaller(clues.shortest, token.length);
+        clues.longest = larger(clues.longest, token.length);
     }
-    format_clues.then_number = is_number(token);
-    return format_clues;
+    clues.then_number = is_number(token);
+    reader_close(&opening);
+    return clues;
 }

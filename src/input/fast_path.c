@@ -1,4 +1,7 @@
-#include "input/fast_path.h"
+// Reads the usual input quickly: one word or one row a line, and nothing else on it.
+#include "input/field.h"
+
+#include <assert.h>
 
 #include "base/memory.h"
 #include "input/letters.h"
@@ -16,11 +19,11 @@ static inline const char *next_line(const char *at)
     return at[0] == '\r' && at[1] == '\n' ? at + 2 : NULL;
 }
 
-// Gives the bytes that are not letters in turn. Finding them all at once, and not word by word,
-// lets the processor work on one word before it has finished with the last.
+// Finds where the words end, 64 bytes at a time. The processor can then start on one word before
+// it has finished with the last.
 struct stops {
     const char *span;
-    uint64_t marks;
+    uint64_t marks; // a bit for each byte of the span that is no letter, and not yet handed out
 };
 
 static inline const char *next_stop(struct stops *stops)
@@ -34,7 +37,7 @@ static inline const char *next_stop(struct stops *stops)
     return stop;
 }
 
-// A copy of fixed size needs no loop, and the next word overwrites what is too much.
+// Always copies 16 bytes, which needs no loop. The next word overwrites the surplus.
 static inline void copy_word(char *to, const char *from, uint64_t mask)
 {
     uint64_t halves[2];
@@ -51,8 +54,9 @@ void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, si
     const char *word = next_line(reader->at);
     size_t bytes_left = (size_t)(reader->end - reader->at);
     size_t most = smaller(count - words->count, bytes_left / 2);
-    if (!word || !words_reserve(words, most, bytes_left))
+    if (!word)
         return;
+    words_reserve(words, most, bytes_left);
 
     // Locals, because the compiler must assume that storing a letter changes any field.
     const uint64_t mask = keep_case ? UINT64_MAX : ~EVERY_BYTE(CASE_BIT);
@@ -85,6 +89,7 @@ void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, si
 
 bool read_plain_row(struct reader *reader, size_t length, char *row)
 {
+    assert(length + 2 < READER_PADDING); // so that the row cannot reach past the block
     const char *word = next_line(reader->at);
     if (!word)
         return false;

@@ -1,8 +1,7 @@
+// Reads numbers, words and rows: leniently, or to the statement's letter for --validate.
 #include "input/field.h"
 
 #include <inttypes.h>
-
-#include "input/fast_path.h"
 
 enum { HEADING_LIMIT = 255 };
 
@@ -62,7 +61,7 @@ bool check_no_blank_line_after(struct reader *reader, size_t offset)
 
 static bool pass_any_gap(struct reader *reader)
 {
-    if (reader->blank_lines_lost && !check_no_blank_line_after(reader, 0))
+    if (reader->is_run_together && !check_no_blank_line_after(reader, 0))
         return false;
     reader_skip_blanks(reader);
     return true;
@@ -164,7 +163,8 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
     for (size_t i = 0; i < token.length; i++)
         word[i] = (char)(field->keep_case ? token.bytes[i] : capital(token.bytes[i]));
     reader_pass(reader, token);
-    return words_add(words, word, token.length);
+    words_add(words, word, token.length);
+    return true;
 }
 
 bool read_words(struct reader *reader, const struct field *field, size_t count, struct words *words)

@@ -1,3 +1,4 @@
+// Splits the input into tokens and lines, and words the error when a token is not what was wanted.
 #include "input/reader.h"
 
 #include <inttypes.h>
@@ -6,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/ascii.h"
-#include "base/escape.h"
 #include "base/memory.h"
 
 enum { SHOWN_TOKEN = 40 };
@@ -58,8 +58,6 @@ struct position reader_position(const struct reader *reader)
 // Moves the unread bytes to the front of the block, which keeps a token in one piece.
 static bool refill(struct reader *reader)
 {
-    if (reader->answers)
-        text_flush(reader->answers);
     size_t kept = (size_t)(reader->end - reader->at);
     reader->line_start -= reader->at - reader->block;
     memmove(reader->block, reader->at, kept);

@@ -1,13 +1,14 @@
+// Reads bytes from a file or from memory, and decodes them if they start with a byte order mark.
 #include "input/source.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-
-enum { REPLACEMENT_CHARACTER = 0xfffd };
+#include "base/output.h"
 
 bool is_standard_input(const char *path)
 {
@@ -36,6 +37,8 @@ void source_close(struct source *source)
 {
     if (source->descriptor > STDIN_FILENO)
         close(source->descriptor);
+    if (source->encoding == ENCODING_UTF16)
+        iconv_close(source->from_utf16);
 }
 
 static size_t read_memory(struct source *source, void *to, size_t room)
@@ -51,6 +54,7 @@ static size_t read_memory(struct source *source, void *to, size_t room)
 
 static size_t read_file(const struct source *source, void *to, size_t room)
 {
+    flush_output(); // whoever is writing the input may be waiting for the answers so far
     for (;;) {
         ssize_t length = read(source->descriptor, to, room);
         if (length >= 0)
@@ -73,28 +77,28 @@ static size_t read_raw(struct source *source, void *to, size_t room)
     return length;
 }
 
-static size_t held(const struct source *source)
+static size_t buffered(const struct source *source)
 {
     return source->raw_end - source->raw_at;
 }
 
-// Reads until `wanted` undecoded bytes are held, if the input has that many.
-static bool hold(struct source *source, size_t wanted)
+// Reads until `wanted` undecoded bytes are buffered, if the input has that many.
+static bool buffer(struct source *source, size_t wanted)
 {
-    while (held(source) < wanted && !source->ended) {
-        size_t kept = held(source);
+    while (buffered(source) < wanted && !source->ended) {
+        size_t kept = buffered(source);
         memmove(source->raw, source->raw + source->raw_at, kept);
         source->raw_at = 0;
         source->raw_end = kept + read_raw(source, source->raw + kept, sizeof source->raw - kept);
     }
-    return held(source) >= wanted;
+    return buffered(source) >= wanted;
 }
 
 // Waits for a further byte only while the mark still matches, so typed input is never held up.
 static bool skip_mark(struct source *source, const char *mark)
 {
     for (size_t i = 0; mark[i]; i++)
-        if (!hold(source, i + 1) || source->raw[source->raw_at + i] != (unsigned char)mark[i])
+        if (!buffer(source, i + 1) || source->raw[source->raw_at + i] != mark[i])
             return false;
     source->raw_at += strlen(mark);
     return true;
@@ -102,67 +106,47 @@ static bool skip_mark(struct source *source, const char *mark)
 
 static enum encoding read_encoding(struct source *source)
 {
-    if (skip_mark(source, "\xff\xfe"))
-        return ENCODING_UTF16_LITTLE;
-    if (skip_mark(source, "\xfe\xff"))
-        return ENCODING_UTF16_BIG;
-    skip_mark(source, "\xef\xbb\xbf");
+    bool is_little_endian = skip_mark(source, "\xff\xfe");
+    if (!is_little_endian && !skip_mark(source, "\xfe\xff")) {
+        skip_mark(source, "\xef\xbb\xbf");
+        return ENCODING_AS_IS;
+    }
+    source->from_utf16 = iconv_open("UTF-8", is_little_endian ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)source->from_utf16 != -1)
+        return ENCODING_UTF16;
+    fail(source->error, "cannot read %s as UTF-16: %s", source->name, strerror(errno));
     return ENCODING_AS_IS;
 }
 
-static uint32_t peek_unit(const struct source *source)
-{
-    const unsigned char *pair = source->raw + source->raw_at;
-    bool big = source->encoding == ENCODING_UTF16_BIG;
-    return (uint32_t)pair[!big] << 8 | pair[big];
-}
-
-// Broken UTF-16 becomes U+FFFD, which the reader then refuses at its position.
-static uint32_t take_utf16(struct source *source)
-{
-    if (!hold(source, 2)) {
-        source->raw_at = source->raw_end;
-        return REPLACEMENT_CHARACTER;
-    }
-    uint32_t high = peek_unit(source);
-    source->raw_at += 2;
-    if ((high & 0xf800) != 0xd800)
-        return high;
-    if (high >= 0xdc00 || !hold(source, 2) || (peek_unit(source) & 0xfc00) != 0xdc00)
-        return REPLACEMENT_CHARACTER;
-    uint32_t low = peek_unit(source);
-    source->raw_at += 2;
-    return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
-}
-
-static size_t put_utf8(char *to, uint32_t character)
-{
-    static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
-    size_t last = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (size_t i = last; i > 0; i--, character >>= 6)
-        to[i] = (char)(0x80 | (character & 0x3f));
-    to[0] = (char)(lead[last] | character);
-    return last + 1;
-}
-
+// A broken character becomes U+FFFD, which the reader then refuses at its position.
 static size_t read_utf16(struct source *source, char *to, size_t room)
 {
-    size_t length = 0;
-    if (hold(source, 1)) {
-        do {
-            length += put_utf8(to + length, take_utf16(source));
-        } while (held(source) >= 2 && room - length >= SOURCE_LEAST_ROOM);
+    static const char replacement[3] = {'\xef', '\xbf', '\xbd'};
+    assert(room >= 4); // for the longest character
+    for (size_t wanted = 1; buffer(source, wanted); wanted++) {
+        char *in = source->raw + source->raw_at, *out = to;
+        size_t in_left = buffered(source);
+        iconv(source->from_utf16, &in, &in_left, &out, &room);
+        source->raw_at = source->raw_end - in_left;
+        if (out > to)
+            return (size_t)(out - to);
+        if (errno != EINVAL) // which would mean that the rest of the character is yet to come
+            break;
     }
-    return length;
+    if (!buffered(source))
+        return 0;
+    source->raw_at += smaller(buffered(source), 2);
+    memcpy(to, replacement, sizeof replacement);
+    return sizeof replacement;
 }
 
 size_t source_read(struct source *source, char *to, size_t room)
 {
     if (source->encoding == ENCODING_UNSEEN)
         source->encoding = read_encoding(source);
-    if (source->encoding != ENCODING_AS_IS)
+    if (source->encoding == ENCODING_UTF16)
         return read_utf16(source, to, room);
-    size_t length = smaller(room, held(source));
+    size_t length = smaller(room, buffered(source));
     if (!length)
         return read_raw(source, to, room);
     memcpy(to, source->raw + source->raw_at, length);

@@ -1,48 +1,61 @@
-// The rule that a row's two ends differ would make a plain memo carry the first and last groups
-// along. Instead we count the rows that start with a colour, and subtract the "loops", which also
-// end with it. The memo then needs no colour at all, so the judge's range has only 330 entries.
+// Counts the legal rows of a bag of marbles, by dynamic programming over smaller bags.
 //
-// Sums on the way may wrap around. Unsigned arithmetic keeps the answer exact, since it fits.
+// A group is a run of 1 to 3 marbles of one colour, and neighbouring groups differ in size. Leave
+// aside, for now, the rule that the first and last groups differ, and count two kinds of row:
+//
+//   A row that starts with colour A is a group of A, in front of a row of the other marbles that
+//   starts with another colour and another size.
+//
+//   A "loop" is a row that starts and ends with A. It is a group of A, behind a row of the other
+//   marbles that starts with A, is no loop, and ends with another size.
+//
+// The answer is then, over every colour, the rows less the loops, where the end groups differ in
+// size. For example, three of A and two of B:
+//
+//     rows that start with A    AAA BB    (in A BB AA, two neighbours have one size)
+//     rows that start with B    BB AAA    B AAA B
+//     loops among them          B AAA B
+//     the answer                3 - 1 = 2
+//
+// Rows are counted apart by the sizes of their end groups, but the memo needs no colour at all. So
+// the judge's whole range is 330 sorted bags. Sums on the way may wrap around; unsigned arithmetic
+// still gives the exact answer, since that fits.
 #include "marbles/count.h"
 
-#include <stddef.h>
+#include <assert.h>
 
-// The rows of one bag that start with a given colour.
+// The rows of one bag that start with a given colour, and the loops among them.
 struct starting {
     struct by_ends rows, loops;
 };
 
-static inline void order(uint32_t *low, uint32_t *high)
+static inline struct bag sorted(struct bag bag);
+static inline uint32_t rank_of(struct bag bag);
+static struct memo_entry count_rows(struct memo *memo, struct bag bag);
+
+// Colours are interchangeable, so bags with the same counts in any order share an entry.
+static inline const struct memo_entry *look_up(struct memo *memo, struct bag bag)
 {
-    uint32_t a = *low, b = *high;
-    *low = a < b ? a : b;
-    *high = a < b ? b : a;
+    bag = sorted(bag);
+    assert(bag.of[COLOURS - 1] <= MARBLE_LIMIT);
+    struct memo_entry *entry = &memo->bags[rank_of(bag)];
+    if (!entry->is_known)
+        *entry = count_rows(memo, bag);
+    return entry;
 }
 
-// Colours are interchangeable, so only sorted bags are counted.
-static inline struct bag sorted(struct bag bag)
+uint64_t count_arrangements(struct memo *memo, struct bag bag)
 {
-    order(&bag.of[0], &bag.of[1]);
-    order(&bag.of[2], &bag.of[3]);
-    order(&bag.of[0], &bag.of[2]);
-    order(&bag.of[1], &bag.of[3]);
-    order(&bag.of[1], &bag.of[2]);
-    return bag;
+    return look_up(memo, bag)->arrangements;
 }
 
-// Numbers the sorted bags from 0, with no gaps.
-static inline uint32_t rank_of(struct bag bag)
-{
-    uint32_t a = bag.of[0], b = bag.of[1], c = bag.of[2], d = bag.of[3];
-    return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
-}
-
-// Counts the rows made by adding a group of the colour, of size + 1 marbles, to those of a bag.
+// The two recurrences, for a new group of size + 1 marbles. Of the bag without that group, `all` is
+// the rows, and `own` is those that start with the group's colour.
 static inline void add_group(struct starting *to, size_t size, const struct by_ends *all,
                              const struct starting *own)
 {
     size_t one = (size + 1) % SIZES, other = (size + 2) % SIZES; // the sizes it may stand next to
-    for (size_t far = 0; far < SIZES; far++) {
+    for (size_t far = 0; far < SIZES; far++) { // the size at the other end of the row
         // In front of a row that starts with another colour.
         to->rows.of[size][far] = all->of[one][far] - own->rows.of[one][far] + all->of[other][far] -
                                  own->rows.of[other][far];
@@ -52,9 +65,7 @@ static inline void add_group(struct starting *to, size_t size, const struct by_e
     }
 }
 
-static const struct memo_entry *look_up(struct memo *memo, struct bag bag);
-
-// Works up from none of the colour to all that the bag has.
+// Fills with[n] for the bag with just n marbles of the colour, from none up to all that it has.
 static struct starting starting_with(struct memo *memo, struct bag bag, size_t colour)
 {
     struct starting with[MARBLE_LIMIT + 1];
@@ -82,7 +93,7 @@ static struct starting starting_with(struct memo *memo, struct bag bag, size_t c
 
 static struct memo_entry count_rows(struct memo *memo, struct bag bag)
 {
-    struct memo_entry memo_entry = {.arrangements = bag_total(bag) == 0, .is_known = true};
+    struct memo_entry entry = {.arrangements = bag_total(bag) == 0, .is_known = true};
     struct starting starting;
     for (size_t colour = 0; colour < COLOURS; colour++) {
         if (colour == 0 || bag.of[colour] != bag.of[colour - 1]) // equal counts, equal rows
@@ -90,36 +101,46 @@ static struct memo_entry count_rows(struct memo *memo, struct bag bag)
         for (size_t first = 0; first < SIZES; first++) {
             for (size_t last = 0; last < SIZES; last++) {
                 uint64_t rows = starting.rows.of[first][last];
-                memo_entry.rows.of[first][last] += rows;
-                memo_entry.arrangements +=
-                    first == last ? 0 : rows - starting.loops.of[first][last];
+                entry.rows.of[first][last] += rows;
+                entry.arrangements += first == last ? 0 : rows - starting.loops.of[first][last];
             }
         }
     }
-    return memo_entry;
+    return entry;
 }
 
-static inline const struct memo_entry *look_up(struct memo *memo, struct bag bag)
+static inline void order(uint32_t *low, uint32_t *high)
 {
-    bag = sorted(bag);
-    struct memo_entry *memo_entry = &memo->bags[rank_of(bag)];
-    if (!memo_entry->is_known)
-        *memo_entry = count_rows(memo, bag);
-    return memo_entry;
+    uint32_t a = *low, b = *high;
+    *low = a < b ? a : b;
+    *high = a < b ? b : a;
 }
 
-uint64_t count_arrangements(struct memo *memo, struct bag bag)
+// A sorting network: five swaps put any four counts in order.
+static inline struct bag sorted(struct bag bag)
 {
-    return look_up(memo, bag)->arrangements;
+    order(&bag.of[0], &bag.of[1]);
+    order(&bag.of[2], &bag.of[3]);
+    order(&bag.of[0], &bag.of[2]);
+    order(&bag.of[1], &bag.of[3]);
+    order(&bag.of[1], &bag.of[2]);
+    return bag;
+}
+
+// Numbers the sorted bags from 0, with no gaps, in the combinatorial number system.
+static inline uint32_t rank_of(struct bag bag)
+{
+    uint32_t a = bag.of[0], b = bag.of[1], c = bag.of[2], d = bag.of[3];
+    return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
 }
 
 uint64_t count_open_rows(struct memo *memo, struct bag bag)
 {
-    const struct memo_entry *memo_entry = look_up(memo, bag);
+    const struct memo_entry *entry = look_up(memo, bag);
     uint64_t sum = bag_total(bag) == 0; // the empty row
     for (size_t first = 0; first < SIZES; first++)
         for (size_t last = 0; last < SIZES; last++)
-            sum += memo_entry->rows.of[first][last];
+            sum += entry->rows.of[first][last];
     return sum;
 }
 

@@ -1,5 +1,23 @@
-// Laying one marble at a time, lowest colour first, gives alphabetical order with no sorting.
-#include "marbles/list.h"
+// Lists the legal rows of a bag. Laying one marble at a time, lowest colour first, gives
+// alphabetical order with no sorting.
+#include "marbles/count.h"
+
+#include "base/memory.h"
+
+enum {
+    BAGS = (MARBLE_LIMIT + 1) * (MARBLE_LIMIT + 1) * (MARBLE_LIMIT + 1) * (MARBLE_LIMIT + 1),
+    GROUPS = COLOURS * SIZES,
+};
+
+// By the marbles left and the first group, a bit for each last group after which no row ends well.
+struct dead_ends {
+    uint16_t last_groups[BAGS][GROUPS];
+};
+
+struct dead_ends *dead_ends_new(void)
+{
+    return allocate(1, sizeof(struct dead_ends));
+}
 
 struct group {
     size_t colour, size; // size 0 is no group
@@ -48,7 +66,7 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
 
     bool by_growing = false, by_closing = false;
     for (size_t colour = 0; colour < COLOURS; colour++) {
-        if (!lister->wanted || failed(lister->out->error))
+        if (!lister->wanted)
             return true; // cut short, which proves nothing dead
         if (!lister->left.of[colour] || !(colour == open.colour ? open.size < SIZES : may_close))
             continue;

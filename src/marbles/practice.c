@@ -1,4 +1,4 @@
-// The practice modes' side of UVa 11125.
+// UVa 11125's side of the practice modes: explaining, generating, simplifying, and its mistakes.
 #include <inttypes.h>
 
 #include "base/memory.h"
@@ -29,7 +29,7 @@ static bool is_disputed(const void *state)
 
 static void explain_single_group(const struct query *query, uint64_t limit, struct text *out)
 {
-    if (query->settings->single_group && limit) {
+    if (query->single_group && limit) {
         text_put(out, "  ");
         for (size_t colour = 0; colour < COLOURS; colour++)
             for (uint32_t i = 0; i < query->bag.of[colour]; i++)
@@ -42,9 +42,9 @@ static void explain_single_group(const struct query *query, uint64_t limit, stru
 
 static void explain(void *state, const struct view *view, struct text *out)
 {
-    const struct query *query = state;
+    struct query *query = state;
     uint64_t count = query_answer(query);
-    uint64_t limit = view->brief ? BRIEF_LIMIT : query->settings->limit;
+    uint64_t limit = view->brief ? BRIEF_LIMIT : query->list_limit;
     for (size_t colour = 0; colour < query->colours; colour++)
         text_print(out, "%" PRIu32 " of %c%s", query->bag.of[colour], (int)('A' + colour),
                    colour + 1 < query->colours ? ", " : ":\n");
@@ -54,12 +54,13 @@ static void explain(void *state, const struct view *view, struct text *out)
     } else if (is_disputed(query)) {
         explain_single_group(query, limit, out);
     } else if (count == 0) {
-        text_put(out, count_open_rows(&query->settings->memo, query->bag)
+        text_put(out, count_open_rows(query->memo, query->bag)
                           ? "Every row's first and last groups share a colour or size.\n"
                           : "No row has groups of 1 to 3 whose neighbours differ in size.\n");
     } else {
-        list_arrangements(&query->settings->dead_ends, query->bag, count < limit ? count : limit,
-                          out);
+        if (!query->dead_ends)
+            query->dead_ends = dead_ends_new();
+        list_arrangements(query->dead_ends, query->bag, count < limit ? count : limit, out);
         if (count > limit)
             text_print(out, "  and %" PRIu64 " more\n", count - limit);
     }
@@ -117,8 +118,8 @@ static void drop_colour(struct query *query, size_t colour)
     query->bag.of[colour] = 0;
 }
 
-// Answers jump about from one count to the next, so marbles go in threes, twos and ones, from
-// every choice of colours at once.
+// The steps: no marbles at all; one colour fewer; then three, two or one marble fewer in each
+// choice of colours. One marble at a time would get stuck, as most small bags give 0.
 static bool simplify(void *state, size_t step)
 {
     enum { CHOICES = (1 << COLOURS) - 1 };
@@ -159,13 +160,13 @@ static const struct mistake_variant mistakes[] = {
     {NULL, NULL},
 };
 
-static bool answer_with_mistake(void *state, const void *misread, uint32_t number, struct text *out)
+static bool answer_with_mistake(void *state, const void *variant, uint32_t number, struct text *out)
 {
     (void)number;
     const struct query *query = state;
-    const struct rules *rules = misread;
-    uint64_t count = rules->ends_not_compared ? count_open_rows(&query->settings->memo, query->bag)
-                                              : query_answer(query);
+    const struct rules *rules = variant;
+    uint64_t count =
+        rules->ends_not_compared ? count_open_rows(query->memo, query->bag) : query_answer(query);
     text_number(out, rules->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count, '\n');
     return !is_disputed(query);
 }

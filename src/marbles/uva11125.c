@@ -1,3 +1,5 @@
+// UVa 11125, Arrange Some Marbles. The input is the number of queries, and then a line for each:
+// the number of colours, and how many marbles there are of each. Each query gets its count of rows.
 #include "marbles/uva11125.h"
 
 #include <inttypes.h>
@@ -21,27 +23,8 @@ static const struct field colour_count = {
     .hard_max = COLOURS,
 };
 
-static void *open_query(const struct problem *problem, struct error *error)
+static bool read_query(void *state, struct reader *reader)
 {
-    struct query *query = allocate(error, 1, sizeof *query);
-    if (query)
-        query->settings = problem->context;
-    return query;
-}
-
-static bool read_head(void *state, struct reader *reader, uint32_t *cases)
-{
-    struct query *query = state;
-    if (!read_first_number(reader, &query_count, cases))
-        return false;
-    // In a stream of bare numbers, only the line ends can show that one is missing.
-    query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
-    return true;
-}
-
-static bool read_case(void *state, struct reader *reader, bool is_last)
-{
-    (void)is_last;
     struct query *query = state;
     const struct field marble_count = {
         .name = "a number of marbles",
@@ -64,9 +47,9 @@ static bool read_case(void *state, struct reader *reader, bool is_last)
 
 uint64_t query_answer(const struct query *query)
 {
-    if (query->settings->single_group && is_single_group(query->bag))
+    if (query->single_group && is_single_group(query->bag))
         return 1;
-    return count_arrangements(&query->settings->memo, query->bag);
+    return count_arrangements(query->memo, query->bag);
 }
 
 static void answer(void *state, uint32_t number, struct text *out)
@@ -75,18 +58,40 @@ static void answer(void *state, uint32_t number, struct text *out)
     text_number(out, query_answer(state), '\n');
 }
 
-struct problem uva11125(struct settings *settings)
+static bool read_head(void *state, struct reader *reader, uint32_t *cases)
+{
+    struct query *query = state;
+    if (!read_first_number(reader, &query_count, cases))
+        return false;
+    // In a stream of bare numbers, only the line ends can show that one is missing.
+    query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
+    return true;
+}
+
+static void *open_query(const struct problem *problem)
+{
+    return memcpy(allocate(1, sizeof(struct query)), problem->context, sizeof(struct query));
+}
+
+static void close_query(void *state)
+{
+    struct query *query = state;
+    free(query->dead_ends);
+    free(query);
+}
+
+struct problem uva11125(const struct query *blank)
 {
     return (struct problem){
         .name = "uva11125",
         .case_name = "query",
-        .cases = &query_count,
+        .case_count = &query_count,
         .practice = &uva11125_practice,
-        .context = settings,
+        .context = blank,
         .open = open_query,
-        .close = free,
+        .close = close_query,
         .read_head = read_head,
-        .read_case = read_case,
+        .read_case = read_query,
         .answer = answer,
     };
 }

@@ -1,7 +1,7 @@
+// Compares an output with the right answers, and tells wrong answers from wrong white space.
 #include "practice/compare.h"
 
 #include "base/memory.h"
-#include "input/cases.h"
 
 // A hash of all but the white space, so that no output need be kept. It only ever chooses between
 // two failing verdicts: Accepted takes equal bytes.
@@ -158,24 +158,24 @@ static void conclude(const struct comparer *comparer, struct comparison *compari
 }
 
 bool compare(const struct problem *problem, struct reader *input, struct reader *output,
-             bool colour, struct comparison *comparison)
+             struct comparison *comparison)
 {
     struct comparer comparer = {.output = output};
-    struct text answer = text_in_memory(input->error);
+    struct text answer = {0};
     comparison->explanation.length = 0;
 
     struct cases cases;
     for (open_cases(&cases, problem, input); read_next_case(&cases);) {
         answer.length = 0;
         problem->answer(cases.state, cases.number, &answer);
-        struct view view = {.colour = colour, .brief = true};
+        struct view view = {.brief = true};
         view.line = compare_case(&comparer, cases.number, &answer);
         if (comparer.is_wrong && comparer.wrong_cases == 1)
             problem->practice->explain(cases.state, &view, &comparison->explanation);
     }
     if (!failed(input->error))
         compare_rest(&comparer);
-    comparison->cases = cases.cases;
+    comparison->cases = cases.count;
     conclude(&comparer, comparison);
     text_free(&answer);
     return close_cases(&cases);

@@ -1,8 +1,7 @@
-#include "practice/diagnose.h"
+// Names a solution's mistake, but only when its answers leave no doubt.
+#include "practice/judge.h"
 
 #include "base/bits.h"
-#include "input/cases.h"
-#include "practice/generate.h"
 
 // Reads into `got` as many lines as the right answer has.
 static void read_answer(struct reader *output, const struct text *right, struct text *got)
@@ -17,16 +16,16 @@ static void read_answer(struct reader *output, const struct text *right, struct 
     }
 }
 
-static void rule_out_by_case(struct judging *judging, const struct cases *input,
+static void rule_out_by_case(struct judging *judging, const struct cases *cases,
                              const struct text *got, bool is_right)
 {
     const struct practice *practice = judging->problem->practice;
-    struct text guess = text_in_memory(got->error);
+    struct text guess = {0};
     for (uint32_t left = judging->suspects; left; left &= left - 1) {
         uint32_t bit = left & -left;
         guess.length = 0;
-        if (!practice->answer_with_mistake(input->state, practice->mistakes[lowest_bit(bit)].rules,
-                                           input->number, &guess))
+        if (!practice->answer_with_mistake(cases->state, practice->mistakes[lowest_bit(bit)].rules,
+                                           cases->number, &guess))
             continue;
         if (!text_equal(&guess, got))
             judging->suspects &= ~bit;
@@ -39,22 +38,22 @@ static void rule_out_by_case(struct judging *judging, const struct cases *input,
 void rule_out_mistakes(struct judging *judging, const struct trial *trial)
 {
     if (trial->run.ending != EXITED || trial->run.code != 0)
-        judging->suspects = 0; // whatever else is wrong, no mistake_variant is the only mistake
+        judging->suspects = 0; // whatever else is wrong, no known one is the only mistake
     if (!judging->suspects)
         return;
 
     struct reader reader, output;
-    trial_readers(trial, &reader, &output);
-    struct text right = text_in_memory(reader.error), got = right;
-    struct cases input;
-    for (open_cases(&input, judging->problem, &reader);
-         judging->suspects && read_next_case(&input);) {
+    trial_readers(trial, &reader, &output, judging->error);
+    struct text right = {0}, got = right;
+    struct cases cases;
+    for (open_cases(&cases, judging->problem, &reader);
+         judging->suspects && read_next_case(&cases);) {
         right.length = 0;
-        judging->problem->answer(input.state, input.number, &right);
+        judging->problem->answer(cases.state, cases.number, &right);
         read_answer(&output, &right, &got);
-        rule_out_by_case(judging, &input, &got, text_equal(&right, &got));
+        rule_out_by_case(judging, &cases, &got, text_equal(&right, &got));
     }
-    if (!close_cases(&input) || reader_peek_byte(&output) != END_OF_INPUT)
+    if (!close_cases(&cases) || reader_peek_byte(&output) != END_OF_INPUT)
         judging->suspects = 0;
     text_free(&right);
     text_free(&got);
@@ -73,12 +72,11 @@ void list_suspected_mistakes(struct judging *judging, const struct trial *failur
 // fails to tell two different mistakes apart, neither is named.
 const struct mistake *diagnose(struct judging *judging)
 {
-    struct suite suite = {.problem = judging->problem, .rng = {judging->job->options.seed}};
+    struct suite suite = {.problem = judging->problem, .rng = {judging->settings->seed}};
     suite.kinds = CHEAP_KINDS;
-    struct trial trial;
-    trial_init(&trial, &judging->job->error);
+    struct trial trial = {0};
     while (judging->suspects && suite_next(&suite, &trial.input) && !suite.is_huge &&
-           trial_run(judging, &trial, judging->job->options.time_limit, "naming the mistake"))
+           trial_run(judging, &trial, judging->settings->time_limit, "naming the mistake"))
         rule_out_mistakes(judging, &trial);
     trial_free(&trial);
 

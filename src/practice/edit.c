@@ -1,20 +1,37 @@
-#include "practice/edit.h"
+// Writes an input again in its clean form, with some of it left out or made simpler.
+#include "practice/inputs.h"
+
+#include <assert.h>
 
 #include "base/memory.h"
-#include "input/cases.h"
 
-bool nth_cut(size_t length, size_t *step, struct span *cut)
+void write_head(const struct problem *problem, const void *state, uint32_t cases, struct text *out)
 {
-    for (size_t size = length; size > 1;) {
+    if (problem->practice->write_head)
+        problem->practice->write_head(state, out);
+    text_number(out, cases, '\n');
+}
+
+static size_t count_pieces(size_t length, size_t size)
+{
+    return (length + size - 1) / size;
+}
+
+size_t count_cuts(size_t length)
+{
+    size_t cuts = 0;
+    for (size_t size = length; size > 1; cuts += count_pieces(length, size))
         size = (size + 1) / 2;
-        size_t pieces = (length + size - 1) / size;
-        if (*step < pieces) {
-            *cut = (struct span){*step * size, smaller(size, length - *step * size)};
-            return true;
-        }
-        *step -= pieces;
-    }
-    return false;
+    return cuts;
+}
+
+struct span nth_cut(size_t length, size_t number)
+{
+    assert(number < count_cuts(length));
+    size_t size = (length + 1) / 2;
+    for (; number >= count_pieces(length, size); size = (size + 1) / 2)
+        number -= count_pieces(length, size);
+    return (struct span){number * size, smaller(size, length - number * size)};
 }
 
 static bool is_dropped(const struct edit *edit, uint32_t number)
@@ -28,27 +45,27 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
              struct text *out)
 {
     const struct practice *practice = problem->practice;
-    struct text body = text_in_memory(out->error);
-    size_t copies = edit->only ? larger(problem->cases->statement_min, 1) : 1;
+    struct text body = {0};
+    size_t copies = edit->only ? larger(problem->case_count->statement_min, 1) : 1;
     uint32_t kept = 0;
     bool has_step = !edit->simplified;
 
-    struct cases input;
-    for (open_cases(&input, problem, reader); read_next_case(&input);) {
-        if (is_dropped(edit, input.number))
+    struct cases cases;
+    for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
+        if (is_dropped(edit, cases.number))
             continue;
-        if (edit->simplified == input.number || edit->simplified == EVERY_CASE)
-            has_step |= practice->simplify(input.state, edit->step);
-        if (edit->drop_disputed && practice->is_disputed && practice->is_disputed(input.state))
+        if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
+            has_step |= practice->simplify(cases.state, edit->step);
+        if (edit->drop_disputed && practice->is_disputed && practice->is_disputed(cases.state))
             continue;
         for (size_t i = 0; i < copies; i++)
-            practice->write_case(input.state, ++kept, &body);
+            practice->write_case(cases.state, ++kept, &body);
     }
     // The head comes last, because a step may have changed it.
     out->length = 0;
     if (!failed(reader->error))
-        write_head(problem, input.state, kept, out);
+        write_head(problem, cases.state, kept, out);
     text_add(out, body.bytes, body.length);
     text_free(&body);
-    return close_cases(&input) && has_step;
+    return close_cases(&cases) && has_step;
 }

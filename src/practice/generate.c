@@ -1,15 +1,15 @@
-#include "practice/generate.h"
+// Generates legal inputs: one for --generate, or the suite that --judge tries.
+#include "practice/inputs.h"
 
 #include "base/memory.h"
-#include "input/cases.h"
 
 enum {
-    FULL = 0,    // stands for a problem's own number of cases
-    MANY = 3000, // cases, to overrun an array or a counter sized by guesswork
-    // The list of every case is mostly large ones, so it comes in parts no heavier than a real
-    // file.
-    EVERY_CHUNK = 600,
+    FULL = 0,          // stands for a problem's own number of cases
+    MANY = 3000,       // cases, to overrun an array or a counter sized by guesswork
+    EVERY_CHUNK = 600, // cases of KIND_EVERY in one input, which is then no slower than a real file
 };
+
+const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
 
 // From small to large, so that the first failure is already a small one.
 static const struct stage {
@@ -29,13 +29,11 @@ static const struct stage {
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
 {
     const struct practice *practice = problem->practice;
-    void *state = problem->open(problem, out->error);
-    if (!state)
-        return;
+    void *state = problem->open(problem);
     if (practice->generate_head)
         practice->generate_head(state, plan);
     write_head(problem, state, plan->cases, out);
-    for (uint32_t number = 1; number <= plan->cases && !failed(out->error); number++) {
+    for (uint32_t number = 1; number <= plan->cases; number++) {
         practice->generate_case(state, plan, number);
         practice->write_case(state, number, out);
     }
@@ -44,8 +42,8 @@ void generate(const struct problem *problem, const struct plan *plan, struct tex
 
 static uint32_t within_bounds(const struct problem *problem, size_t cases)
 {
-    return (uint32_t)larger(problem->cases->statement_min,
-                            smaller(cases, problem->cases->statement_max));
+    return (uint32_t)larger(problem->case_count->statement_min,
+                            smaller(cases, problem->case_count->statement_max));
 }
 
 struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng)
@@ -95,5 +93,5 @@ bool suite_next(struct suite *suite, struct text *input)
     suite->is_huge = stage->scale == SCALE_HUGE;
     input->length = 0;
     generate(suite->problem, &plan, input);
-    return !failed(input->error);
+    return true;
 }

@@ -1,26 +1,23 @@
+// The course of --judge: test until an input fails, and then shrink, diagnose, save and report.
 #include "practice/judge.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "practice/diagnose.h"
-#include "practice/edit.h"
-#include "practice/generate.h"
-#include "practice/report.h"
-#include "practice/shrink.h"
+#include "base/output.h"
 
-static unsigned kinds_to_try(const struct options *options, const struct practice *practice)
+static unsigned kinds_to_try(const struct judge_settings *settings, const struct practice *practice)
 {
-    if (options->has_kind)
-        return 1U << options->kind;
+    if (settings->has_kind)
+        return 1U << settings->kind;
     return CHEAP_KINDS | (unsigned)practice->judges_worst << KIND_WORST;
 }
 
 static bool passes(struct judging *judging, struct trial *trial, bool may_be_slow)
 {
-    if (failed(&judging->job->error) ||
-        !trial_run(judging, trial, judging->job->options.time_limit, "testing"))
+    if (failed(judging->error) ||
+        !trial_run(judging, trial, judging->settings->time_limit, "testing"))
         return false;
     if (may_be_slow && trial->verdict == TIME_LIMIT_EXCEEDED) {
         trial->verdict = ACCEPTED;
@@ -33,17 +30,16 @@ static bool passes(struct judging *judging, struct trial *trial, bool may_be_slo
 }
 
 // Leaves in `trial` the first input that fails, or else the last one.
-static void test(struct judging *judging, struct trial *trial)
+static void test(struct judging *judging, struct trial *trial, struct reader *file)
 {
-    struct job *job = judging->job;
     const struct problem *problem = judging->problem;
-    if (job->options.file) {
-        rewrite(problem, &job->reader, &(struct edit){0}, &trial->input);
+    if (file) {
+        rewrite(problem, file, &(struct edit){0}, &trial->input);
         passes(judging, trial, false);
         return;
     }
-    struct suite suite = {.problem = problem, .rng = {job->options.seed}};
-    suite.kinds = kinds_to_try(&job->options, problem->practice);
+    struct suite suite = {.problem = problem, .rng = {judging->settings->seed}};
+    suite.kinds = kinds_to_try(judging->settings, problem->practice);
     text_put(&trial->input, problem->practice->sample);
     while (passes(judging, trial, suite.is_huge) && suite_next(&suite, &trial->input))
         continue;
@@ -53,38 +49,39 @@ static bool save(const char *path, const struct text *input, struct error *error
 {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor >= 0) {
-        text_write(input, descriptor, path);
-        if (close(descriptor) == 0)
-            return !failed(error);
+        bool is_written = write_all(descriptor, input->bytes, input->length);
+        if (close(descriptor) == 0 && is_written)
+            return true;
     }
     return fail(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 static void investigate(struct judging *judging, struct trial *failure)
 {
-    struct job *job = judging->job;
+    const char *path = judging->settings->save;
     struct findings findings = {.failure = failure};
     list_suspected_mistakes(judging, failure);
     findings.is_smallest = shrink(judging, failure);
     findings.mistake = diagnose(judging);
-    if (failed(&job->error))
+    if (failed(judging->error))
         return;
-    findings.is_saved = job->options.save && save(job->options.save, &failure->input, &job->error);
+    findings.is_saved = path && save(path, &failure->input, judging->error);
     report_failure(judging, &findings);
-    job->found_wrong = true;
 }
 
-void run_judge(struct job *job, const struct problem *problem)
+bool judge(const struct problem *problem, const struct judge_settings *settings,
+           struct reader *file, struct error *error)
 {
-    struct judging judging = {.job = job, .problem = problem};
-    struct trial trial;
-    trial_init(&trial, &job->error);
-    test(&judging, &trial);
-    if (!failed(&job->error)) {
+    struct judging judging = {
+        .problem = problem, .settings = settings, .error = error, .has_file = file != NULL};
+    struct trial trial = {0};
+    test(&judging, &trial, file);
+    if (!failed(error)) {
         if (trial.verdict == ACCEPTED)
             report_acceptance(&judging);
         else
             investigate(&judging, &trial);
     }
     trial_free(&trial);
+    return trial.verdict == ACCEPTED;
 }

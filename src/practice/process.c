@@ -1,4 +1,6 @@
-// While a command runs, the signals that would end this program are blocked and polled for. When
+// Runs a command on an input, under a time limit, and collects its two outputs.
+//
+// While it runs, the signals that would end this program are blocked and polled for. When
 // one comes, the command's group is killed first, and then the signal is let through.
 #include "practice/process.h"
 
@@ -14,6 +16,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/output.h"
+#include "base/terminal.h"
 
 enum { OUTPUT, ERRORS, START_FAILURE, PIPES };
 enum { POLL_MILLISECONDS = 5, NAP_NANOSECONDS = 200000, LAST_READS = 64, CHUNK = 1 << 16 };
@@ -57,7 +61,8 @@ static bool open_input(struct child *child, const struct text *input, struct err
     if (child->input < 0)
         return fail(error, "cannot make a file in %s: %s", folder, strerror(errno));
 
-    text_write(input, child->input, "a temporary file");
+    if (!write_all(child->input, input->bytes, input->length))
+        return fail(error, "cannot write a temporary file: %s", strerror(errno));
     lseek(child->input, 0, SEEK_SET);
     return !failed(error);
 }
@@ -189,7 +194,7 @@ static void watch(struct child *child, const struct request *request, struct run
     do {
         collect(child, run, POLL_MILLISECONDS);
         run->seconds = seconds_now() - started;
-        progress_show(request->progress, "%s", request->activity);
+        show_progress("%s", request->activity);
     } while (!has_ended(child, run) && run->seconds <= request->time_limit &&
              run->output.length <= request->output_limit && !is_interrupted(child));
 }
@@ -201,11 +206,12 @@ static void stop(struct child *child)
     waitpid(child->pid, NULL, 0);
 }
 
-bool run_command(const struct request *request, struct run *run)
+bool run_command(const struct request *request, struct run *run, struct error *error)
 {
-    struct error *error = run->output.error;
     struct child child = {.pid = -1, .input = -1, .reading = {-1, -1, -1}, .writing = {-1, -1, -1}};
     run->output.length = run->errors_length = 0;
+    // Running out of memory later would leave the command running.
+    text_reserve(&run->output, request->output_limit + (size_t)(LAST_READS + 1) * CHUNK);
 
     block_fatal_signals(&child);
     if (open_input(&child, request->input, error) && open_pipes(&child, error) &&
@@ -225,7 +231,7 @@ bool run_command(const struct request *request, struct run *run)
         close_once(&child.writing[i]);
     }
     if (is_interrupted(&child))
-        progress_erase(request->progress);
+        erase_progress();
     sigprocmask(SIG_SETMASK, &child.old_mask, NULL);
     return !failed(error);
 }

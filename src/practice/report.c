@@ -1,11 +1,12 @@
-#include "practice/report.h"
+// The reports of --check and --judge. Each fits one screen, and starts with the verdict.
+#include "practice/judge.h"
 
 #include <inttypes.h>
 #include <signal.h>
 
-#include "base/escape.h"
 #include "base/memory.h"
-#include "base/screen.h"
+#include "base/output.h"
+#include "base/terminal.h"
 
 enum {
     LABEL_WIDTH = sizeof "Expected: " - 1,
@@ -15,27 +16,27 @@ enum {
 };
 
 struct report {
-    struct job *job;
+    const struct judge_settings *settings;
     const struct problem *problem;
     struct text text;
 };
 
-static struct report start(struct job *job, const struct problem *problem, enum verdict verdict)
+static struct report start(const struct judge_settings *settings, const struct problem *problem,
+                           enum verdict verdict)
 {
     static const char *const names[] = {
         [ACCEPTED] = "Accepted",           [PRESENTATION_ERROR] = "Presentation error",
         [WRONG_ANSWER] = "Wrong answer",   [TIME_LIMIT_EXCEEDED] = "Time limit exceeded",
         [RUNTIME_ERROR] = "Runtime error",
     };
-    struct report report = {job, problem, text_in_memory(&job->error)};
-    put_styled(&report.text, job->colour, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD,
-               names[verdict]);
+    struct report report = {settings, problem, {0}};
+    put_styled(&report.text, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD, names[verdict]);
     return report;
 }
 
 static void finish(struct report *report)
 {
-    text_add(&report->job->out, report->text.bytes, report->text.length);
+    text_add(&standard_output, report->text.bytes, report->text.length);
     text_free(&report->text);
 }
 
@@ -74,7 +75,7 @@ static void put_difference(struct report *report, const struct comparison *compa
     put_compared(report, "Got:", got, skipped, spacing);
     size_t column = LABEL_WIDTH + (skipped ? strlen("...") : 0) + same - skipped;
     text_print(&report->text, "%*s", (int)column, "");
-    put_styled(&report->text, report->job->colour, STYLE_BAD, "^");
+    put_styled(&report->text, STYLE_BAD, "^");
     text_put(&report->text, spacing ? "  (_ is a space, \\n a line end)\n" : "\n");
 }
 
@@ -98,7 +99,7 @@ static void put_place(struct report *report, const struct comparison *comparison
 static void put_body(struct report *report, const struct text *input, const char *title,
                      const struct comparison *comparison, size_t reserved)
 {
-    struct text left = text_in_memory(&report->job->error), right = left;
+    struct text left = {0}, right = left;
     if (input) {
         text_print(&left, "%s\n", title);
         text_add(&left, input->bytes, input->length);
@@ -113,10 +114,9 @@ static void put_body(struct report *report, const struct text *input, const char
     text_free(&right);
 }
 
-void report_check(struct job *job, const struct problem *problem,
-                  const struct comparison *comparison)
+void report_check(const struct problem *problem, const struct comparison *comparison)
 {
-    struct report report = start(job, problem, comparison->verdict);
+    struct report report = start(NULL, problem, comparison->verdict);
     uint32_t differing = comparison->differing, cases = comparison->cases;
     if (comparison->verdict == ACCEPTED) {
         text_print(&report.text, ": %" PRIu32 " case%s, all right.\n", cases, plural(cases));
@@ -135,10 +135,10 @@ void report_check(struct job *job, const struct problem *problem,
     finish(&report);
 }
 
-static void put_seed(struct report *report)
+static void put_seed(struct report *report, const struct judging *judging)
 {
-    const struct options *options = &report->job->options;
-    if (options->file)
+    const struct judge_settings *options = judging->settings;
+    if (judging->has_file)
         return;
     text_print(&report->text, "Repeat this run with --seed %" PRIu64, options->seed);
     if (options->has_kind)
@@ -148,12 +148,12 @@ static void put_seed(struct report *report)
 
 void report_acceptance(const struct judging *judging)
 {
-    struct report report = start(judging->job, judging->problem, ACCEPTED);
+    struct report report = start(judging->settings, judging->problem, ACCEPTED);
     text_print(&report.text,
                ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
                judging->cases, plural(judging->cases), judging->runs, plural(judging->runs),
                judging->slowest);
-    put_seed(&report);
+    put_seed(&report, judging);
     finish(&report);
 }
 
@@ -219,7 +219,7 @@ static void put_cause(struct report *report, const struct findings *findings)
         text_print(&report->text,
                    "still running after %g s.\n"
                    "Look for a search that repeats its work, or a loop that never ends.\n",
-                   report->job->options.time_limit);
+                   report->settings->time_limit);
     else if (run->ending == FLOODED)
         text_put(&report->text, "stopped after a flood of output. Look for an endless loop.\n");
     else if (run->ending == SIGNALLED)
@@ -235,7 +235,7 @@ static void put_cause(struct report *report, const struct findings *findings)
 void report_failure(const struct judging *judging, const struct findings *findings)
 {
     const struct trial *failure = findings->failure;
-    struct report report = start(judging->job, judging->problem, failure->verdict);
+    struct report report = start(judging->settings, judging->problem, failure->verdict);
     put_cause(&report, findings);
     if (failure->comparison.first.exists)
         put_difference(&report, &failure->comparison);
@@ -246,13 +246,13 @@ void report_failure(const struct judging *judging, const struct findings *findin
              FOOTER_LINES);
     text_put(&report.text, "\n");
     if (findings->is_saved) {
-        const char *path = judging->job->options.save;
+        const char *path = judging->settings->save;
         char shown[SCREEN_COLUMNS - sizeof "The input is saved in"];
         escape(shown, sizeof shown, path, strlen(path));
         text_print(&report.text, "The input is saved in %s\n", shown);
     } else {
         text_put(&report.text, "To keep the whole input, add --save PATH\n");
     }
-    put_seed(&report);
+    put_seed(&report, judging);
     finish(&report);
 }

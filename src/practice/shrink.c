@@ -1,9 +1,7 @@
-#include "practice/shrink.h"
+// Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
+#include "practice/judge.h"
 
-#include "base/screen.h"
-#include "input/cases.h"
-#include "practice/diagnose.h"
-#include "practice/edit.h"
+#include "base/terminal.h"
 
 static const double shrink_seconds = 10;
 
@@ -39,7 +37,7 @@ static bool fail_alike(const struct trial *a, const struct trial *b)
 // Returns 0 if there is no time left for a run that would prove anything.
 static double time_for_candidate(const struct shrinker *shrinker)
 {
-    double limit = shrinker->judging->job->options.time_limit;
+    double limit = shrinker->judging->settings->time_limit;
     double left = shrinker->deadline - seconds_now();
     bool has_fewer_lines =
         count_lines(&shrinker->candidate.input) < count_lines(&shrinker->best->input);
@@ -55,7 +53,7 @@ static enum outcome try_edit(struct shrinker *shrinker, struct edit edit)
     struct judging *judging = shrinker->judging;
     struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
     struct reader reader;
-    reader_from_memory(&reader, best->input.bytes, best->input.length, &judging->job->error);
+    reader_from_memory(&reader, best->input.bytes, best->input.length, judging->error);
     edit.drop_disputed = true;
     shrinker->out_of_time |= seconds_now() > shrinker->deadline;
     if (shrinker->out_of_time || !rewrite(judging->problem, &reader, &edit, &candidate->input))
@@ -98,12 +96,9 @@ static void try_suspect_alone(struct shrinker *shrinker)
 // After an edit that helps, the same number names a new one, so it is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
-    enum outcome outcome = NO_BETTER;
-    for (size_t step = 0; outcome != NO_SUCH_EDIT; step += outcome != BETTER) {
-        struct edit edit = {0};
-        size_t which = step;
-        bool exists = nth_cut(cases_left(shrinker), &which, &edit.dropped);
-        outcome = exists ? try_edit(shrinker, edit) : NO_SUCH_EDIT;
+    for (size_t cut = 0; cut < count_cuts(cases_left(shrinker)) && !shrinker->out_of_time;) {
+        struct edit edit = {.dropped = nth_cut(cases_left(shrinker), cut)};
+        cut += try_edit(shrinker, edit) != BETTER;
     }
 }
 
@@ -117,7 +112,6 @@ static void simplify(struct shrinker *shrinker, uint32_t number)
 bool shrink(struct judging *judging, struct trial *failure)
 {
     struct shrinker shrinker = {.judging = judging, .best = failure};
-    trial_init(&shrinker.candidate, &judging->job->error);
     shrinker.must_be_legal = is_legal(judging->problem, &failure->input);
     shrinker.deadline = seconds_now() + shrink_seconds;
 

@@ -4,7 +4,7 @@
 
 for program in boggle marbles; do
     for flag in $("$program" --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
-        check "$program.1 has $flag" grep -qE "Fl ${flag#-}( |\$)" "src/$program/$program.1"
+        check "$program.1 has $flag" grep -qE "Fl ${flag#-}( |\$)" "$BUILD/$program.1"
     done
 done
 

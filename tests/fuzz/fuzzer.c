@@ -6,13 +6,13 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "boggle/formats/dict_input.h"
+#include "boggle/formats/dict.h"
 #include "boggle/formats/formats.h"
 #include "cli/options.h"
-#include "input/cases.h"
+#include "input/problem.h"
 #include "marbles/uva11125.h"
 #include "practice/compare.h"
-#include "practice/edit.h"
+#include "practice/inputs.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -22,6 +22,7 @@ static struct reader reader;
 static struct reader *reading(const struct text *text, bool strict)
 {
     error = (struct error){0};
+    reader_close(&reader); // as the last call left it
     reader_from_memory(&reader, text->bytes, text->length, &error);
     if (strict)
         reader_be_strict(&reader);
@@ -65,7 +66,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 
 static bool rewrite_list(const struct text *input, struct text *out)
 {
-    struct words words = {.error = &error};
+    struct words words = {0};
     bool is_read = read_dict_list(reading(input, false), &words);
     for (size_t i = 0; i < words.count; i++)
         text_print(out, "%s\n", word_at(&words, i));
@@ -104,7 +105,7 @@ static enum verdict verdict_on(const struct text *output, bool strict, struct te
     const char *sample = algospot.practice->sample;
     struct comparison comparison = {.explanation = *explanation};
     reader_from_memory(&input, sample, strlen(sample), &error);
-    assert(compare(&algospot, &input, reading(output, strict), false, &comparison));
+    assert(compare(&algospot, &input, reading(output, strict), &comparison));
     assert(comparison.first.exists == (comparison.verdict != ACCEPTED));
     *explanation = comparison.explanation;
     return comparison.verdict;
@@ -118,7 +119,7 @@ static void fuzz_output(const struct text *output, struct text *scratch)
 
 static void fuzz_options(const struct text *input, struct text *line)
 {
-    static const struct program program = {.flags = {{"--own", "VALUE", MODE_EXPLAIN, ""}}};
+    static const struct syntax syntax = {.flags = {{"--own", "VALUE", MODE_EXPLAIN, ""}}};
     char *arguments[16] = {NULL}, *rest = NULL;
     text_add(line, input->bytes, input->length);
     text_add(line, "", 1);
@@ -126,16 +127,18 @@ static void fuzz_options(const struct text *input, struct text *line)
         arguments[i] = strtok_r(i ? NULL : line->bytes, " \n", &rest);
     struct options options;
     error = (struct error){0};
-    if (parse_options(&options, &program, arguments, &error))
-        assert(options.time_limit > 0 && (options.mode != MODE_JUDGE || *options.command));
+    if (parse_options(&options, &syntax, arguments, &error))
+        assert(options.judge.time_limit > 0 &&
+               (options.mode != MODE_JUDGE || *options.judge.command));
     else
         assert(error.status == STATUS_TROUBLE);
 }
 
 static void fuzz(const char *parser, const struct text *input, struct text *scratch)
 {
-    static struct settings settings;
-    const struct problem problems[] = {uva11283, algospot, gcpc2013, uva11125(&settings)};
+    static struct memo memo;
+    static const struct query blank = {.memo = &memo};
+    const struct problem problems[] = {uva11283, algospot, gcpc2013, uva11125(&blank)};
     for (size_t i = 0; i < COUNT_OF(problems); i++) {
         if (strcmp(parser, problems[i].name) == 0) {
             fuzz_problem(&problems[i], input, scratch);
@@ -157,7 +160,7 @@ static void fuzz(const char *parser, const struct text *input, struct text *scra
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *parser = getenv("FUZZ_PARSER");
-    struct text input = text_in_memory(&error), scratch[] = {input, input, input, input};
+    struct text input = {0}, scratch[] = {input, input, input, input};
     text_add(&input, (const char *)data, size);
     fuzz(parser ? parser : uva11283.name, &input, scratch);
     text_free(&input);

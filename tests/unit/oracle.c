@@ -1,3 +1,4 @@
+// The problems solved straight from their statements, as slowly and plainly as can be.
 #include "oracle.h"
 
 #include <stdlib.h>

@@ -1,10 +1,33 @@
+// Helpers that the cmocka tests share.
 #include "support.h"
+
+#include <unistd.h>
 
 const char *as_string(struct text *text)
 {
     text_add(text, "", 1);
     text->length--;
     return text->bytes;
+}
+
+struct capture start_capture(int descriptor)
+{
+    fflush(NULL);
+    struct capture capture = {descriptor, dup(descriptor), tmpfile()};
+    dup2(fileno(capture.file), descriptor);
+    return capture;
+}
+
+long end_capture(struct capture capture, char *start, size_t size)
+{
+    long length = (long)lseek(capture.descriptor, 0, SEEK_CUR);
+    memset(start, 0, size);
+    ssize_t copied = pread(capture.descriptor, start, size - 1, 0);
+    dup2(capture.saved, capture.descriptor);
+    close(capture.saved);
+    fclose(capture.file);
+    assert_true(copied >= 0);
+    return length;
 }
 
 void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part)
@@ -16,14 +39,17 @@ void assert_error_at(const struct error *error, uint64_t line, uint64_t column, 
     assert_int_equal(error->at.column, column);
 }
 
-bool answer_all(const struct problem *problem, const char *input, size_t length, struct text *out)
+enum status answer_all(const struct problem *problem, const char *input, size_t length,
+                       struct text *out)
 {
+    struct error error = {0};
     struct reader reader;
-    reader_from_memory(&reader, input, length, out->error);
+    reader_from_memory(&reader, input, length, &error);
     struct cases cases;
     for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
         problem->answer(cases.state, cases.number, out);
-    return close_cases(&cases);
+    close_cases(&cases);
+    return error.status;
 }
 
 bool is_valid(const struct problem *problem, const struct text *input)

@@ -10,11 +10,11 @@
 #include <stdlib.h>
 
 #include <cmocka.h>
-#undef fail // the name belongs to judge/error.h here
+#undef fail // the name belongs to base/error.h here
 
 #include "base/memory.h"
 #include "boggle/solve/board.h"
-#include "input/cases.h"
+#include "practice/inputs.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
@@ -29,10 +29,22 @@
 // Ends the text with a zero that is not counted, and returns it.
 const char *as_string(struct text *text);
 
+// Sends what is written to a descriptor into a temporary file.
+struct capture {
+    int descriptor, saved;
+    FILE *file;
+};
+
+struct capture start_capture(int descriptor);
+
+// Copies the start of what was written, as a string, and returns the length of it all.
+long end_capture(struct capture capture, char *start, size_t size);
+
 void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part);
 
-// Adds the answers to `out`, and returns whether the whole input was read.
-bool answer_all(const struct problem *problem, const char *input, size_t length, struct text *out);
+// Adds the answers to `out`, and returns the status that reading ended with.
+enum status answer_all(const struct problem *problem, const char *input, size_t length,
+                       struct text *out);
 
 bool is_valid(const struct problem *problem, const struct text *input);
 

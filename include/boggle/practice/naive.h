@@ -1,4 +1,4 @@
-// The search as a beginner writes it, with a switch for each way of mistake_variant the rules. It
+// The search as a beginner writes it, with a switch for each way of misreading the rules. It
 // shares nothing with the fast searches, and no plain run calls it.
 #ifndef BOGGLE_PRACTICE_NAIVE_H
 #define BOGGLE_PRACTICE_NAIVE_H

@@ -1,28 +1,30 @@
-// A judge's bitboard, up to 5x5, as sets of cells. A cell is the bit row * 6 + column, so a spare
-// column lies between the rows, and a few shifts move a whole set without wrapping an edge.
+// A judge's square board, up to 5x5, as sets of cells. A set is an integer, in which a cell is
+// bit number row * side + column.
 #ifndef BOGGLE_SOLVE_BITBOARD_H
 #define BOGGLE_SOLVE_BITBOARD_H
 
+#include <assert.h>
+
 #include "boggle/solve/board.h"
 
-enum { BOARD_STRIDE = 6, LETTER_MASK = 31 };
+enum { BITBOARD_SIDE_LIMIT = 5, LETTER_MASK = 31 }; // 'A' and 'a' both give 1 under the mask
 
 typedef uint32_t cell_set;
 
 #define ANY_CELL UINT32_MAX
 
 struct bitboard {
-    cell_set cells[LETTER_MASK + 1]; // by the low bits of a letter, which both cases share
+    cell_set cells[LETTER_MASK + 1]; // that hold each letter
+    size_t side;
 };
 
-// Takes a board of plain letters.
+// Takes a board with no Qu tile.
 static inline struct bitboard bitboard_of(const struct board *board)
 {
-    struct bitboard bitboard = {{0}};
-    const char *tile = board->tiles;
-    for (size_t row = 0; row < board->rows; row++)
-        for (size_t column = 0; column < board->columns; column++)
-            bitboard.cells[*tile++ & LETTER_MASK] |= (cell_set)1 << (row * BOARD_STRIDE + column);
+    assert(board->rows == board->columns && board->rows <= BITBOARD_SIDE_LIMIT);
+    struct bitboard bitboard = {.side = board->rows};
+    for (size_t cell = 0; cell < cell_count(board); cell++)
+        bitboard.cells[board->tiles[cell] & LETTER_MASK] |= (cell_set)1 << cell;
     return bitboard;
 }
 
@@ -31,23 +33,31 @@ static inline cell_set cells_with(const struct bitboard *bitboard, char letter)
     return bitboard->cells[letter & LETTER_MASK];
 }
 
-// Every cell that touches one of `cells`, and some bits that are no cell at all.
-static inline cell_set neighbours(cell_set cells)
+// With one bit below the last row too, since that is where the last cell would move right to.
+static inline cell_set first_column(size_t side)
 {
-    cell_set beside = cells << 1 | cells >> 1;
-    cell_set band = cells | beside;
-    return beside | band << BOARD_STRIDE | band >> BOARD_STRIDE;
+    static const cell_set by_side[BITBOARD_SIDE_LIMIT + 1] = {0,     0x3,     0x15,
+                                                              0x249, 0x11111, 0x2108421};
+    return by_side[side];
 }
 
-// Every cell that touches at least two of `cells`, and again some bits that are no cell.
-static inline cell_set touching_two(cell_set cells)
+// Each moves a whole set one column. The mask drops the cells that would wrap to another row.
+static inline cell_set moved_left(cell_set cells, size_t side)
 {
-    cell_set left = cells << 1, right = cells >> 1;
-    cell_set beside = left | right, band = beside | cells;
-    cell_set two_in_band = (left & right) | (beside & cells);
-    cell_set above = band << BOARD_STRIDE, below = band >> BOARD_STRIDE;
-    return (left & right) | two_in_band << BOARD_STRIDE | two_in_band >> BOARD_STRIDE |
-           (above & below) | (beside & (above | below));
+    return (cells & ~first_column(side)) >> 1;
+}
+
+static inline cell_set moved_right(cell_set cells, size_t side)
+{
+    return cells << 1 & ~first_column(side);
+}
+
+// Every cell that touches one of `cells`, and perhaps some bits past the last cell.
+static inline cell_set neighbours(cell_set cells, size_t side)
+{
+    cell_set beside = moved_left(cells, side) | moved_right(cells, side);
+    cell_set band = cells | beside;
+    return beside | band << side | band >> side;
 }
 
 #endif

@@ -15,7 +15,7 @@ enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 struct path_search;
 
 // For boards of up to `most_cells`. Released with free.
-struct path_search *path_search_new(size_t most_cells, struct error *error);
+struct path_search *path_search_new(size_t most_cells);
 
 // Sets the board for the calls that follow, and grants a new budget of steps. A board of up to 16
 // cells has no budget, and so never gives up.

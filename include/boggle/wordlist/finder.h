@@ -3,10 +3,10 @@
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 
-#include "base/word_set.h"
+#include "base/words.h"
 #include "boggle/solve/path.h"
 #include "boggle/solve/search.h"
-#include "boggle/wordlist/trie_search.h"
+#include "boggle/wordlist/trie.h"
 
 // Starts out as zeros, apart from `words`, which are in capitals and stay as they are.
 struct finder {
@@ -18,14 +18,13 @@ struct finder {
     void *listener;
 
     struct letter_block *blocks;
-    uint64_t work; // spent word by word, in steps of a search_trie
+    uint64_t work; // spent word by word, in steps of the trie search
     struct word_set seen;
     struct path_search *path_search;
     struct trie_search *trie_search;
-    struct search_memo memo;
 };
 
-// Fills finder->found. Returns false if the search gave up, or with a error if memory ran out.
+// Fills finder->found. Returns false if the search gave up.
 bool find_words(struct finder *finder, const struct board *board);
 
 // Orders the words found: most points first, and then alphabetically.

@@ -1,4 +1,4 @@
-// A word list as a tree of prefixes.
+// A word list as a tree of prefixes, and the search that finds all its words on a board at once.
 #ifndef BOGGLE_WORDLIST_TRIE_H
 #define BOGGLE_WORDLIST_TRIE_H
 
@@ -7,8 +7,8 @@
 
 enum { TRIE_ROOT = 0, TRIE_WORD_BIT = 31 };
 
-// The child for a tile is node `base + tile_kind(tile)`. The slots of children that a node lacks
-// are lent to other nodes, so the array stays dense, and a step needs no count of bits.
+// A double-array trie: the child for a tile is node `base + tile_kind(tile)`. Where a node has no
+// such child, that slot holds the child of some other node, so the array has few gaps.
 struct trie_node {
     uint32_t kinds; // a bit for each kind of tile with a child, and one if a word ends here
     uint32_t base;
@@ -17,13 +17,31 @@ struct trie_node {
 
 _Static_assert(LIST_LIMIT < 1 << 24, "a word's index fits its node");
 
-// Starts out as zeros.
+// Starts out as zeros. Its nodes are released with free.
 struct trie {
     struct trie_node *nodes;
     size_t capacity;
 };
 
-bool trie_build(struct trie *trie, const struct words *words);
-void trie_free(struct trie *trie);
+void trie_build(struct trie *trie, const struct words *words);
+
+enum { TRIE_SEARCH_CELLS = 64 }; // a path's cells are the bits of one integer
+
+// Indexes of words in a list, each once. There is room for the whole list and one more.
+struct found {
+    uint32_t *words;
+    size_t count;
+    uint64_t score;
+};
+
+struct trie_search;
+
+// Builds the trie. The list must stay as it is from then on.
+struct trie_search *trie_search_new(const struct words *words);
+void trie_search_free(struct trie_search *search);
+
+// Returns false, with `found` incomplete, if that would take more than about `most_steps`.
+bool search_trie(struct trie_search *search, const struct board *board, uint64_t most_steps,
+                 struct found *found);
 
 #endif

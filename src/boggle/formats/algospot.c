@@ -1,10 +1,7 @@
-// Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell.
+// Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell. Each
+// word gets YES or NO.
 #include "boggle/formats/formats.h"
-#include "boggle/practice/explain.h"
-#include "boggle/practice/generate.h"
-#include "boggle/practice/mistakes.h"
-#include "boggle/practice/simplify.h"
-#include "boggle/solve/search.h"
+#include "boggle/practice/practice.h"
 
 enum { MOST_CASES = 50 };
 
@@ -29,21 +26,8 @@ static const struct statement statement = {
         {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 10, .keep_case = true},
 };
 
-static void *open_state(const struct problem *problem, struct error *error)
+static bool read_case(void *state, struct reader *reader)
 {
-    (void)problem;
-    return game_open(&statement, sizeof(struct game), error);
-}
-
-static bool read_head(void *state, struct reader *reader, uint32_t *cases)
-{
-    (void)state;
-    return read_first_number(reader, &case_count, cases);
-}
-
-static bool read_case(void *state, struct reader *reader, bool is_last)
-{
-    (void)is_last;
     return read_board(state, reader, "\n") && read_word_list(state, reader);
 }
 
@@ -52,8 +36,6 @@ static inline void put_answer(const struct words *words, size_t index, bool foun
     static const char endings[][sizeof " YES\n"] = {" NO\n", " YES\n"};
     size_t length = word_length(words, index);
     char *room = text_reserve(out, length + WORDS_PADDING);
-    if (!room)
-        return;
     memcpy(room, word_at(words, index), WORDS_PADDING); // a fixed size is much quicker
     if (length > WORDS_PADDING)
         memcpy(room, word_at(words, index), length);
@@ -76,10 +58,10 @@ static bool answer_with_mistake(void *state, const void *rules, uint32_t number,
 {
     (void)number;
     const struct game *game = state;
-    struct mistaken_search mistaken_search = {.game = game, .rules = rules};
+    struct mistaken_search mistaken = {.game = game, .rules = rules};
     for (size_t i = 0; i < game->words.count; i++)
-        put_answer(&game->words, i, times_found(&mistaken_search, i) > 0, out);
-    return !mistaken_search.is_unsure;
+        put_answer(&game->words, i, times_found(&mistaken, i) > 0, out);
+    return !mistaken.is_unsure;
 }
 
 static void write_case(const void *state, uint32_t number, struct text *out)
@@ -106,11 +88,11 @@ static const struct practice practice = {
 const struct problem algospot = {
     .name = "algospot",
     .case_name = "case",
-    .cases = &case_count,
+    .case_count = &case_count,
     .practice = &practice,
-    .open = open_state,
-    .close = game_close,
-    .read_head = read_head,
+    .context = &statement,
+    .open = open_game,
+    .close = close_game,
     .read_case = read_case,
     .answer = answer,
 };

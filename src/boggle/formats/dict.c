@@ -1,16 +1,15 @@
+// --dict: loads the word list, and then answers each board of the input.
 #include "boggle/formats/dict.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
-#include "boggle/formats/dict_input.h"
-#include "boggle/practice/draw.h"
-#include "boggle/practice/explain.h"
+#include "base/terminal.h"
+#include "boggle/practice/practice.h"
 
 struct dict {
     struct job *job;
     const struct dict_options *options;
+    struct reader boards;
     struct words words;
     struct board board;
     struct finder finder;
@@ -21,22 +20,22 @@ static bool load_list(struct dict *dict)
     struct reader reader;
     bool loaded = reader_open(&reader, dict->options->list, &dict->job->error) &&
                   read_dict_list(&reader, &dict->words);
-    show_error(&reader.note, dict->job->program->name);
+    show_error(&reader.note);
     reader_close(&reader);
     return loaded;
 }
 
-static void show_progress(void *listener, size_t words_done)
+static void show_words_done(void *listener, size_t words_done)
 {
     struct dict *dict = listener;
-    progress_show(&dict->job->progress, "board %" PRIu64 ": word %zu of %zu",
-                  dict->job->reader.case_number, words_done, dict->words.count);
+    show_progress("board %" PRIu64 ": word %zu of %zu", dict->boards.case_number, words_done,
+                  dict->words.count);
 }
 
 static void put_words(struct finder *finder, struct text *out)
 {
     sort_found_words(finder);
-    for (size_t i = 0; i < finder->found.count && !failed(out->error); i++) {
+    for (size_t i = 0; i < finder->found.count; i++) {
         size_t index = finder->found.words[i];
         text_put(out, "\t");
         text_number(out, points_for(word_length(finder->words, index)), '\t');
@@ -47,22 +46,20 @@ static void put_words(struct finder *finder, struct text *out)
 
 static void put_answer(struct dict *dict)
 {
-    struct job *job = dict->job;
-    struct text *out = &job->out;
+    struct text *out = &standard_output;
     text_number(out, dict->finder.found.score, '\t');
     text_number(out, dict->finder.found.count, '\t');
     put_board_inline(&dict->board, out);
     text_put(out, "\n");
     if (dict->options->lists_words)
         put_words(&dict->finder, out);
-    if (job->options.mode == MODE_EXPLAIN)
-        explain_found_words(&dict->finder, &dict->board, &(struct view){.colour = job->colour},
-                            out);
+    if (dict->job->options.mode == MODE_EXPLAIN)
+        explain_found_words(&dict->finder, &dict->board, &(struct view){0}, out);
 }
 
 static void answer_boards(struct dict *dict)
 {
-    struct reader *reader = &dict->job->reader;
+    struct reader *reader = &dict->boards;
     struct board *board = &dict->board;
     struct position start;
     while (read_dict_board(reader, board, &start)) {
@@ -74,24 +71,18 @@ static void answer_boards(struct dict *dict)
             return;
         }
         put_answer(dict);
-        progress_show(&dict->job->progress, "board %" PRIu64, reader->case_number);
+        show_progress("board %" PRIu64, reader->case_number);
     }
 }
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
-    struct dict *dict = allocate(&job->error, 1, sizeof *dict);
-    if (!dict)
-        return;
-    dict->job = job;
-    dict->options = options;
-    dict->words.error = &job->error;
-    dict->finder.words = &dict->words;
-    dict->finder.on_progress = show_progress;
-    dict->finder.listener = dict;
-    if (job_open_file(job) && load_list(dict))
-        answer_boards(dict);
-    finder_free(&dict->finder);
-    words_free(&dict->words);
-    free(dict);
+    struct dict dict = {.job = job, .options = options};
+    dict.finder =
+        (struct finder){.words = &dict.words, .on_progress = show_words_done, .listener = &dict};
+    if (job_open(job, &dict.boards, job->options.file) && load_list(&dict))
+        answer_boards(&dict);
+    job_close(job, &dict.boards);
+    finder_free(&dict.finder);
+    words_free(&dict.words);
 }

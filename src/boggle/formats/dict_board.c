@@ -1,5 +1,5 @@
 // The boards of --dict. A row is read whole, and its length then tells which form it starts.
-#include "boggle/formats/dict_input.h"
+#include "boggle/formats/dict.h"
 
 enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 

@@ -1,7 +1,7 @@
 // The word list of --dict: entries between white space, commas or semicolons.
-#include "base/escape.h"
-#include "boggle/formats/dict_input.h"
-#include "input/fast_path.h"
+#include "boggle/formats/dict.h"
+
+enum { SHORTEST_WORD = 3 };
 
 static const struct field usable_word = {.name = "a word"};
 

@@ -1,11 +1,8 @@
 // GCPC 2013 Boggle: one word list, and then 4x4 boards. Each gets its score, its longest word and
 // the number of words found.
+#include "base/memory.h"
 #include "boggle/formats/formats.h"
-#include "boggle/practice/explain.h"
-#include "boggle/practice/generate.h"
-#include "boggle/practice/mistakes.h"
-#include "boggle/practice/simplify.h"
-#include "boggle/wordlist/finder.h"
+#include "boggle/practice/practice.h"
 
 enum { MOST_BOARDS = 29 };
 
@@ -34,12 +31,11 @@ struct state {
     struct board boards[MOST_BOARDS]; // while generating, since the words must come first
 };
 
-static void *open_state(const struct problem *problem, struct error *error)
+static void *open_state(const struct problem *problem)
 {
-    (void)problem;
-    struct state *state = game_open(&statement, sizeof *state, error);
-    if (state)
-        state->finder.words = &state->game.words;
+    struct state *state = allocate(1, sizeof *state);
+    state->game = empty_game(problem->context);
+    state->finder.words = &state->game.words;
     return state;
 }
 
@@ -47,7 +43,7 @@ static void close_state(void *opaque)
 {
     struct state *state = opaque;
     finder_free(&state->finder);
-    game_close(state);
+    close_game(state);
 }
 
 static bool read_head(void *state, struct reader *reader, uint32_t *cases)
@@ -59,9 +55,8 @@ static bool read_head(void *state, struct reader *reader, uint32_t *cases)
            read_number(reader, &board_count, cases);
 }
 
-static bool read_case(void *opaque, struct reader *reader, bool is_last)
+static bool read_case(void *opaque, struct reader *reader)
 {
-    (void)is_last;
     struct state *state = opaque;
     if (!read_board(&state->game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
         return false;
@@ -84,8 +79,7 @@ static void answer(void *opaque, uint32_t number, struct text *out)
 {
     (void)number;
     struct state *state = opaque;
-    if (!find_words(&state->finder, &state->game.board))
-        return;
+    find_words(&state->finder, &state->game.board); // on 16 cells it never gives up
     struct tally tally = {0};
     for (size_t i = 0; i < state->finder.found.count; i++)
         tally_word(&tally, &state->game.words, state->finder.found.words[i]);
@@ -155,8 +149,9 @@ static const struct practice practice = {
 const struct problem gcpc2013 = {
     .name = "gcpc2013",
     .case_name = "board",
-    .cases = &board_count,
+    .case_count = &board_count,
     .practice = &practice,
+    .context = &statement,
     .open = open_state,
     .close = close_state,
     .read_head = read_head,

@@ -1,5 +1,7 @@
-#include "boggle/practice/dice.h"
+// Random boards, and random walks on them.
+#include "boggle/practice/generator.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -49,7 +51,7 @@ void roll_odd_board(struct rng *rng, struct board *board, bool has_board)
     }
 }
 
-// Returns a cell that one step in the step_rule might reach, or one past the board.
+// Returns a cell that one step might reach, or one past the board.
 static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule step_rule)
 {
     struct step step = directions[rng_below(rng, DIRECTIONS)];
@@ -91,6 +93,7 @@ static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, siz
 void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
                  size_t length, size_t *cells)
 {
+    assert(length <= cell_count(board) || step_rule == STEP_REUSE); // or it would try for ever
     while (!try_walk(rng, board->rows, step_rule, length, cells))
         continue;
 }

@@ -1,9 +1,10 @@
-#include "boggle/practice/draw.h"
+// Draws a board as text, with a path on it.
+#include "boggle/practice/practice.h"
 
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/screen.h"
+#include "base/terminal.h"
 
 enum {
     WHOLE_SIDE = 8,  // a board up to this size is never cropped
@@ -25,8 +26,6 @@ static size_t spell_tile(char tile, char *letters)
 void put_board_inline(const struct board *board, struct text *out)
 {
     char *start = text_reserve(out, 2 * cell_count(board) + board->rows), *at = start;
-    if (!start)
-        return;
     const char *tile = board->tiles;
     for (size_t row = 0; row < board->rows; row++) {
         for (size_t column = 0; column < board->columns; column++)
@@ -84,7 +83,7 @@ static size_t widest_label(const struct board *board, const struct path *path, s
     return width;
 }
 
-void draw_path(const struct board *board, const struct path *path, bool colour, struct text *out)
+void draw_path(const struct board *board, const struct path *path, struct text *out)
 {
     struct window window = window_for(board, path);
     size_t width = widest_label(board, path, window) + (path->length ? 2 : 1);
@@ -96,7 +95,10 @@ void draw_path(const struct board *board, const struct path *path, bool colour, 
             char label[LABEL_SIZE];
             bool on_path = label_cell(board, path, row * board->columns + column, label);
             text_print(out, "%*s", (int)padding, "");
-            put_styled(out, colour && path->length, on_path ? STYLE_GOOD : STYLE_FAINT, label);
+            if (path->length)
+                put_styled(out, on_path ? STYLE_GOOD : STYLE_FAINT, label);
+            else
+                text_put(out, label);
             padding = width - strlen(label);
         }
         text_put(out, "\n");

@@ -1,10 +1,10 @@
-#include "boggle/practice/explain.h"
+// Says, word by word, why a board's answer is what it is.
+#include "boggle/practice/practice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/screen.h"
-#include "boggle/practice/draw.h"
+#include "base/terminal.h"
 
 enum { LIST_WIDTH = 56 }; // fits beside the input in a report
 
@@ -60,10 +60,9 @@ static void examine(const struct explainer *explainer, size_t index, struct find
     struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
-    struct search_memo memo;
     size_t length = strlen(word);
     bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word, length)
-                              : has_word(&bitboard, word, length, &memo);
+                              : has_word(&bitboard, word, length);
     find_path(explainer->path_search, word, may_reuse || !is_found, &finding->path);
     if (!is_found) {
         if (lacks_letter(&game->board, may_reuse, finding) || has_pair_apart(&bitboard, finding))
@@ -96,11 +95,11 @@ static void explain_word(const struct explainer *explainer, size_t index, const 
         text_print(out, "%s: %s", finding.word, fails ? "not found" : "found");
     if (fails) {
         text_put(out, ", ");
-        put_styled(out, view->colour, STYLE_BAD, finding.reason);
+        put_styled(out, STYLE_BAD, finding.reason);
     }
     text_put(out, "\n");
     if (finding.path.length || view->brief)
-        draw_path(&explainer->game->board, &finding.path, view->colour, out);
+        draw_path(&explainer->game->board, &finding.path, out);
 }
 
 // Adds a word and its points to a running list, of which `column` columns are used on this line.
@@ -130,21 +129,18 @@ static void list_scoring_words(const struct explainer *explainer, struct text *o
 static void explain_game(struct game *game, bool is_scored, const struct view *view,
                          struct text *out)
 {
-    struct explainer explainer = {game, path_search_new(cell_count(&game->board), out->error),
-                                  is_scored};
-    if (!explainer.path_search)
-        return;
+    struct explainer explainer = {game, path_search_new(cell_count(&game->board)), is_scored};
     path_search_use(explainer.path_search, &game->board);
     word_set_clear(&game->seen);
 
     if (view->brief && !is_scored) {
         explain_word(&explainer, view->line, view, out);
     } else if (view->brief && game->words.count > FEW_WORDS) {
-        draw_path(&game->board, &no_path, view->colour, out);
+        draw_path(&game->board, &no_path, out);
         list_scoring_words(&explainer, out);
     } else {
         if (!view->brief)
-            draw_path(&game->board, &no_path, view->colour, out);
+            draw_path(&game->board, &no_path, out);
         for (size_t i = 0; i < game->words.count; i++)
             explain_word(&explainer, i, view, out);
         text_put(out, view->brief ? "" : "\n");
@@ -167,7 +163,7 @@ void explain_found_words(struct finder *finder, const struct board *board, const
 {
     sort_found_words(finder);
     path_search_use(finder->path_search, board);
-    draw_path(board, &no_path, view->colour, out);
+    draw_path(board, &no_path, out);
     size_t column = 0;
     for (size_t i = 0; i < finder->found.count; i++) {
         const char *word = word_at(finder->words, finder->found.words[i]);
@@ -180,7 +176,7 @@ void explain_found_words(struct finder *finder, const struct board *board, const
         put_points(word, points_for(strlen(word)), out);
         text_put(out, "\n");
         if (find_path(finder->path_search, word, false, &path) == PATH_FOUND)
-            draw_path(board, &path, view->colour, out);
+            draw_path(board, &path, out);
     }
     text_put(out, "\n");
 }

@@ -1,12 +1,11 @@
-#include "boggle/practice/generate.h"
+// Generates whole games: their boards, and their lists of words.
 
 #include "base/memory.h"
-#include "boggle/practice/dice.h"
-#include "boggle/practice/generate_word.h"
+#include "boggle/practice/generator.h"
 #include "boggle/practice/naive.h"
 
 enum {
-    ROOMY_LIST = 2000, // words, unless the scale is huge
+    LONG_LIST = 2000, // words, unless the scale is huge
     TRIES_BEFORE_NOISE = 8,
     SLOW_LIST_LETTERS = 5, // the fewest that spell enough distinct words for a full list
 };
@@ -18,10 +17,9 @@ static bool add_if_legal(struct generator *generator)
     if (generator->length < game->statement->word.statement_min ||
         generator->length > game->statement->word.statement_max)
         return false;
-    if (!words_add(&game->words, generator->word, generator->length))
-        return true; // no memory, so stop trying
+    words_add(&game->words, generator->word, generator->length);
     bool is_new = word_set_add(&game->seen, &game->words, game->words.count - 1);
-    if (is_new || game->statement->may_repeat || failed(game->words.error))
+    if (is_new || game->statement->may_repeat)
         return true;
     game->words.count--;
     return false;
@@ -46,9 +44,9 @@ static size_t choose_count(const struct game *game, const struct plan *plan)
         return plan->scale == SCALE_TINY ? least : most[plan->scale];
     if (plan->scale == SCALE_HUGE)
         return bounds->statement_max;
-    size_t roomy = smaller(most[plan->scale], ROOMY_LIST);
-    return plan->kind == KIND_EDGE ? rng_extreme(plan->rng, least, roomy)
-                                   : rng_between(plan->rng, least, roomy);
+    size_t cheap_most = smaller(most[plan->scale], LONG_LIST);
+    return plan->kind == KIND_EDGE ? rng_extreme(plan->rng, least, cheap_most)
+                                   : rng_between(plan->rng, least, cheap_most);
 }
 
 static struct generator start_list(struct game *game, const struct plan *plan)
@@ -79,7 +77,7 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
         game->board.tiles[cell_count(&game->board) - 1] = letters[2];
     }
     size_t longest = game->statement->word.statement_max;
-    while (game->words.count < count && !failed(game->words.error)) {
+    while (game->words.count < count) {
         bool varies = has_corners && !game->statement->may_repeat;
         generator->length = varies ? rng_between(generator->rng, longest - 3, longest) : longest;
         size_t tail = varies ? longest / 2 - 1 : 2;
@@ -123,7 +121,7 @@ static void generate_slow_list(struct generator *generator, size_t count, struct
         for (size_t cell = 0; cell < cell_count(&boards[i]); cell++)
             boards[i].tiles[cell] = (char)('A' + rng_below(rng, SLOW_LIST_LETTERS));
     generator->length = generator->game->statement->word.statement_max;
-    while (generator->game->words.count < count && !failed(generator->game->words.error)) {
+    while (generator->game->words.count < count) {
         for (size_t i = 0; i < generator->length; i++)
             generator->word[i] = (char)('A' + rng_below(rng, SLOW_LIST_LETTERS));
         add_if_legal(generator);
@@ -153,7 +151,7 @@ void generate_list_and_boards(struct game *game, const struct plan *plan, struct
     }
     if (plan->kind == KIND_WORST)
         generate_slow_list(&generator, count, boards);
-    while (game->words.count < count && !failed(game->words.error)) {
+    while (game->words.count < count) {
         generator.board = &boards[rng_below(plan->rng, plan->cases)];
         add_cheap_word(&generator);
     }

@@ -1,7 +1,9 @@
-#include "boggle/practice/generate_word.h"
+// Generates one word for a board, aimed at the ways in which solutions go wrong.
+#include "boggle/practice/generator.h"
+
+#include <assert.h>
 
 #include "base/memory.h"
-#include "boggle/practice/dice.h"
 
 enum {
     CHEAP_STEPS = 4000, // a word that takes more is for KIND_WORST
@@ -12,6 +14,7 @@ static void choose_length(struct generator *generator)
 {
     const struct field *bounds = &generator->game->statement->word;
     size_t least = bounds->statement_min, most = bounds->statement_max;
+    assert(most <= LONGEST_GENERATED);
     if (generator->plan->scale == SCALE_TINY)
         most = smaller(most, 6);
     if (generator->list_kind == LIST_ALL_SCORING)
@@ -124,8 +127,8 @@ static void spell_edge(struct generator *generator)
         copy_from(generator, &generator->game->earlier_words);
 }
 
-// Counts the steps of an unpruned search without taking them. It lets a word reuse cells and stay
-// put, so that a wrong solution is not slow as well.
+// Whether an unpruned search takes few steps. They are the walks that spell a start of the word,
+// counted cell by cell. A walk may reuse cells and stay put, as a wrong solution's might.
 static bool is_cheap(const struct generator *generator)
 {
     enum { BORDERED = 7 }; // room for a 5x5 board inside a border

@@ -1,10 +1,11 @@
-#include "boggle/practice/mistakes.h"
+// The known mistakes in solving Boggle, and what a solution with each would find.
+#include "boggle/practice/practice.h"
 
 #include "boggle/practice/naive.h"
 
 enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word takes
 
-// How a mistake_variant departs from the statement.
+// How a variant departs from the statement.
 struct rules {
     enum { ANY_FORMAT, WITHOUT_REUSE, WITH_REUSE } only_in;
     struct moves moves;
@@ -50,7 +51,7 @@ const struct mistake_variant boggle_mistakes[] = {
     {NULL, NULL},
 };
 
-// A mistake_variant of another format reads this one rightly, and so never matches a wrong answer.
+// A variant that is for other formats gives the right answers here, and so is never named.
 static const struct rules *rules_in(const struct statement *statement, const struct rules *rules)
 {
     static const struct rules as_stated = {0};
@@ -58,16 +59,16 @@ static const struct rules *rules_in(const struct statement *statement, const str
                                                                                  : rules;
 }
 
-uint64_t times_found(struct mistaken_search *mistaken_search, size_t index)
+uint64_t times_found(struct mistaken_search *mistaken, size_t index)
 {
-    if (mistaken_search->is_unsure)
+    if (mistaken->is_unsure)
         return 0;
-    const struct game *game = mistaken_search->game;
-    const struct rules *rules = rules_in(game->statement, mistaken_search->rules);
+    const struct game *game = mistaken->game;
+    const struct rules *rules = rules_in(game->statement, mistaken->rules);
     struct naive_search search = {
         .board = &game->board,
         .moves = rules->moves,
-        .blocked = mistaken_search->used_up,
+        .blocked = mistaken->used_up,
         .every_path = rules->counts_paths || rules->uses_cells_up,
         .spares_last = rules->spares_last,
         .budget = WORD_BUDGET,
@@ -76,22 +77,22 @@ uint64_t times_found(struct mistaken_search *mistaken_search, size_t index)
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));
 
-    mistaken_search->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
+    mistaken->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
     if (rules->uses_cells_up)
-        mistaken_search->used_up |= search.cells;
+        mistaken->used_up |= search.cells;
     return rules->counts_paths ? search.paths : search.paths > 0;
 }
 
 bool tally_with_mistake(struct game *game, const struct rules *rules, struct tally *tally)
 {
-    struct mistaken_search mistaken_search = {.game = game, .rules = rules};
+    struct mistaken_search mistaken = {.game = game, .rules = rules};
     *tally = (struct tally){0};
     word_set_clear(&game->seen);
     for (size_t i = 0; i < game->words.count; i++) {
-        uint64_t times = times_found(&mistaken_search, i);
+        uint64_t times = times_found(&mistaken, i);
         if (times && word_set_add(&game->seen, &game->words, i))
             while (times--)
                 tally_word(tally, &game->words, i);
     }
-    return !mistaken_search.is_unsure;
+    return !mistaken.is_unsure;
 }

@@ -1,4 +1,7 @@
+// A beginner's search, with a switch for each way of misreading the rules.
 #include "boggle/practice/naive.h"
+
+#include <assert.h>
 
 // Brings a row or a column onto the board if the rules allow, and returns whether it is there.
 static bool wrap_onto_board(enum edges edges, int side, int *place)
@@ -15,13 +18,13 @@ struct partial_path {
     const struct partial_path *before;
 };
 
-static bool is_marked(const struct moves *moves, const struct partial_path *partial_path, int row,
+static bool is_marked(const struct moves *moves, const struct partial_path *so_far, int row,
                       int column, uint32_t cell)
 {
     if (!moves->marks_indexes)
-        return partial_path->cells & cell;
-    for (; partial_path->before; partial_path = partial_path->before)
-        if (partial_path->row == row && partial_path->column == column)
+        return so_far->cells & cell;
+    for (; so_far->before; so_far = so_far->before)
+        if (so_far->row == row && so_far->column == column)
             return true;
     return false;
 }
@@ -32,28 +35,27 @@ static bool is_done(const struct naive_search *search)
 }
 
 static void visit(struct naive_search *search, int row, int column, const char *word,
-                  const struct partial_path *partial_path);
+                  const struct partial_path *so_far);
 
-// Goes on from the end of the partial_path, with the rest of the word.
-static void go_on(struct naive_search *search, const char *rest,
-                  const struct partial_path *partial_path)
+// Goes on from the end of the path, with the rest of the word.
+static void go_on(struct naive_search *search, const char *rest, const struct partial_path *so_far)
 {
     if (!*rest) {
-        uint32_t cells = search->spares_last ? partial_path->before->cells : partial_path->cells;
+        uint32_t cells = search->spares_last ? so_far->before->cells : so_far->cells;
         if (search->paths++ == 0)
             search->cells = cells;
         search->cells_differ |= cells != search->cells;
         return;
     }
     for (size_t i = 0; i < (search->moves.no_diagonals ? DIRECTIONS / 2 : DIRECTIONS); i++)
-        visit(search, partial_path->row + directions[i].down,
-              partial_path->column + directions[i].right, rest, partial_path);
+        visit(search, so_far->row + directions[i].down, so_far->column + directions[i].right, rest,
+              so_far);
     if (search->moves.may_stay)
-        visit(search, partial_path->row, partial_path->column, rest, partial_path);
+        visit(search, so_far->row, so_far->column, rest, so_far);
 }
 
 static void visit(struct naive_search *search, int row, int column, const char *word,
-                  const struct partial_path *partial_path)
+                  const struct partial_path *so_far)
 {
     const struct moves *moves = &search->moves;
     int side = (int)search->board->rows;
@@ -62,11 +64,11 @@ static void visit(struct naive_search *search, int row, int column, const char *
     int index = (row < 0 ? row + side : row) * side + (column < 0 ? column + side : column);
     uint32_t cell = UINT32_C(1) << index;
     if (search->board->tiles[index] != *word || search->blocked & cell || is_done(search) ||
-        (!moves->may_reuse && is_marked(moves, partial_path, row, column, cell)))
+        (!moves->may_reuse && is_marked(moves, so_far, row, column, cell)))
         return;
 
     search->budget--;
-    struct partial_path longer = {row, column, partial_path->cells | cell, partial_path};
+    struct partial_path longer = {row, column, so_far->cells | cell, so_far};
     enum q_cell q_cell = *word == 'Q' ? moves->q_cell : Q_PLAIN;
     bool spells_qu = q_cell != Q_PLAIN && word[1] == 'U';
     if (spells_qu)
@@ -77,6 +79,7 @@ static void visit(struct naive_search *search, int row, int column, const char *
 
 void naive_search(struct naive_search *search, const char *word)
 {
+    assert(search->board->rows == search->board->columns && cell_count(search->board) <= 32);
     for (size_t row = 0; row < search->board->rows; row++)
         for (size_t column = 0; column < search->board->columns; column++)
             visit(search, (int)row, (int)column, word, &(struct partial_path){0});

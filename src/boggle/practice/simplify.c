@@ -1,28 +1,15 @@
-// Every step takes away a word or a letter, or blanks a cell, so shrinking always comes to an end.
-// Each helper makes change number *step, or takes the number that it has off *step.
-#include "boggle/practice/simplify.h"
+// The steps by which a failing game is made smaller and plainer. Each takes away a word or a
+// letter, or blanks a cell, so shrinking always comes to an end.
+#include "boggle/practice/practice.h"
 
 #include "base/memory.h"
-#include "boggle/game.h"
-#include "practice/edit.h"
+#include "practice/inputs.h"
 
-static bool keep_fewest_words(struct game *game, size_t *step)
+static void keep_fewest_words(struct game *game)
 {
     size_t fewest = game->statement->word_count.statement_min;
-    if ((*step)-- > 0)
-        return false;
     if (game->words.count > fewest)
         words_remove(&game->words, fewest, game->words.count - fewest);
-    return true;
-}
-
-static bool drop_words(struct game *game, size_t *step)
-{
-    struct span cut;
-    if (!nth_cut(game->words.count, step, &cut))
-        return false;
-    words_remove(&game->words, cut.first, cut.count);
-    return true;
 }
 
 // Solutions may count on distinct words, so a cut that would make a repeat is left undone.
@@ -36,20 +23,22 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
     words_shorten(words, index, first, count);
 }
 
-// Any stretch may go, longest first: that cuts a loop out of a path as well as trimming its ends.
-static bool shorten_word(struct game *game, size_t index, size_t *step)
+// Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. The
+// longest stretch fits in `first` places, the next longest in one more, and so on.
+static size_t count_shortenings(const struct game *game, size_t index)
 {
-    size_t length = word_length(&game->words, index),
-           shortest = game->statement->word.statement_min;
-    for (size_t count = length - smaller(length, shortest); count > 0; count--) {
-        size_t places = length - count + 1;
-        if (*step < places) {
-            cut_unless_repeat(&game->words, index, places - 1 - *step, count);
-            return true;
-        }
-        *step -= places;
-    }
-    return false;
+    size_t length = word_length(&game->words, index);
+    size_t first = game->statement->word.statement_min + 1;
+    return length < first ? 0 : (first + length) * (length - first + 1) / 2;
+}
+
+static void shorten_word(struct game *game, size_t index, size_t step)
+{
+    size_t places = game->statement->word.statement_min + 1;
+    for (; step >= places; places++)
+        step -= places;
+    size_t count = word_length(&game->words, index) + 1 - places;
+    cut_unless_repeat(&game->words, index, places - 1 - step, count);
 }
 
 static bool is_in_a_word(const struct words *words, char letter)
@@ -57,30 +46,41 @@ static bool is_in_a_word(const struct words *words, char letter)
     return words->count && memchr(words->letters, letter, words->starts[words->count]);
 }
 
-// Blanks every cell that no word could use, and after that any one cell.
-static bool blank_cells(struct game *game, size_t *step)
+// Step 0 blanks every cell whose letter is in no word. Step N blanks cell N, counted from 1.
+static void blank_cells(struct game *game, size_t step)
 {
     const char *blank = "XZYWVJK";
     while (blank[1] && is_in_a_word(&game->words, *blank))
         blank++;
-    size_t cells = cell_count(&game->board);
-    if (*step > cells) {
-        *step -= cells + 1;
-        return false;
-    }
-    for (size_t cell = 0; cell < cells; cell++)
-        if (*step == 0 ? !is_in_a_word(&game->words, game->board.tiles[cell]) : *step == cell + 1)
+    for (size_t cell = 0; cell < cell_count(&game->board); cell++)
+        if (step == 0 ? !is_in_a_word(&game->words, game->board.tiles[cell]) : step == cell + 1)
             game->board.tiles[cell] = *blank;
-    return true;
 }
 
+// The steps come in groups: keep the fewest words, drop some words, shorten each word, blank cells.
+// Passing a group takes its size off `step`.
 bool simplify_game(void *state, size_t step)
 {
     struct game *game = state;
-    if (keep_fewest_words(game, &step) || drop_words(game, &step))
+    if (step-- == 0) {
+        keep_fewest_words(game);
         return true;
-    for (size_t i = 0; i < game->words.count; i++)
-        if (shorten_word(game, i, &step))
+    }
+    if (step < count_cuts(game->words.count)) {
+        struct span cut = nth_cut(game->words.count, step);
+        words_remove(&game->words, cut.first, cut.count);
+        return true;
+    }
+    step -= count_cuts(game->words.count);
+    for (size_t i = 0; i < game->words.count; i++) {
+        if (step < count_shortenings(game, i)) {
+            shorten_word(game, i, step);
             return true;
-    return blank_cells(game, &step);
+        }
+        step -= count_shortenings(game, i);
+    }
+    if (step > cell_count(&game->board))
+        return false;
+    blank_cells(game, step);
+    return true;
 }

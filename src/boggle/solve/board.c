@@ -1,3 +1,4 @@
+// The neighbours of a cell, and the letters of a board of any shape.
 #include "boggle/solve/board.h"
 
 #include <string.h>

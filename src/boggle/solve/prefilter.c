@@ -1,4 +1,8 @@
-#include "boggle/solve/prefilter.h"
+// Rules out a word if two of its first four letters, next to each other in the word, are nowhere
+// next to each other on the board. That takes a few instructions, and no branch.
+#include "boggle/solve/score.h"
+
+#include "base/memory.h"
 
 enum { SIDE = 4, END_OF_WORD = 1 }; // the bit of a word's final zero, which may follow any letter
 
@@ -29,15 +33,15 @@ static inline uint32_t may_follow(const struct prefilter *prefilter, char letter
 }
 
 size_t list_candidates(const struct prefilter *prefilter, const struct words *words, size_t first,
-                       size_t end, uint32_t *passed)
+                       uint32_t candidates[static PREFILTER_BATCH])
 {
-    size_t count = 0;
+    size_t count = 0, end = smaller(first + PREFILTER_BATCH, words->count);
     for (size_t i = first; i < end; i++) {
         const char *word = word_at(words, i);
         uint32_t may_score = may_follow(prefilter, word[0], word[1]) &
                              may_follow(prefilter, word[1], word[2]) &
                              may_follow(prefilter, word[2], word[3]);
-        passed[count] = (uint32_t)i;
+        candidates[count] = (uint32_t)i;
         count += may_score & 1;
     }
     return count;

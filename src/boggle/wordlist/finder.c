@@ -1,3 +1,4 @@
+// Chooses between the two ways to find a whole list on a board: word by word, or through a trie.
 #include "boggle/wordlist/finder.h"
 
 #include <stdlib.h>
@@ -6,7 +7,8 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-// Rough costs, in steps of a search_trie. They decide only which search runs, never what it finds.
+// Rough costs, in steps of the trie search. They decide only which search runs, never what it
+// finds.
 enum {
     BLOCK_COST = 4,  // of filtering a block of words
     SEARCH_COST = 2, // of a word that gets through, for each copy that a letter has on the board
@@ -37,14 +39,12 @@ static struct missing_letters letters_missing_from(const struct board *board)
     return missing;
 }
 
-static bool prepare(struct finder *finder)
+static void prepare(struct finder *finder)
 {
     const struct words *words = finder->words;
-    finder->found.words = allocate(words->error, words->count + 1, sizeof *finder->found.words);
-    finder->blocks = allocate(words->error, words->count / BLOCK + 1, sizeof *finder->blocks);
-    finder->path_search = path_search_new(CELL_LIMIT, words->error);
-    if (!finder->found.words || !finder->blocks || !finder->path_search)
-        return false;
+    finder->found.words = allocate(words->count + 1, sizeof *finder->found.words);
+    finder->blocks = allocate(words->count / BLOCK + 1, sizeof *finder->blocks);
+    finder->path_search = path_search_new(CELL_LIMIT);
     for (size_t first = 0; first < words->count; first += BLOCK) {
         struct letter_block block = {{0}};
         for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
@@ -52,7 +52,6 @@ static bool prepare(struct finder *finder)
                 block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK;
         finder->blocks[first / BLOCK] = block;
     }
-    return true;
 }
 
 // A bit for each word of the block from `first` on that has no missing letter.
@@ -79,7 +78,7 @@ static enum path_result look_for(struct finder *finder, const struct bitboard *b
     struct path path;
     if (!bitboard)
         return find_path(finder->path_search, word, false, &path);
-    bool found = has_word(bitboard, word, word_length(finder->words, index), &finder->memo);
+    bool found = has_word(bitboard, word, word_length(finder->words, index));
     return found ? PATH_FOUND : PATH_ABSENT;
 }
 
@@ -120,19 +119,17 @@ static bool search_word_by_word(struct finder *finder, const struct board *board
         if (finder->on_progress && first / BLOCK % BLOCKS_BETWEEN_REPORTS == 0)
             finder->on_progress(finder->listener, first);
     }
-    return !failed(finder->words->error);
+    return true;
 }
 
 bool find_words(struct finder *finder, const struct board *board)
 {
     uint64_t count = finder->words->count;
-    if (failed(finder->words->error) || (!finder->path_search && !prepare(finder)))
-        return false;
+    if (!finder->path_search)
+        prepare(finder);
     if (cell_count(board) <= TRIE_SEARCH_CELLS && finder->work > count * BUILD_COST) {
         if (!finder->trie_search)
             finder->trie_search = trie_search_new(finder->words);
-        if (!finder->trie_search)
-            return false;
         if (search_trie(finder->trie_search, board, (count + 1) * TRIE_ALLOWANCE, &finder->found))
             return true;
     }
@@ -157,9 +154,7 @@ void sort_found_words(struct finder *finder)
 {
     const struct words *words = finder->words;
     struct found *found = &finder->found;
-    struct ranked_word *ranked = allocate(words->error, found->count, sizeof *ranked);
-    if (!ranked)
-        return;
+    struct ranked_word *ranked = allocate(found->count, sizeof *ranked);
     for (size_t i = 0; i < found->count; i++) {
         uint32_t index = found->words[i];
         unsigned points = points_for(word_length(words, index));

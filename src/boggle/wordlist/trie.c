@@ -1,5 +1,5 @@
-// Builds the trie top down, by dealing the words of each node into a chain for each next letter.
-// That takes one step for each letter of the list, whatever its order, and merges repeats.
+// Builds the trie from the root down. The words under a node are split by their next letter into
+// linked lists ("chains"), one for each child. That is one step for each letter of the word list.
 #include "boggle/wordlist/trie.h"
 
 #include <stdlib.h>
@@ -9,48 +9,31 @@
 
 #define END_OF_CHAIN UINT32_MAX
 
-// Most steps of a search are near the root. Giving each depth pages of its own keeps those nodes
-// together in the cache.
-enum { DEPTHS = 8, PAGE = 2048, MARGIN = 64 };
-
-struct page {
-    uint32_t window, end; // no slot outside these will be given out
-    uint64_t taken;       // the slots in use from the window on; always fits 32 bits
-};
-
 struct builder {
     struct trie *trie;
     const struct words *words;
     uint32_t *next_word; // links the chains
-    uint32_t slots;      // handed to pages so far
-    struct page pages[DEPTHS];
+    uint32_t window;     // no slot before this one will be given out
+    uint64_t taken;      // a bit for each slot in use from the window on; always fits 32 bits
 };
 
-static bool start_page(struct builder *builder, struct page *page)
-{
-    struct trie *trie = builder->trie;
-    struct error *error = builder->words->error;
-    *page = (struct page){.window = builder->slots, .end = builder->slots + PAGE};
-    builder->slots = page->end;
-    if (page->end > INT32_MAX)
-        return fail(error, "out of memory");
-    struct trie_node *nodes = grow(error, trie->nodes, &trie->capacity, page->end, sizeof *nodes);
-    if (nodes)
-        trie->nodes = nodes;
-    return nodes != NULL;
-}
-
 // Finds the first place where the children fit between those already placed; returns their base.
-static uint32_t place_children(struct page *page, uint32_t kinds)
+static uint32_t place_children(struct builder *builder, uint32_t kinds)
 {
+    // Slots are numbered in 32 bits, so a trie that needs more asks for what no memory can give.
+    struct trie *trie = builder->trie;
+    size_t needed = builder->window > INT32_MAX ? SIZE_MAX : builder->window + 64;
+    if (needed > trie->capacity)
+        trie->nodes = grow(trie->nodes, &trie->capacity, needed, sizeof *trie->nodes);
+
     unsigned first = lowest_bit(kinds), shift = 0;
     uint64_t pattern = kinds >> first;
-    while (pattern << shift & page->taken)
+    while (pattern << shift & builder->taken)
         shift++;
-    page->taken |= pattern << shift;
-    uint32_t base = page->window + shift - first;
-    for (; page->taken & 1 || page->taken >> 32; page->taken >>= 1)
-        page->window++;
+    builder->taken |= pattern << shift;
+    uint32_t base = builder->window + shift - first;
+    for (; builder->taken & 1 || builder->taken >> 32; builder->taken >>= 1)
+        builder->window++;
     return base;
 }
 
@@ -61,7 +44,7 @@ static void link_qu(struct trie_node *children, const struct trie_node *nodes)
 }
 
 // Builds node `index` for a chain of words that share their first `depth` letters.
-static bool build_node(struct builder *builder, uint32_t index, uint32_t chain, size_t depth)
+static void build_node(struct builder *builder, uint32_t index, uint32_t chain, size_t depth)
 {
     struct trie_node node = {0};
     uint32_t chains[ALPHABET], letters = 0, qu = 0;
@@ -82,39 +65,25 @@ static bool build_node(struct builder *builder, uint32_t index, uint32_t chain, 
             qu = UINT32_C(1) << tile_kind(QU_TILE);
     }
 
-    struct page *page = &builder->pages[smaller(depth, DEPTHS - 1)];
-    if (page->window + MARGIN > page->end && !start_page(builder, page))
-        return false;
     node.kinds |= letters | qu;
-    node.base = letters ? place_children(page, letters | qu) : 0;
+    node.base = letters ? place_children(builder, letters | qu) : 0;
     builder->trie->nodes[index] = node;
     for (; letters; letters &= letters - 1) {
         unsigned kind = lowest_bit(letters);
-        if (!build_node(builder, node.base + kind, chains[kind], depth + 1))
-            return false;
+        build_node(builder, node.base + kind, chains[kind], depth + 1);
     }
     if (qu)
         link_qu(builder->trie->nodes + node.base, builder->trie->nodes);
-    return true;
 }
 
-bool trie_build(struct trie *trie, const struct words *words)
+void trie_build(struct trie *trie, const struct words *words)
 {
-    struct builder builder = {.trie = trie, .words = words, .slots = TILE_KINDS};
-    builder.next_word = allocate(words->error, words->count, sizeof *builder.next_word);
-    if (!builder.next_word)
-        return false;
+    struct builder builder = {.trie = trie, .words = words, .window = TILE_KINDS};
+    builder.next_word = allocate(words->count, sizeof *builder.next_word);
     uint32_t chain = END_OF_CHAIN;
     for (uint32_t word = 0; word < words->count; chain = word++)
         builder.next_word[word] = chain;
-    bool built =
-        start_page(&builder, &builder.pages[0]) && build_node(&builder, TRIE_ROOT, chain, 0);
+    trie->nodes = grow(NULL, &trie->capacity, TILE_KINDS, sizeof *trie->nodes);
+    build_node(&builder, TRIE_ROOT, chain, 0);
     free(builder.next_word);
-    return built;
-}
-
-void trie_free(struct trie *trie)
-{
-    free(trie->nodes);
-    *trie = (struct trie){0};
 }

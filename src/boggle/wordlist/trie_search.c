@@ -1,10 +1,12 @@
-// Recursion over a trie spends its time on mispredicted branches and on waiting for one node after
-// another. Here the open paths wait on a stack, and a batch of them advances one step each in a
-// loop with no branch: every result is stored, and then kept or not by adding 0 or 1 to a count.
-#include "boggle/wordlist/trie_search.h"
+// Finds all the words of a trie on a board, by following every path that spells a prefix.
+//
+// Plain recursion spends its time on mispredicted branches, and on waiting for one node after
+// another. Here the open paths wait on a stack, and a batch of them advances one step each. The
+// loop has no `if`: it stores every result, and keeps or drops it by adding 1 or 0 to a count.
+#include "boggle/wordlist/trie.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
@@ -25,7 +27,7 @@ struct open_path {
 
 struct trie_search {
     struct trie trie;
-    bool *is_found; // by word; cleared after each board, so there is no stamp to wrap around
+    bool *is_found; // by word; cleared after each board
 
     size_t rows, columns; // of the board that `near` is for
     uint64_t near[TRIE_SEARCH_CELLS];
@@ -40,46 +42,43 @@ struct trie_search {
 
 struct trie_search *trie_search_new(const struct words *words)
 {
-    struct trie_search *trie_search = allocate(words->error, 1, sizeof *trie_search);
-    if (!trie_search)
-        return NULL;
-    trie_search->is_found = allocate(words->error, words->count, sizeof *trie_search->is_found);
-    if (trie_search->is_found && trie_build(&trie_search->trie, words))
-        return trie_search;
-    trie_search_free(trie_search);
-    return NULL;
+    struct trie_search *search = allocate(1, sizeof *search);
+    search->is_found = allocate(words->count, sizeof *search->is_found);
+    trie_build(&search->trie, words);
+    return search;
 }
 
-void trie_search_free(struct trie_search *trie_search)
+void trie_search_free(struct trie_search *search)
 {
-    if (!trie_search)
+    if (!search)
         return;
-    trie_free(&trie_search->trie);
-    free(trie_search->is_found);
-    free(trie_search);
+    free(search->trie.nodes);
+    free(search->is_found);
+    free(search);
 }
 
-static void map_neighbours(struct trie_search *trie_search, const struct board *board)
+static void map_neighbours(struct trie_search *search, const struct board *board)
 {
-    trie_search->rows = board->rows;
-    trie_search->columns = board->columns;
+    search->rows = board->rows;
+    search->columns = board->columns;
     for (size_t cell = 0; cell < cell_count(board); cell++) {
         size_t near[DIRECTIONS];
-        trie_search->near[cell] = 0;
+        search->near[cell] = 0;
         for (size_t i = list_neighbours(board, cell, near); i-- > 0;)
-            trie_search->near[cell] |= UINT64_C(1) << near[i];
+            search->near[cell] |= UINT64_C(1) << near[i];
     }
 }
 
-static void map_tiles(struct trie_search *trie_search, const struct board *board)
+// Fills the tables behind cells_of: for each choice among 7 kinds of tile, the cells that hold one.
+static void map_tiles(struct trie_search *search, const struct board *board)
 {
     uint64_t cells_with[SLICES * SLICE_BITS] = {0};
     for (size_t cell = 0; cell < cell_count(board); cell++) {
-        trie_search->kind_of[cell] = (uint8_t)tile_kind(board->tiles[cell]);
-        cells_with[trie_search->kind_of[cell]] |= UINT64_C(1) << cell;
+        search->kind_of[cell] = (uint8_t)tile_kind(board->tiles[cell]);
+        cells_with[search->kind_of[cell]] |= UINT64_C(1) << cell;
     }
     for (size_t kind = 0; kind < COUNT_OF(cells_with); kind++) {
-        uint64_t *table = trie_search->cells_of[kind / SLICE_BITS];
+        uint64_t *table = search->cells_of[kind / SLICE_BITS];
         size_t bit = (size_t)1 << kind % SLICE_BITS;
         for (size_t lower = 0; lower < bit; lower++)
             table[bit + lower] = table[lower] | cells_with[kind];
@@ -87,37 +86,37 @@ static void map_tiles(struct trie_search *trie_search, const struct board *board
 }
 
 // The cells whose tile is one of `kinds`.
-static inline uint64_t cells_of(const struct trie_search *trie_search, uint32_t kinds)
+static inline uint64_t cells_of(const struct trie_search *search, uint32_t kinds)
 {
-    return trie_search->cells_of[0][kinds & SLICE_MASK] |
-           trie_search->cells_of[1][kinds >> SLICE_BITS & SLICE_MASK] |
-           trie_search->cells_of[2][kinds >> 2 * SLICE_BITS & SLICE_MASK] |
-           trie_search->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
+    return search->cells_of[0][kinds & SLICE_MASK] |
+           search->cells_of[1][kinds >> SLICE_BITS & SLICE_MASK] |
+           search->cells_of[2][kinds >> 2 * SLICE_BITS & SLICE_MASK] |
+           search->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
 }
 
 // The node that a path's first choice leads to.
-static inline uint32_t first_child(const struct trie_search *trie_search, uint64_t choices,
+static inline uint32_t first_child(const struct trie_search *search, uint64_t choices,
                                    uint32_t base)
 {
-    return base + trie_search->kind_of[lowest_bit(choices)];
+    return base + search->kind_of[lowest_bit(choices)];
 }
 
 // Takes each of the top `count` paths to its first choice. Returns how many then end a word.
-static size_t advance(struct trie_search *trie_search, size_t count)
+static size_t advance(struct trie_search *search, size_t count)
 {
-    struct open_path *batch = trie_search->batch;
-    struct open_path *top = trie_search->stack + trie_search->open - count;
-    const struct trie_node *nodes = trie_search->trie.nodes;
+    struct open_path *batch = search->batch;
+    struct open_path *top = search->stack + search->open - count;
+    const struct trie_node *nodes = search->trie.nodes;
     for (size_t i = 0; i < count; i++) {
         batch[i] = top[i];
-        prefetch(&nodes[first_child(trie_search, top[i].choices, top[i].base)]);
+        prefetch(&nodes[first_child(search, top[i].choices, top[i].base)]);
     }
     size_t end_count = 0;
     for (size_t i = 0; i < count; i++) {
         struct open_path path = batch[i];
-        uint32_t child = first_child(trie_search, path.choices, path.base);
+        uint32_t child = first_child(search, path.choices, path.base);
         struct trie_node node = nodes[child];
-        trie_search->ends[end_count] = child;
+        search->ends[end_count] = child;
         end_count += node.kinds >> TRIE_WORD_BIT;
 
         uint64_t others = path.choices & (path.choices - 1);
@@ -125,22 +124,22 @@ static size_t advance(struct trie_search *trie_search, size_t count)
         top += others != 0;
 
         uint64_t visited = path.visited | (path.choices ^ others);
-        uint64_t near = trie_search->near[lowest_bit(path.choices)];
-        uint64_t choices = cells_of(trie_search, node.kinds) & near & ~visited;
+        uint64_t near = search->near[lowest_bit(path.choices)];
+        uint64_t choices = cells_of(search, node.kinds) & near & ~visited;
         *top = (struct open_path){choices, visited, node.base};
         top += choices != 0;
     }
-    trie_search->open = (size_t)(top - trie_search->stack);
+    search->open = (size_t)(top - search->stack);
     return end_count;
 }
 
-static void collect(struct trie_search *trie_search, size_t count, struct found *found)
+static void collect(struct trie_search *search, size_t count, struct found *found)
 {
     struct found sum = *found;
     for (size_t i = 0; i < count; i++) {
-        struct trie_node node = trie_search->trie.nodes[trie_search->ends[i]];
-        size_t is_new = !trie_search->is_found[node.word];
-        trie_search->is_found[node.word] = true;
+        struct trie_node node = search->trie.nodes[search->ends[i]];
+        size_t is_new = !search->is_found[node.word];
+        search->is_found[node.word] = true;
         sum.words[sum.count] = node.word;
         sum.count += is_new;
         sum.score += is_new * node.points;
@@ -148,26 +147,27 @@ static void collect(struct trie_search *trie_search, size_t count, struct found 
     *found = sum;
 }
 
-bool search_trie(struct trie_search *trie_search, const struct board *board, uint64_t most_steps,
+bool search_trie(struct trie_search *search, const struct board *board, uint64_t most_steps,
                  struct found *found)
 {
-    if (board->rows != trie_search->rows || board->columns != trie_search->columns)
-        map_neighbours(trie_search, board);
-    map_tiles(trie_search, board);
+    assert(cell_count(board) <= TRIE_SEARCH_CELLS);
+    if (board->rows != search->rows || board->columns != search->columns)
+        map_neighbours(search, board);
+    map_tiles(search, board);
 
-    struct trie_node root = trie_search->trie.nodes[TRIE_ROOT];
-    trie_search->open = 0;
-    for (uint64_t cells = cells_of(trie_search, root.kinds); cells; cells &= cells - 1)
-        trie_search->stack[trie_search->open++] = (struct open_path){cells & -cells, 0, root.base};
+    struct trie_node root = search->trie.nodes[TRIE_ROOT];
+    search->open = 0;
+    for (uint64_t cells = cells_of(search, root.kinds); cells; cells &= cells - 1)
+        search->stack[search->open++] = (struct open_path){cells & -cells, 0, root.base};
 
     *found = (struct found){.words = found->words};
     uint64_t steps = 0;
-    while (trie_search->open && trie_search->open + BATCH < STACK && steps < most_steps) {
-        size_t count = smaller(trie_search->open, BATCH);
-        collect(trie_search, advance(trie_search, count), found);
+    while (search->open && search->open + BATCH < STACK && steps < most_steps) {
+        size_t count = smaller(search->open, BATCH);
+        collect(search, advance(search, count), found);
         steps += count;
     }
     for (size_t i = 0; i < found->count; i++)
-        trie_search->is_found[found->words[i]] = false;
-    return trie_search->open == 0;
+        search->is_found[found->words[i]] = false;
+    return search->open == 0;
 }

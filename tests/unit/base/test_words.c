@@ -1,15 +1,14 @@
 // Word lists, and sets of their words.
 #include "support.h"
 
-#include "base/word_set.h"
+#include "base/words.h"
 
 TEST(words_are_removed_and_shortened_in_place)
 {
-    struct error error = {0};
-    struct words words = {.error = &error};
+    struct words words = {0};
     const char *const given[] = {"one", "two", "three", "Four", "five"};
     for (size_t i = 0; i < COUNT_OF(given); i++)
-        assert_true(words_add(&words, given[i], strlen(given[i])));
+        words_add(&words, given[i], strlen(given[i]));
     words_remove(&words, 1, 2);
     words_shorten(&words, 1, 1, 2);
 
@@ -25,8 +24,7 @@ TEST(words_are_removed_and_shortened_in_place)
 TEST(a_set_knows_each_spelling_once_as_it_grows)
 {
     enum { SPELLINGS = 3000 };
-    struct error error = {0};
-    struct words words = {.error = &error};
+    struct words words = {0};
     struct word_set set = {0};
     for (int i = 0; i < 2 * SPELLINGS; i++) {
         char word[40];

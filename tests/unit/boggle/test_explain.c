@@ -2,9 +2,9 @@
 #include "support.h"
 
 #include "boggle/formats/formats.h"
-#include "boggle/practice/explain.h"
+#include "boggle/practice/practice.h"
 #include "oracle.h"
-#include "practice/generate.h"
+#include "practice/inputs.h"
 
 // Reads cells such as "e", "E4" and "E2,5", and returns the number of steps.
 static size_t read_drawing(const char *at, const struct board *board, size_t *cells)
@@ -50,7 +50,7 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
     for (uint64_t seed = 0; seed < 6; seed++) {
         const struct problem *problem = problems[seed % 3];
         struct error error = {0};
-        struct text input = text_in_memory(&error), out = input;
+        struct text input = {0}, out = input;
         struct plan plan = {&(struct rng){seed}, seed < 3 ? KIND_RANDOM : KIND_EDGE, SCALE_FULL, 20,
                             0};
         generate(problem, &plan, &input);
@@ -83,7 +83,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
         "\nRISE: 0 points, a repeat; a word scores once\n",
     };
     struct error error = {0};
-    struct text out = text_in_memory(&error);
+    struct text out = {0};
     struct reader reader;
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);

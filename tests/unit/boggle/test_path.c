@@ -7,9 +7,8 @@
 static enum path_result path_on(const struct board *board, const char *word, bool may_reuse)
 {
     static struct path_search *path_search;
-    struct error error = {0};
     struct path path;
-    path_search = path_search ? path_search : path_search_new(CELL_LIMIT, &error);
+    path_search = path_search ? path_search : path_search_new(CELL_LIMIT);
     path_search_use(path_search, board);
     enum path_result result = find_path(path_search, word, may_reuse, &path);
     if (result == PATH_FOUND)

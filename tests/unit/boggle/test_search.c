@@ -5,8 +5,6 @@
 #include "boggle/solve/search.h"
 #include "oracle.h"
 
-static struct search_memo memo;
-
 static const char *const alphabets[] = {"AB", "ABC", "AAABCD", "ABCDEFG", "AEIOQUSTZ"};
 
 TEST(has_word_agrees_with_the_oracle)
@@ -21,7 +19,7 @@ TEST(has_word_agrees_with_the_oracle)
                     word);
         struct bitboard bitboard = bitboard_of(&board);
         bool expected = oracle_has_word(&board, word, false);
-        assert_int_equal(has_word(&bitboard, word, strlen(word), &memo), expected);
+        assert_int_equal(has_word(&bitboard, word, strlen(word)), expected);
         found += expected;
     }
     assert_true(found > 1500 && found < 4500);
@@ -56,7 +54,7 @@ static void reflect(struct board *board, bool on_diagonal)
 static bool is_on(const struct board *board, const char *word)
 {
     struct bitboard bitboard = bitboard_of(board);
-    return board->rows == 4 ? has_word(&bitboard, word, strlen(word), &memo)
+    return board->rows == 4 ? has_word(&bitboard, word, strlen(word))
                             : has_word_with_reuse(&bitboard, word, strlen(word));
 }
 
@@ -102,8 +100,7 @@ TEST(a_game_scores_what_the_oracle_finds)
     enum { WORDS = 300 };
     struct rng rng = {5};
     for (size_t round = 0; round < 30; round++) {
-        struct error error = {0};
-        struct text input = text_in_memory(&error), out = input;
+        struct text input = {0}, out = input;
         struct board board;
         static char words[WORDS][12];
         random_board(&rng, &board, 4, 4, alphabets[2 + round % 3]);
@@ -124,7 +121,7 @@ TEST(a_game_scores_what_the_oracle_finds)
         }
         char expected[64];
         snprintf(expected, sizeof expected, "Score for Boggle game #1: %u\n", score);
-        assert_true(answer_all(&uva11283, input.bytes, input.length, &out));
+        assert_int_equal(answer_all(&uva11283, input.bytes, input.length, &out), STATUS_OK);
         assert_string_equal(as_string(&out), expected);
         text_free(&input);
         text_free(&out);

@@ -16,7 +16,7 @@ static void check_items(struct reader *reader)
 {
     uint32_t first = 0, second = 0;
     char letters[4];
-    struct words words = {.error = reader->error};
+    struct words words = {0};
     assert_true(read_number(reader, &number, &first) && read_number(reader, &number, &second));
     assert_int_equal(first * 1000 + second, 7123);
     assert_true(read_row(reader, &row, letters));
@@ -115,6 +115,7 @@ TEST(surrogates_are_joined_or_replaced)
     struct token token = reader_peek(&reader);
     assert_int_equal(token.length, strlen(expected));
     assert_memory_equal(token.bytes, expected, token.length);
+    reader_close(&reader);
 }
 
 TEST(columns_count_bytes_across_blocks)
@@ -138,7 +139,7 @@ TEST(a_word_may_have_255_letters_and_no_more)
     input[0] = input[WORD_LIMIT + 1] = '\n';
     struct error error = {0};
     struct reader reader;
-    struct words words = {.error = &error};
+    struct words words = {0};
     reader_from_memory(&reader, input, sizeof input, &error);
     assert_false(read_words(&reader, &word, 2, &words));
     assert_int_equal(word_length(&words, 0), 255);

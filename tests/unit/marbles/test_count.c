@@ -1,11 +1,10 @@
 // Counting and listing rows of marbles.
 #include "support.h"
 
-#include "marbles/list.h"
+#include "marbles/count.h"
 #include "oracle.h"
 
 static struct memo memo;
-static struct dead_ends dead_ends;
 
 // Every bag of up to nine marbles, and every one of two colours up to the statement's bound.
 static bool next_small_bag(struct bag *bag)
@@ -30,33 +29,35 @@ TEST(counts_agree_with_writing_out_the_rows)
 // The oracle's rows are legal, distinct and in order, and the test above gives their number.
 TEST(the_rows_listed_are_the_oracles)
 {
-    struct error error = {0};
-    struct text expected = text_in_memory(&error), got = expected;
+    struct dead_ends *dead_ends = dead_ends_new();
+    struct text expected = {0}, got = expected;
     for (struct bag bag = {{0}}; next_small_bag(&bag); expected.length = got.length = 0) {
         uint64_t count = oracle_rows(bag.of, true, &expected);
-        list_arrangements(&dead_ends, bag, 3, &got);
+        list_arrangements(dead_ends, bag, 3, &got);
         assert_int_equal(got.length, (count < 3 ? count : 3) * (bag_total(bag) + 3));
         assert_memory_equal(as_string(&got), as_string(&expected), got.length);
 
         got.length = 0;
-        list_arrangements(&dead_ends, bag, UINT64_MAX, &got);
+        list_arrangements(dead_ends, bag, UINT64_MAX, &got);
         assert_string_equal(as_string(&got), as_string(&expected));
     }
     text_free(&expected);
     text_free(&got);
+    free(dead_ends);
 }
 
 TEST(large_bags_list_as_many_rows_as_they_count)
 {
     const struct bag bags[] = {{{13, 13, 0, 0}}, {{3, 4, 5, 4}}, {{13, 1, 1, 1}}, {{0, 13, 5, 3}}};
-    struct error error = {0};
-    struct text rows = text_in_memory(&error);
+    struct dead_ends *dead_ends = dead_ends_new();
+    struct text rows = {0};
     for (size_t i = 0; i < COUNT_OF(bags); i++, rows.length = 0) {
-        list_arrangements(&dead_ends, bags[i], UINT64_MAX, &rows);
+        list_arrangements(dead_ends, bags[i], UINT64_MAX, &rows);
         assert_int_equal(rows.length,
                          count_arrangements(&memo, bags[i]) * (bag_total(bags[i]) + 3));
     }
     text_free(&rows);
+    free(dead_ends);
 }
 
 // A fresh memo each time, or the second answer would just be the first one remembered.

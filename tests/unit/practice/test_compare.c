@@ -35,14 +35,13 @@ static struct comparison compare_output(const char *text, bool is_strict)
 {
     struct error error = {0};
     struct reader reader, output;
-    struct comparison comparison = {.explanation = text_in_memory(&error)};
+    struct comparison comparison = {0};
     reader_from_memory(&reader, input, strlen(input), &error);
     reader_from_memory(&output, text, strlen(text), &error);
     if (is_strict)
         reader_be_strict(&output);
-    assert_true(compare(&algospot, &reader, &output, false, &comparison));
+    assert_true(compare(&algospot, &reader, &output, &comparison));
     text_free(&comparison.explanation);
-    comparison.explanation.error = NULL;
     return comparison;
 }
 

@@ -5,16 +5,16 @@
 #include "boggle/game.h"
 #include "marbles/uva11125.h"
 #include "oracle.h"
-#include "practice/edit.h"
-#include "practice/generate.h"
+#include "practice/inputs.h"
 
 enum { PROBLEMS = 4, MARBLES = 3 };
 
 static const struct problem *problem_at(size_t index)
 {
-    static struct settings settings;
+    static struct memo memo;
+    static const struct query blank = {.memo = &memo};
     static struct problem marbles;
-    marbles = uva11125(&settings);
+    marbles = uva11125(&blank);
     return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, &marbles}[index];
 }
 
@@ -41,13 +41,12 @@ TEST(a_cut_sample_is_refused_after_its_whole_cases)
         const char *sample = problem_at(p)->practice->sample;
         size_t tokens = 0;
         for (const char *at = sample; *at; at = next_token(at), tokens++) {
-            struct error error = {0}, none = {0};
-            struct text got = text_in_memory(&error), expected = text_in_memory(&none);
+            struct text got = {0}, expected = {0};
             for (size_t i = 0; sample_cases[p][i].answer && sample_cases[p][i].tokens <= tokens;
                  i++)
                 text_put(&expected, sample_cases[p][i].answer);
-            assert_false(answer_all(problem_at(p), sample, (size_t)(at - sample), &got));
-            assert_int_equal(error.status, STATUS_BAD_INPUT);
+            assert_int_equal(answer_all(problem_at(p), sample, (size_t)(at - sample), &got),
+                             STATUS_BAD_INPUT);
             assert_string_equal(as_string(&got), as_string(&expected));
             text_free(&got);
             text_free(&expected);
@@ -60,11 +59,10 @@ TEST(a_sample_that_lacks_any_one_token_is_refused)
     for (size_t p = 0; p < PROBLEMS; p++) {
         const char *sample = problem_at(p)->practice->sample;
         for (const char *at = sample; *at; at = next_token(at)) {
-            struct error error = {0};
-            struct text input = text_in_memory(&error), out = input;
+            struct text input = {0}, out = input;
             text_print(&input, "%.*s%s", (int)(at - sample), sample, at + strcspn(at, " \n"));
-            assert_false(answer_all(problem_at(p), input.bytes, input.length, &out));
-            assert_int_equal(error.status, STATUS_BAD_INPUT);
+            assert_int_equal(answer_all(problem_at(p), input.bytes, input.length, &out),
+                             STATUS_BAD_INPUT);
             text_free(&input);
             text_free(&out);
         }
@@ -73,9 +71,10 @@ TEST(a_sample_that_lacks_any_one_token_is_refused)
 
 static void check_legal_and_clean(const struct problem *problem, const struct text *input)
 {
-    struct text again = text_in_memory(input->error);
+    struct text again = {0};
+    struct error error = {0};
     struct reader reader;
-    reader_from_memory(&reader, input->bytes, input->length, input->error);
+    reader_from_memory(&reader, input->bytes, input->length, &error);
     assert_true(is_valid(problem, input));
     assert_true(rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again));
     assert_true(text_equal(input, &again));
@@ -84,8 +83,7 @@ static void check_legal_and_clean(const struct problem *problem, const struct te
 
 TEST(every_generated_input_is_legal_and_undisputed)
 {
-    struct error error = {0};
-    struct text input = text_in_memory(&error);
+    struct text input = {0};
     for (size_t p = 0; p < PROBLEMS; p++) {
         for (uint64_t seed = 0; seed < 27; seed++, input.length = 0) {
             struct plan plan = {&(struct rng){seed}, (enum kind)(seed % 3),
@@ -104,7 +102,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
     static bool seen[COLOURS + 1][1 << 12];
     size_t distinct = 0;
     struct error error = {0};
-    struct text input = text_in_memory(&error);
+    struct text input = {0};
     for (struct suite suite = {.problem = problem_at(MARBLES)}; suite_next(&suite, &input);) {
         check_legal_and_clean(suite.problem, &input);
         struct reader reader;
@@ -125,9 +123,8 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
-    struct error error = {0};
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct game *game = uva11283.open(&uva11283, &error);
+    struct game *game = uva11283.open(&uva11283);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
@@ -147,14 +144,11 @@ TEST(cuts_go_from_halves_to_single_items)
 {
     static const struct span expected[] = {{0, 3}, {3, 2}, {0, 2}, {2, 2}, {4, 1},
                                            {0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}};
-    struct span cut;
+    assert_int_equal(count_cuts(5), COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        assert_true(nth_cut(5, &(size_t){i}, &cut));
+        struct span cut = nth_cut(5, i);
         assert_memory_equal(&cut, &expected[i], sizeof cut);
     }
-    size_t step = 12;
-    assert_false(nth_cut(5, &step, &cut));
-    assert_int_equal(step, 2);
 }
 
 RUN_TESTS(cmocka_unit_test(a_cut_sample_is_refused_after_its_whole_cases),

@@ -1,34 +1,11 @@
-#include "base/screen.h"
+// Sets two texts side by side, cut to fit the screen.
+#include "base/terminal.h"
 
 #include "base/memory.h"
 
 enum { WIDEST_LEFT = 16, ESCAPE = '\033' };
 
 static const char gutter[] = "  |  ";
-
-const char *style_code(bool colour, enum style style)
-{
-    static const char *const codes[] = {
-        [STYLE_PLAIN] = "\033[0m",
-        [STYLE_GOOD] = "\033[1;32m",
-        [STYLE_BAD] = "\033[1;31m",
-        [STYLE_FAINT] = "\033[2m",
-    };
-    return colour ? codes[style] : "";
-}
-
-void put_styled(struct text *out, bool colour, enum style style, const char *string)
-{
-    text_print(out, "%s%s%s", style_code(colour, style), string, style_code(colour, STYLE_PLAIN));
-}
-
-size_t count_lines(const struct text *text)
-{
-    size_t lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->bytes[i] == '\n';
-    return lines;
-}
 
 // A text of whole lines, being copied into a column.
 struct column {

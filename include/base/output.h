@@ -1,0 +1,21 @@
+// Standard output and standard error.
+#ifndef BASE_OUTPUT_H
+#define BASE_OUTPUT_H
+
+#include "base/text.h"
+
+extern const char *program_name;
+
+// Written out when it is full, before a message, and before each wait for input.
+extern struct text standard_output;
+
+// If the write fails, the program ends with STATUS_TROUBLE.
+void flush_output(void);
+
+// Prints a line on standard error, straight after "PROGRAM:".
+void show_message(const char *format, ...) PRINTF_LIKE(1);
+
+// Returns false, with errno set, if not every byte could be written.
+bool write_all(int descriptor, const char *bytes, size_t length);
+
+#endif

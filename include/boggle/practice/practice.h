@@ -1,0 +1,51 @@
+// Boggle's side of the practice modes. Every `state` here is a format's, and starts with a game.
+#ifndef BOGGLE_PRACTICE_PRACTICE_H
+#define BOGGLE_PRACTICE_PRACTICE_H
+
+#include "boggle/game.h"
+#include "boggle/wordlist/finder.h"
+#include "practice/practice.h"
+
+enum { FEW_WORDS = 2 }; // as many as a brief view has room to draw
+
+// A problem's `explain`. The first gives each word its points; the second, YES or NO.
+void explain_scored_game(void *state, const struct view *view, struct text *out);
+void explain_yes_no_game(void *state, const struct view *view, struct text *out);
+
+// Shows the words that the finder has just found on the board.
+void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,
+                         struct text *out);
+
+// On one line, with / between the rows.
+void put_board_inline(const struct board *board, struct text *out);
+
+// The cells of the path are capitals with their step numbers, and the others small letters. With
+// an empty path, it is the plain board. Of a large board, only the part with the path is drawn.
+void draw_path(const struct board *board, const struct path *path, struct text *out);
+
+// A problem's `generate_case`, for formats that give each board its own words.
+void generate_game(void *state, const struct plan *plan, uint32_t number);
+
+// Makes one list for plan->cases boards, with a word of it on every one.
+void generate_list_and_boards(struct game *game, const struct plan *plan, struct board *boards);
+
+// A problem's `simplify`.
+bool simplify_game(void *state, size_t step);
+
+extern const struct mistake_variant boggle_mistakes[];
+
+// Goes through the words of one game, in order, as a solution with a mistake would.
+struct mistaken_search {
+    const struct game *game;
+    const struct rules *rules; // from one of boggle_mistakes
+    uint32_t used_up;          // starts at 0
+    bool is_unsure; // the search was too long, or its result hangs on the order of the directions
+};
+
+// How many times word `index` would be counted.
+uint64_t times_found(struct mistaken_search *mistaken, size_t index);
+
+// Returns false if unsure.
+bool tally_with_mistake(struct game *game, const struct rules *rules, struct tally *tally);
+
+#endif

@@ -1,0 +1,58 @@
+// Writes inputs: new ones from a seed, and edited copies of old ones.
+#ifndef PRACTICE_INPUTS_H
+#define PRACTICE_INPUTS_H
+
+#include "practice/practice.h"
+
+extern const char *const kind_names[KIND_EVERY];
+
+void generate(const struct problem *problem, const struct plan *plan, struct text *out);
+
+// A plan for one input of a size that suits its kind.
+struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng);
+
+enum { CHEAP_KINDS = 1 << KIND_RANDOM | 1 << KIND_EDGE };
+
+// The series of inputs, from small to large, that --judge tries.
+struct suite {
+    const struct problem *problem;
+    struct rng rng;
+    unsigned kinds; // a bit for each kind to try
+    size_t stage;
+    uint32_t done; // inputs of this stage
+    bool is_huge;  // the last input tests the size of arrays, and so is no fair test of speed
+};
+
+// Replaces `input` with the next one, or returns false if there is none.
+bool suite_next(struct suite *suite, struct text *input);
+
+// Writes the head that `state` holds, for an input of that many cases.
+void write_head(const struct problem *problem, const void *state, uint32_t cases, struct text *out);
+
+// Items `first` to `first + count - 1` of a list, from 0.
+struct span {
+    size_t first, count;
+};
+
+// The cuts that shrinking tries on a list are each half, each quarter, and so on down to each
+// item: 4 items have 6 cuts. They are numbered from 0.
+size_t count_cuts(size_t length);
+struct span nth_cut(size_t length, size_t number);
+
+#define EVERY_CASE UINT32_MAX
+
+// All zeros changes nothing. Case numbers are those of the original, from 1.
+struct edit {
+    struct span dropped;
+    uint32_t only;       // keep just this case, repeated if the statement wants more than one
+    uint32_t simplified; // a case, or EVERY_CASE
+    size_t step;         // of the problem's `simplify`
+    bool drop_disputed;
+};
+
+// Replaces `out` with the input in its clean form, after the edit. Returns false if there is no
+// such step, or on an error.
+bool rewrite(const struct problem *problem, struct reader *reader, const struct edit *edit,
+             struct text *out);
+
+#endif

@@ -1,0 +1,66 @@
+// What a problem gives the practice modes, beyond reading and answering.
+#ifndef PRACTICE_PRACTICE_H
+#define PRACTICE_PRACTICE_H
+
+#include "base/rng.h"
+#include "input/problem.h"
+
+// How much an explanation shows.
+struct view {
+    bool brief;  // for a report: about a dozen short lines
+    size_t line; // if brief, the line of the case's answer that is in question, from 0
+};
+
+// The first three are the values of --kind. KIND_EVERY lists a problem's cases in order.
+enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
+
+// SCALE_HUGE is for what the statement allows but is too big to try more than once.
+enum scale { SCALE_TINY, SCALE_SMALL, SCALE_FULL, SCALE_HUGE };
+
+// What to generate.
+struct plan {
+    struct rng *rng;
+    enum kind kind;
+    enum scale scale;
+    uint32_t cases;
+    uint32_t first; // for KIND_EVERY, how many cases earlier inputs have covered
+};
+
+struct mistake {
+    const char *name; // completes "a solver that ..."
+    const char *advice;
+};
+
+// One exact way of making a mistake.
+struct mistake_variant {
+    const struct mistake *mistake;
+    const void *rules; // the problem's own description of it
+};
+
+struct practice {
+    const char *sample;
+    uint32_t full_cases;  // in an input of full size
+    uint32_t full_inputs; // how many of those, of each kind, make a thorough test
+    uint32_t every_case;  // how many cases there are, if few enough to try them all
+    bool judges_worst;    // the real judge's data has slow inputs
+    const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
+
+    void (*write_head)(const void *state, struct text *out); // all but the count; may be NULL
+    void (*write_case)(const void *state, uint32_t number, struct text *out);
+    void (*explain)(void *state, const struct view *view, struct text *out);
+
+    void (*generate_head)(void *state, const struct plan *plan); // may be NULL
+    void (*generate_case)(void *state, const struct plan *plan, uint32_t number);
+
+    // The ways to make a case simpler are numbered from 0, boldest first. This applies the one
+    // numbered `step`, or returns false if there is none. It need not leave the case legal.
+    bool (*simplify)(void *state, size_t step);
+
+    // Whether solutions may fairly disagree on this case. May be NULL.
+    bool (*is_disputed)(const void *state);
+
+    // Answers by a variant's rules, or returns false if it cannot be sure what they give.
+    bool (*answer_with_mistake)(void *state, const void *rules, uint32_t number, struct text *out);
+};
+
+#endif

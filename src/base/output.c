@@ -1,0 +1,53 @@
+// Writes the answers and the messages, in order, and clear of the progress line.
+#include "base/output.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/terminal.h"
+
+const char *program_name = "";
+
+struct text standard_output = {.flush = flush_output};
+
+bool write_all(int descriptor, const char *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t written = write(descriptor, bytes + done, length - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+void flush_output(void)
+{
+    size_t length = standard_output.length;
+    if (!length)
+        return;
+    erase_progress();
+    standard_output.length = 0;
+    if (write_all(STDOUT_FILENO, standard_output.bytes, length))
+        return;
+    if (errno != EPIPE) // a reader such as `head` has simply seen enough
+        show_message(" cannot write standard output: %s", strerror(errno));
+    exit(STATUS_TROUBLE);
+}
+
+void show_message(const char *format, ...)
+{
+    char message[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    flush_output();
+    erase_progress();
+    fprintf(stderr, "%s:%s\n", program_name, message);
+}

@@ -1,0 +1,41 @@
+// The progress line, and two columns on one screen.
+#include "support.h"
+
+#include <unistd.h>
+
+#include "base/terminal.h"
+
+TEST(columns_are_aligned_and_cut)
+{
+    struct text left = {0}, right = left, out = left;
+    text_put(&left, "ABCDEFGHIJKLMNOPQ\nb\nc\nd\n");
+    terminal.has_colour = true;
+    put_styled(&right, STYLE_GOOD, "x");
+    text_put(&right, "\ny\n");
+    put_columns(&out, &left, &right, 3);
+    assert_string_equal(as_string(&out), "ABCDEFGHIJKLMNO>  |  \033[1;32mx\033[0m\n"
+                                         "b                 |  y\n"
+                                         "(2 more)\n");
+    text_free(&left);
+    text_free(&right);
+    text_free(&out);
+}
+
+TEST(progress_waits_its_turn_and_is_erased)
+{
+    struct capture capture = start_capture(STDERR_FILENO);
+    detect_terminal();
+    show_progress("not at a terminal");
+    terminal = (struct terminal){.shows_progress = true, .progress_due = seconds_now() + 1000};
+    show_progress("too early");
+    terminal.progress_due = 0;
+    show_progress("run %d", 3);
+    erase_progress();
+    erase_progress();
+    char shown[64];
+    end_capture(capture, shown, sizeof shown);
+    assert_string_equal(shown, "\rrun 3\033[K\r\033[K");
+}
+
+RUN_TESTS(cmocka_unit_test(columns_are_aligned_and_cut),
+          cmocka_unit_test(progress_waits_its_turn_and_is_erased))
