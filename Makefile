@@ -13,7 +13,8 @@ BUILD = build
 VERSION := $(shell sed -n 's/^.define RELEASE "\([0-9.]*\)".*/\1/p' include/cli/job.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla -Wwrite-strings
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Iinclude
+# POSIX.1-2008 with its XSI part. macOS hides a process's peak memory without its own macro.
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 SHARED := $(call objects,src/base/*.c src/input/*.c src/practice/*.c src/cli/*.c)

@@ -32,7 +32,7 @@ checks: $(CHECKS)
 # Output is held back until a test ends, so that two do not mix.
 WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status
 
-check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS)
+check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS) $(BENCH_TOOLS)
 	@BUILD=$(BUILD) sh tests/cli/$*.sh $(WHOLE)
 
 $(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$< $$(WHOLE)))

@@ -29,6 +29,10 @@ double seconds_now(void);
 void show_progress(const char *format, ...) PRINTF_LIKE(1);
 void erase_progress(void);
 
+// Adds a string and a line end, broken at spaces to fit the screen. It starts at `column`, and its
+// further lines at `indent`.
+void put_wrapped(struct text *out, const char *string, size_t column, size_t indent);
+
 // Sets two texts side by side, in at most `lines` lines. Either may be empty.
 void put_columns(struct text *out, const struct text *left, const struct text *right, size_t lines);
 

@@ -5,7 +5,7 @@
 #include <iconv.h>
 #include <stddef.h>
 
-#include "base/error.h"
+#include "base/text.h"
 
 enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF16 };
 
@@ -15,6 +15,7 @@ struct source {
     int descriptor; // -1 for text in memory
     const char *memory;
     size_t memory_left;
+    struct text *copy; // if set, it gets every byte as it was saved
     bool ended;
     enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
     iconv_t from_utf16;
@@ -24,6 +25,11 @@ struct source {
 
 // A path of NULL or "-" is standard input.
 bool is_standard_input(const char *path);
+
+bool is_folder(const char *path);
+
+// Whether two paths lead to one regular file, by whatever links. The first may be standard input.
+bool is_same_file(const char *path, const char *other);
 
 bool source_open(struct source *source, const char *path, struct error *error);
 void source_from_memory(struct source *source, const char *bytes, size_t length,

@@ -4,7 +4,15 @@
 
 #include "practice/practice.h"
 
-enum verdict { ACCEPTED, PRESENTATION_ERROR, WRONG_ANSWER, TIME_LIMIT_EXCEEDED, RUNTIME_ERROR };
+enum verdict {
+    ACCEPTED,
+    PRESENTATION_ERROR,
+    WRONG_ANSWER,
+    TIME_LIMIT_EXCEEDED,
+    MEMORY_LIMIT_EXCEEDED,
+    RUNTIME_ERROR,
+    VERDICTS,
+};
 
 enum { LINE_KEPT = 320 }; // more than the longest right line
 
@@ -14,28 +22,45 @@ struct line {
     size_t length;
 };
 
+// Takes the first line off the text from *at to `end`.
+struct line take_line(const char **at, const char *end);
+
+bool lines_equal(const struct line *a, const struct line *b);
+
+// An output being read. If its reader is strict, it comes straight from a solution, and CRLF is
+// the one allowance. Otherwise it has been through an editor or a shell, and may also have CR line
+// ends, a final Ctrl-Z or no last line end.
+struct output {
+    struct reader *reader;
+    size_t blanks; // bytes of white space in a row; starts at 0
+};
+
+void read_output_line(struct output *output, struct line *line);
+
+// Reads as many items as `expected` has, whatever white space is between them, as one clean line.
+void read_output_items(struct output *output, const struct line *expected, struct line *line);
+
+// Whether reading stopped in more white space than any real output has.
+bool is_blank_flood(const struct output *output);
+
 struct difference {
     bool exists;
     uint32_t number; // the case; the last one, for output that goes on past the answers
     struct line expected, got;
 };
 
+// Starts out as zeros.
 struct comparison {
     enum verdict verdict;
     uint32_t cases, differing;
+    bool is_blank_flood;
     struct difference first; // for a wrong answer, the first that is more than white space
     struct text explanation; // of that wrong answer; the caller frees it
+    const char *other_flags; // a change of flags that would make some wrong answers right
+    uint32_t right_with_other_flags;
 };
 
-// A strict `output` may differ only by CRLF. Any other has been through an editor or a shell, and
-// may also have CR line ends, a final Ctrl-Z or no last line end.
 bool compare(const struct problem *problem, struct reader *input, struct reader *output,
-             struct comparison *comparison);
-
-// Reads the next line of an output by those rules.
-void read_output_line(struct reader *output, struct line *line);
-
-// Takes the first line off the text from *at to `end`.
-struct line take_line(const char **at, const char *end);
+             bool ignore_space, struct comparison *comparison);
 
 #endif

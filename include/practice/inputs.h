@@ -20,7 +20,7 @@ struct suite {
     unsigned kinds; // a bit for each kind to try
     size_t stage;
     uint32_t done; // inputs of this stage
-    bool is_huge;  // the last input tests the size of arrays, and so is no fair test of speed
+    bool skips_huge;
 };
 
 // Replaces `input` with the next one, or returns false if there is none.
@@ -45,6 +45,7 @@ struct span nth_cut(size_t length, size_t number);
 struct edit {
     struct span dropped;
     uint32_t only;       // keep just this case, repeated if the statement wants more than one
+    bool just_once;      // not repeated, even if that breaks the statement
     uint32_t simplified; // a case, or EVERY_CASE
     size_t step;         // of the problem's `simplify`
     bool drop_disputed;

@@ -26,8 +26,10 @@ struct plan {
     uint32_t first; // for KIND_EVERY, how many cases earlier inputs have covered
 };
 
+#define SOLVER_THAT "your answers match a solver that "
+
 struct mistake {
-    const char *name; // completes "a solver that ..."
+    const char *name; // follows the verdict, on the first line of the report
     const char *advice;
 };
 
@@ -56,8 +58,16 @@ struct practice {
     // numbered `step`, or returns false if there is none. It need not leave the case legal.
     bool (*simplify)(void *state, size_t step);
 
-    // Whether solutions may fairly disagree on this case. May be NULL.
-    bool (*is_disputed)(const void *state);
+    // Takes out of a case what right solutions disagree on, and returns false if that is all of it.
+    // `dispute` says what that is. Both may be NULL.
+    bool (*remove_disputed)(void *state);
+    const char *dispute;
+
+    // The change of flags, if any, under which this wrong answer would be right. May be NULL.
+    const char *(*flags_for_answer)(const void *state, const char *line, size_t length);
+
+    // Whether the head is of SCALE_HUGE. NULL if the problem has no such inputs.
+    bool (*is_huge)(const void *state);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
     bool (*answer_with_mistake)(void *state, const void *rules, uint32_t number, struct text *out);

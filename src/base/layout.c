@@ -1,4 +1,4 @@
-// Sets two texts side by side, cut to fit the screen.
+// Fits text to the width of the screen: by wrapping it, or in two columns.
 #include "base/terminal.h"
 
 #include "base/memory.h"
@@ -6,6 +6,21 @@
 enum { WIDEST_LEFT = 16, ESCAPE = '\033' };
 
 static const char gutter[] = "  |  ";
+
+void put_wrapped(struct text *out, const char *string, size_t column, size_t indent)
+{
+    for (; column + strlen(string) > SCREEN_COLUMNS; column = indent) {
+        size_t room = SCREEN_COLUMNS - column, length = room;
+        while (length > 0 && string[length] != ' ')
+            length--;
+        if (length < room / 2) // a long word is cut, but not inside a character of UTF-8
+            for (length = room; (string[length] & 0xc0) == 0x80;)
+                length--;
+        text_print(out, "%.*s\n%*s", (int)length, string, (int)indent, "");
+        string += length + (string[length] == ' ');
+    }
+    text_print(out, "%s\n", string);
+}
 
 // A text of whole lines, being copied into a column.
 struct column {

@@ -1,14 +1,26 @@
 // What every run does first and last: read the flags, and show the error and the exit status.
 #include "cli/job.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "base/terminal.h"
+
+// A file opened later would take the number of a closed standard descriptor, and be mistaken for
+// it. /dev/null, opened the wrong way round, holds the number and still fails when it is used.
+static void reserve_standard_descriptors(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
 
 bool job_start(struct job *job, const struct program *program, char **argv)
 {
     *job = (struct job){.program = program};
     program_name = program->name;
+    reserve_standard_descriptors();
     detect_terminal();
 
     // A write that fails is to end in an exit status, not in a signal.

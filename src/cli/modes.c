@@ -1,8 +1,12 @@
 // The practice modes, each written once for every problem.
 #include <inttypes.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/terminal.h"
 #include "cli/job.h"
+#include "practice/report.h"
 
 typedef void reading_mode(struct job *job, const struct problem *problem, struct reader *reader);
 
@@ -67,7 +71,7 @@ static void run_check(struct job *job, const struct problem *problem, struct rea
     struct reader output;
     struct comparison comparison = {0};
     if (reader_open(&output, job->options.output, &job->error) &&
-        compare(problem, reader, &output, &comparison)) {
+        compare(problem, reader, &output, job->options.judge.ignore_space, &comparison)) {
         report_check(problem, &comparison);
         job->status = comparison.verdict == ACCEPTED ? STATUS_OK : STATUS_WRONG;
     }
@@ -75,10 +79,48 @@ static void run_check(struct job *job, const struct problem *problem, struct rea
     reader_close(&output);
 }
 
-static void run_judge(struct job *job, const struct problem *problem, struct reader *reader)
+// Whether standard input is a file or a pipe with something in it.
+static bool has_waiting_input(void)
 {
-    if (!judge(problem, &job->options.judge, reader, &job->error))
-        job->status = STATUS_WRONG;
+    struct stat status;
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (fstat(STDIN_FILENO, &status) != 0)
+        return false;
+    if (S_ISFIFO(status.st_mode))
+        return poll(&input, 1, 0) > 0 && input.revents & POLLIN;
+    return S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+static bool test_solution(struct job *job, struct judging *judging, struct findings *findings)
+{
+    if (!job->options.file)
+        return test_on_suite(judging, findings);
+    struct reader reader;
+    note_input(judging, job->options.file);
+    bool is_tested =
+        job_open(job, &reader, job->options.file) && test_on_file(judging, &reader, findings);
+    job_close(job, &reader);
+    return is_tested;
+}
+
+static void run_judge(struct job *job, const struct problem *problem)
+{
+    struct judging judging;
+    struct findings findings = {0};
+    if (start_judging(&judging, problem, &job->options.judge, &job->error) &&
+        test_solution(job, &judging, &findings)) {
+        if (findings.failure.verdict == ACCEPTED) {
+            report_acceptance(&judging, &findings.as_saved);
+        } else if (investigate(&judging, &findings)) {
+            report_failure(&judging, &findings);
+            job->status = STATUS_WRONG;
+        }
+        if (!job->options.file && has_waiting_input())
+            show_message(
+                " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
+    }
+    findings_free(&findings);
+    stop_judging(&judging);
 }
 
 static void run_on_file(struct job *job, const struct problem *problem, reading_mode *mode)
@@ -102,8 +144,6 @@ void run_practice_mode(struct job *job, const struct problem *problem)
         run_generate(job, problem);
     else if (mode == MODE_CHECK)
         run_on_file(job, problem, run_check);
-    else if (job->options.file)
-        run_on_file(job, problem, run_judge);
     else
-        run_judge(job, problem, NULL);
+        run_judge(job, problem);
 }

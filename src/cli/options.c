@@ -20,6 +20,8 @@ enum {
     CASES,
     KIND,
     TIME_LIMIT,
+    MEMORY_LIMIT,
+    IGNORE_SPACE,
     SAVE,
     HELP,
     VERSION,
@@ -27,7 +29,7 @@ enum {
     ALL_FLAGS = COMMON_FLAGS + MOST_OWN_FLAGS,
 };
 
-enum { DEFAULT_SECONDS = 5, MOST_SECONDS = 86400 };
+enum { DEFAULT_SECONDS = 5, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
 
 static const struct flag common_flags[COMMON_FLAGS] = {
     [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
@@ -41,10 +43,16 @@ static const struct flag common_flags[COMMON_FLAGS] = {
     [KIND] = {"--kind", "KIND", MODE_GENERATE | MODE_JUDGE,
               "generate random, edge or worst inputs"},
     [TIME_LIMIT] = {"--time-limit", "SECONDS", MODE_JUDGE, "for each run of COMMAND (default 5)"},
+    [MEMORY_LIMIT] = {"--memory-limit", "MIB", MODE_JUDGE,
+                      "for the peak of each run (default none)"},
+    [IGNORE_SPACE] = {"--ignore-space", NULL, MODE_CHECK | MODE_JUDGE,
+                      "take any white space between items, as Kattis does"},
     [SAVE] = {"--save", "PATH", MODE_JUDGE, "write the input that COMMAND fails on to PATH"},
     [HELP] = {"--help", NULL, MODE_HELP, "print this help; so does -h"},
     [VERSION] = {"--version", NULL, MODE_VERSION, "print the version"},
 };
+
+static const char missing_dashes[] = "put -- before the solution, as in --judge -- ./mine";
 
 struct parser {
     const struct syntax *syntax;
@@ -117,7 +125,7 @@ static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
         parser->options->judge.command = parser->next;
-        return *parser->next || fail(parser->error, "--judge needs a command: --judge -- COMMAND");
+        return *parser->next || fail(parser->error, "--judge needs a command; %s", missing_dashes);
     }
     while (*parser->next)
         if (!take_file(parser, *parser->next++))
@@ -191,6 +199,7 @@ static bool parse_values(struct parser *parser)
     memcpy(options->own, given + COMMON_FLAGS, sizeof options->own);
     options->output = given[CHECK];
     options->judge.save = given[SAVE];
+    options->judge.ignore_space = given[IGNORE_SPACE] != NULL;
     options->has_cases = given[CASES] != NULL;
     options->judge.has_kind = given[KIND] != NULL;
     if (!given[SEED] && options->mode & common_flags[SEED].modes)
@@ -203,9 +212,17 @@ static bool parse_values(struct parser *parser)
     return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
            parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->judge.seed) &&
            parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
+           parse_common_whole(parser, MEMORY_LIMIT, 1, MOST_MIB, &options->judge.memory_limit) &&
            (!given[KIND] || parse_kind(given[KIND], &options->judge.kind, parser->error)) &&
            (!given[TIME_LIMIT] ||
             parse_seconds(given[TIME_LIMIT], &options->judge.time_limit, parser->error));
+}
+
+static bool has_dashes(char **arguments)
+{
+    while (*arguments && strcmp(*arguments, "--") != 0)
+        arguments++;
+    return *arguments != NULL;
 }
 
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
@@ -214,8 +231,11 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
     *options = (struct options){.mode = MODE_ANSWER, .judge.time_limit = DEFAULT_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
-    if (!take_arguments(&parser))
+    if (!take_arguments(&parser)) {
+        if (parser.given[JUDGE] && options->file && !has_dashes(parser.next))
+            add_advice(error, "%s", missing_dashes); // the error may be in the solution's arguments
         return false;
+    }
     if (parser.given[HELP] || parser.given[VERSION]) {
         options->mode = parser.given[HELP] ? MODE_HELP : MODE_VERSION;
         return true;

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -13,6 +14,20 @@
 bool is_standard_input(const char *path)
 {
     return !path || strcmp(path, "-") == 0;
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_same_file(const char *path, const char *other)
+{
+    struct stat a, b;
+    return (is_standard_input(path) ? fstat(STDIN_FILENO, &a) : stat(path, &a)) == 0 &&
+           stat(other, &b) == 0 && S_ISREG(a.st_mode) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 bool source_open(struct source *source, const char *path, struct error *error)
@@ -73,6 +88,8 @@ static size_t read_raw(struct source *source, void *to, size_t room)
         return 0;
     size_t length =
         source->descriptor < 0 ? read_memory(source, to, room) : read_file(source, to, room);
+    if (source->copy)
+        text_add(source->copy, to, length);
     source->ended = length == 0;
     return length;
 }

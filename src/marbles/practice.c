@@ -21,10 +21,22 @@ static void write_case(const void *state, uint32_t number, struct text *out)
     text_put(out, "\n");
 }
 
-static bool is_disputed(const void *state)
+static bool is_disputed(const struct query *query)
+{
+    return is_single_group(query->bag);
+}
+
+static bool remove_disputed(void *state)
+{
+    return !is_disputed(state);
+}
+
+static const char *flags_for_answer(const void *state, const char *line, size_t length)
 {
     const struct query *query = state;
-    return is_single_group(query->bag);
+    if (!is_disputed(query) || length != 2 || *line != (query->single_group ? '0' : '1'))
+        return NULL;
+    return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
 }
 
 static void explain_single_group(const struct query *query, uint64_t limit, struct text *out)
@@ -145,12 +157,12 @@ struct rules {
 };
 
 static const struct mistake open_ends = {
-    "never compares the first and last groups",
+    SOLVER_THAT "never compares the first and last groups",
     "Those two must differ in colour and in size, as if the row were a ring.",
 };
 
 static const struct mistake no_empty_row = {
-    "gives 0 for no marbles",
+    SOLVER_THAT "gives 0 for no marbles",
     "With no marbles at all there is one arrangement, the empty row.",
 };
 
@@ -180,6 +192,8 @@ const struct practice uva11125_practice = {
     .explain = explain,
     .generate_case = generate_case,
     .simplify = simplify,
-    .is_disputed = is_disputed,
+    .remove_disputed = remove_disputed,
+    .dispute = "a row of one group",
+    .flags_for_answer = flags_for_answer,
     .answer_with_mistake = answer_with_mistake,
 };

@@ -10,7 +10,9 @@ struct text_hash {
 };
 
 struct comparer {
-    struct reader *output;
+    struct output output;
+    bool ignore_space;
+    struct line got; // the last line read
     struct text_hash expected_hash, got_hash;
     struct difference spacing, wrong; // the first of any kind, and the first in more than spacing
     uint32_t number;
@@ -38,50 +40,6 @@ static struct text_hash hash_line(struct text_hash text_hash, const struct line 
     return text_hash;
 }
 
-static int take_output_byte(struct reader *output)
-{
-    int byte = reader_peek_byte(output);
-    if (byte == END_OF_INPUT)
-        return byte;
-    reader_take(output, (char)byte);
-    if (byte == '\r' && (reader_take(output, '\n') || !output->strict))
-        return '\n';
-    if (byte == CONTROL_Z && !output->strict && reader_peek_byte(output) == END_OF_INPUT)
-        return END_OF_INPUT;
-    return byte;
-}
-
-// A line too long to keep comes in pieces, which is wrong either way and never waits on a flood.
-void read_output_line(struct reader *output, struct line *line)
-{
-    line->length = 0;
-    for (int byte = 0; byte != '\n' && line->length < LINE_KEPT;) {
-        byte = take_output_byte(output);
-        if (byte == END_OF_INPUT) {
-            if (output->strict || !line->length)
-                return;
-            byte = '\n';
-        }
-        line->bytes[line->length++] = (char)byte;
-    }
-}
-
-struct line take_line(const char **at, const char *end)
-{
-    const char *line_end = memchr(*at, '\n', (size_t)(end - *at));
-    const char *next = line_end ? line_end + 1 : end;
-    struct line line;
-    line.length = smaller((size_t)(next - *at), LINE_KEPT);
-    memcpy(line.bytes, *at, line.length);
-    *at = next;
-    return line;
-}
-
-static bool lines_equal(const struct line *a, const struct line *b)
-{
-    return a->length == b->length && memcmp(a->bytes, b->bytes, a->length) == 0;
-}
-
 static void keep_first(struct difference *first, uint32_t number, const struct line *expected,
                        const struct line *got)
 {
@@ -90,25 +48,36 @@ static void keep_first(struct difference *first, uint32_t number, const struct l
 }
 
 // Blank lines are stepped over, so that one does not make every later answer look wrong.
-static void compare_line(struct comparer *comparer, const struct line *expected)
+static bool has_right_line(struct comparer *comparer, const struct line *expected)
 {
     const struct text_hash none = {0};
-    struct line got;
+    struct line *got = &comparer->got;
     struct text_hash got_hash;
     do {
-        read_output_line(comparer->output, &got);
-        got_hash = hash_line(none, &got);
-        if (!lines_equal(expected, &got)) {
+        read_output_line(&comparer->output, got);
+        got_hash = hash_line(none, got);
+        if (!lines_equal(expected, got)) {
             comparer->is_misspaced = true;
-            keep_first(&comparer->spacing, comparer->number, expected, &got);
+            keep_first(&comparer->spacing, comparer->number, expected, got);
         }
-    } while (got.length && !got_hash.length);
+    } while (got->length && !got_hash.length);
 
     comparer->expected_hash = hash_line(comparer->expected_hash, expected);
-    comparer->got_hash = hash_line(comparer->got_hash, &got);
-    if (!hashes_equal(hash_line(none, expected), got_hash)) {
+    comparer->got_hash = hash_line(comparer->got_hash, got);
+    return hashes_equal(hash_line(none, expected), got_hash);
+}
+
+static bool has_right_items(struct comparer *comparer, const struct line *expected)
+{
+    read_output_items(&comparer->output, expected, &comparer->got);
+    return lines_equal(expected, &comparer->got);
+}
+
+static void compare_line(struct comparer *comparer, const struct line *expected)
+{
+    if (!(comparer->ignore_space ? has_right_items : has_right_line)(comparer, expected)) {
         comparer->is_wrong = true;
-        keep_first(&comparer->wrong, comparer->number, expected, &got);
+        keep_first(&comparer->wrong, comparer->number, expected, &comparer->got);
     }
 }
 
@@ -145,7 +114,11 @@ static void compare_rest(struct comparer *comparer)
 
 static void conclude(const struct comparer *comparer, struct comparison *comparison)
 {
-    if (!hashes_equal(comparer->expected_hash, comparer->got_hash)) {
+    bool is_wrong = comparer->ignore_space
+                        ? comparer->wrong.exists
+                        : !hashes_equal(comparer->expected_hash, comparer->got_hash);
+    comparison->is_blank_flood = is_blank_flood(&comparer->output);
+    if (is_wrong || comparison->is_blank_flood) {
         comparison->verdict = WRONG_ANSWER;
         comparison->first = comparer->wrong;
         comparison->differing = comparer->wrong_cases;
@@ -153,23 +126,37 @@ static void conclude(const struct comparer *comparer, struct comparison *compari
         comparison->verdict = comparer->spacing.exists ? PRESENTATION_ERROR : ACCEPTED;
         comparison->first = comparer->spacing;
         comparison->differing = comparer->misspaced_cases;
-        comparison->explanation.length = 0;
+        comparison->explanation.length = comparison->right_with_other_flags = 0;
+    }
+}
+
+static void try_other_flags(const struct cases *cases, const struct line *got,
+                            struct comparison *comparison)
+{
+    const struct practice *practice = cases->problem->practice;
+    const char *flags = practice->flags_for_answer
+                            ? practice->flags_for_answer(cases->state, got->bytes, got->length)
+                            : NULL;
+    if (flags) {
+        comparison->other_flags = flags;
+        comparison->right_with_other_flags++;
     }
 }
 
 bool compare(const struct problem *problem, struct reader *input, struct reader *output,
-             struct comparison *comparison)
+             bool ignore_space, struct comparison *comparison)
 {
-    struct comparer comparer = {.output = output};
+    struct comparer comparer = {.output = {output, 0}, .ignore_space = ignore_space};
     struct text answer = {0};
-    comparison->explanation.length = 0;
+    comparison->explanation.length = comparison->right_with_other_flags = 0;
 
     struct cases cases;
     for (open_cases(&cases, problem, input); read_next_case(&cases);) {
         answer.length = 0;
         problem->answer(cases.state, cases.number, &answer);
-        struct view view = {.brief = true};
-        view.line = compare_case(&comparer, cases.number, &answer);
+        struct view view = {.brief = true, .line = compare_case(&comparer, cases.number, &answer)};
+        if (comparer.is_wrong)
+            try_other_flags(&cases, &comparer.got, comparison);
         if (comparer.is_wrong && comparer.wrong_cases == 1)
             problem->practice->explain(cases.state, &view, &comparison->explanation);
     }

@@ -46,7 +46,8 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
 {
     const struct practice *practice = problem->practice;
     struct text body = {0};
-    size_t copies = edit->only ? larger(problem->case_count->statement_min, 1) : 1;
+    size_t copies =
+        edit->only && !edit->just_once ? larger(problem->case_count->statement_min, 1) : 1;
     uint32_t kept = 0;
     bool has_step = !edit->simplified;
 
@@ -56,7 +57,8 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
             continue;
         if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
             has_step |= practice->simplify(cases.state, edit->step);
-        if (edit->drop_disputed && practice->is_disputed && practice->is_disputed(cases.state))
+        if (edit->drop_disputed && practice->remove_disputed &&
+            !practice->remove_disputed(cases.state))
             continue;
         for (size_t i = 0; i < copies; i++)
             practice->write_case(cases.state, ++kept, &body);

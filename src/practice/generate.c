@@ -21,7 +21,7 @@ static const struct stage {
     {KIND_RANDOM, SCALE_TINY, 20},         {KIND_EDGE, SCALE_TINY, MANY},
     {KIND_RANDOM, SCALE_SMALL, 50},        {KIND_EDGE, SCALE_SMALL, 200},
     {KIND_EVERY, SCALE_FULL, EVERY_CHUNK}, {KIND_EDGE, SCALE_FULL, FULL},
-    {KIND_RANDOM, SCALE_FULL, FULL},       {KIND_EDGE, SCALE_HUGE, 1},
+    {KIND_RANDOM, SCALE_FULL, FULL},       {KIND_EDGE, SCALE_HUGE, FULL},
     {KIND_WORST, SCALE_TINY, 1},           {KIND_WORST, SCALE_SMALL, 1},
     {KIND_WORST, SCALE_FULL, 1},           {KIND_WORST, SCALE_FULL, FULL},
 };
@@ -67,6 +67,8 @@ static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
         return (practice->every_case + EVERY_CHUNK - 1) / EVERY_CHUNK;
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
+    if (stage->scale == SCALE_HUGE)
+        return practice->is_huge && !suite->skips_huge;
     return stage->cases == FULL && stage->kind != KIND_WORST ? practice->full_inputs : 1;
 }
 
@@ -90,7 +92,6 @@ bool suite_next(struct suite *suite, struct text *input)
         plan.cases = (uint32_t)smaller(EVERY_CHUNK, practice->every_case - plan.first);
     }
     suite->done++;
-    suite->is_huge = stage->scale == SCALE_HUGE;
     input->length = 0;
     generate(suite->problem, &plan, input);
     return true;

@@ -1,23 +1,24 @@
 // Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
 #include "practice/judge.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/terminal.h"
-
-static const double shrink_seconds = 10;
-
-// A slow input is kept only if it is clearly too slow, or it might pass when it is tried again.
-// Small edits would creep up to any bound, so they must clear a higher one than dropping lines.
-static const double margin_for_fewer_lines = 1.5, margin_for_small_edit = 4;
 
 struct shrinker {
     struct judging *judging;
+    struct findings *findings;
     struct trial *best, candidate;
     bool must_be_legal;
-    bool improved, out_of_time;
+    double patience; // seconds for one candidate
     double deadline;
+    bool improved, out_of_time;
+    struct text *history; // for a time-out, the inputs that were kept, from large to small
+    size_t history_length, history_capacity;
 };
 
-enum outcome { NO_SUCH_EDIT, NO_BETTER, BETTER };
+enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
 
 static bool is_legal(const struct problem *problem, const struct text *input)
 {
@@ -28,52 +29,52 @@ static bool is_legal(const struct problem *problem, const struct text *input)
     return read_through(problem, &reader);
 }
 
-static bool fail_alike(const struct trial *a, const struct trial *b)
+static bool is_better(const struct shrinker *shrinker)
 {
-    return a->verdict == b->verdict && a->run.ending == b->run.ending &&
-           (a->verdict != RUNTIME_ERROR || a->run.code == b->run.code);
+    const struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
+    const struct outcome *was = &best->run.outcome, *is = &candidate->run.outcome;
+    if (!candidate->comparison.cases)
+        return false;
+    // A real fault that turns up on the way is worth more than wrong white space.
+    if (best->verdict == PRESENTATION_ERROR && !shrinker->judging->has_files)
+        return candidate->verdict != ACCEPTED && is->ending != TIMED_OUT;
+    return candidate->verdict == best->verdict && is->ending == was->ending &&
+           (best->verdict != RUNTIME_ERROR || is->code == was->code);
 }
 
-// Returns 0 if there is no time left for a run that would prove anything.
-static double time_for_candidate(const struct shrinker *shrinker)
+static void remember(struct shrinker *shrinker, const struct text *input)
 {
-    double limit = shrinker->judging->settings->time_limit;
-    double left = shrinker->deadline - seconds_now();
-    bool has_fewer_lines =
-        count_lines(&shrinker->candidate.input) < count_lines(&shrinker->best->input);
-    if (shrinker->best->verdict == TIME_LIMIT_EXCEEDED)
-        limit *= has_fewer_lines ? margin_for_fewer_lines : margin_for_small_edit;
-    else if (limit > left)
-        limit = left;
-    return left > 0 && limit <= left ? limit : 0;
+    shrinker->history = grow(shrinker->history, &shrinker->history_capacity,
+                             shrinker->history_length + 1, sizeof *shrinker->history);
+    struct text *copy = &shrinker->history[shrinker->history_length++];
+    *copy = (struct text){0};
+    text_add(copy, input->bytes, input->length);
 }
 
-static enum outcome try_edit(struct shrinker *shrinker, struct edit edit)
+static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
 {
     struct judging *judging = shrinker->judging;
     struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
-    struct reader reader;
-    reader_from_memory(&reader, best->input.bytes, best->input.length, judging->error);
+    bool is_time_out = best->run.outcome.ending == TIMED_OUT;
+    double left = shrinker->deadline - seconds_now();
+    shrinker->out_of_time |=
+        left <= (is_time_out ? shrinker->patience : 0) || failed(judging->error);
     edit.drop_disputed = true;
-    shrinker->out_of_time |= seconds_now() > shrinker->deadline;
-    if (shrinker->out_of_time || !rewrite(judging->problem, &reader, &edit, &candidate->input))
+    if (shrinker->out_of_time || !trial_edit(judging, candidate, best, edit))
         return NO_SUCH_EDIT;
     if (text_equal(&candidate->input, &best->input) ||
         (shrinker->must_be_legal && !is_legal(judging->problem, &candidate->input)))
         return NO_BETTER;
 
-    double time_limit = time_for_candidate(shrinker);
-    shrinker->out_of_time = time_limit <= 0;
-    if (shrinker->out_of_time || !trial_run(judging, candidate, time_limit, "shrinking"))
+    if (!trial_run(judging, candidate, at_most(shrinker->patience, left)))
         return NO_SUCH_EDIT;
     if (candidate->verdict != TIME_LIMIT_EXCEEDED)
-        rule_out_mistakes(judging, candidate);
-    if (!candidate->comparison.cases || !fail_alike(candidate, best))
+        rule_out_mistakes(judging, &shrinker->findings->suspects, candidate);
+    if (!is_better(shrinker))
         return NO_BETTER;
-
-    struct trial former = *best;
-    *best = *candidate;
-    *candidate = former;
+    trial_swap(best, candidate);
+    if (best->verdict == TIME_LIMIT_EXCEEDED)
+        remember(shrinker, &best->input);
     shrinker->improved = true;
     return BETTER;
 }
@@ -104,27 +105,95 @@ static void drop_cases(struct shrinker *shrinker)
 
 static void simplify(struct shrinker *shrinker, uint32_t number)
 {
-    enum outcome outcome = NO_BETTER;
-    for (size_t step = 0; outcome != NO_SUCH_EDIT; step += outcome != BETTER)
-        outcome = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
+    enum attempt attempt = NO_BETTER;
+    for (size_t step = 0; attempt != NO_SUCH_EDIT; step += attempt != BETTER)
+        attempt = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
 }
 
-bool shrink(struct judging *judging, struct trial *failure)
+// Tries edits until none helps. Returns false if time ran out first.
+static bool try_every_edit(struct shrinker *shrinker)
 {
-    struct shrinker shrinker = {.judging = judging, .best = failure};
-    shrinker.must_be_legal = is_legal(judging->problem, &failure->input);
-    shrinker.deadline = seconds_now() + shrink_seconds;
-
-    try_suspect_alone(&shrinker);
+    shrinker->out_of_time = false;
+    try_suspect_alone(shrinker);
     do {
-        shrinker.improved = false;
-        if (cases_left(&shrinker) > 1)
-            try_edit(&shrinker, (struct edit){.simplified = EVERY_CASE});
-        drop_cases(&shrinker);
-        for (uint32_t number = 1; number <= cases_left(&shrinker) && !shrinker.out_of_time;
+        shrinker->improved = false;
+        if (cases_left(shrinker) > 1)
+            try_edit(shrinker, (struct edit){.simplified = EVERY_CASE});
+        drop_cases(shrinker);
+        for (uint32_t number = 1; number <= cases_left(shrinker) && !shrinker->out_of_time;
              number++)
-            simplify(&shrinker, number);
-    } while (shrinker.improved);
+            simplify(shrinker, number);
+    } while (shrinker->improved);
+    return !shrinker->out_of_time;
+}
+
+// Goes back through the history, and returns the length of it up to the smallest input that really
+// lasts `seconds`, which becomes the failure. Each that finishes raises the patience.
+static size_t confirm(struct shrinker *shrinker, double seconds)
+{
+    struct trial *candidate = &shrinker->candidate;
+    for (size_t length = shrinker->history_length; length > 0; length--) {
+        const struct text *input = &shrinker->history[length - 1];
+        candidate->input.length = 0;
+        text_add(&candidate->input, input->bytes, input->length);
+        if (shrinker->findings->deadline - seconds_now() < seconds ||
+            !trial_run(shrinker->judging, candidate, seconds))
+            break;
+        if (candidate->verdict == TIME_LIMIT_EXCEEDED) {
+            trial_swap(&shrinker->findings->failure, candidate);
+            return length;
+        }
+        if (2 * candidate->run.seconds > shrinker->patience)
+            shrinker->patience = at_most(2 * candidate->run.seconds, seconds);
+    }
+    return 0;
+}
+
+// There is time for only one run that lasts to the limit. So candidates get a fraction of a second,
+// and the result is then confirmed with the whole limit, and a margin so that it will fail again.
+static bool shrink_time_out(struct shrinker *shrinker)
+{
+    const double margin = 1.2, least_patience = 0.05, searching_share = 0.6;
+    const struct trial *failure = &shrinker->findings->failure;
+    double seconds = failure->time_limit * margin;
+    shrinker->patience = at_most(least_patience + 2 * shrinker->judging->quickest, seconds);
+
+    bool is_smallest = false;
+    while (!is_smallest && !failed(shrinker->judging->error)) {
+        double spare = (shrinker->findings->deadline - seconds_now() - seconds) * searching_share;
+        if (spare < 2 * shrinker->patience)
+            return false;
+        struct trial guess = {.time_limit = failure->time_limit,
+                              .run.outcome = failure->run.outcome,
+                              .comparison.cases = failure->comparison.cases,
+                              .verdict = TIME_LIMIT_EXCEEDED};
+        text_add(&guess.input, failure->input.bytes, failure->input.length);
+        shrinker->best = &guess;
+        shrinker->deadline = seconds_now() + spare;
+        is_smallest = try_every_edit(shrinker);
+        is_smallest &= confirm(shrinker, seconds) == shrinker->history_length;
+        shrinker->best = NULL;
+        trial_free(&guess);
+        while (shrinker->history_length > 0)
+            text_free(&shrinker->history[--shrinker->history_length]);
+    }
+    return is_smallest;
+}
+
+void shrink(struct judging *judging, struct findings *findings)
+{
+    struct trial *failure = &findings->failure;
+    struct shrinker shrinker = {
+        .judging = judging,
+        .findings = findings,
+        .best = failure,
+        .must_be_legal = is_legal(judging->problem, &failure->input),
+        // A candidate that takes far longer than the original has gone wrong in another way.
+        .patience = at_most(1 + 4 * failure->run.seconds, failure->time_limit),
+        .deadline = findings->deadline,
+    };
+    findings->is_smallest = failure->verdict == TIME_LIMIT_EXCEEDED ? shrink_time_out(&shrinker)
+                                                                    : try_every_edit(&shrinker);
     trial_free(&shrinker.candidate);
-    return !shrinker.out_of_time;
+    free(shrinker.history);
 }

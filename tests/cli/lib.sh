@@ -9,6 +9,7 @@ esac
 PATH=$BUILD:$PATH
 LC_ALL=C
 export LC_ALL
+exec </dev/null
 
 tmp=$(mktemp -d) || exit 2
 trap 'rm -rf "$tmp"' EXIT
@@ -22,6 +23,14 @@ solver() {
     case $solver_problem in
     uva11125) marbles "$@" ;;
     *) boggle --format "$solver_problem" "$@" ;;
+    esac
+}
+
+# right PROBLEM: prints the same as a command line, to be part of a solution written in sh.
+right() {
+    case $1 in
+    uva11125) echo marbles ;;
+    *) echo "boggle --format $1" ;;
     esac
 }
 
@@ -63,11 +72,16 @@ one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
-fits_screen() { awk 'length > 80 || NR > 24 { exit 1 }' "$tmp/out"; }
+# The next prompt takes the 24th line.
+fits_screen() { awk 'length > 80 || NR > 23 { exit 1 }' "$tmp/out"; }
+
+# A report's lines are wrapped, so a phrase may run over two.
+report_says() { tr '\n' ' ' <"$tmp/out" | grep -qF -- "$1"; }
+report_lacks() { ! report_says "$1"; }
 
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && stdout_has "${3-}" && fits_screen
+    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && report_says "${3-}" && fits_screen
 }
 
 finish() {

@@ -7,37 +7,32 @@ sample=samples/uva11283/statement.in
 
 # A killed process may linger as a zombie, if nothing reaps orphans.
 is_gone() {
-    for _ in 1 2 3 4 5; do
+    for _ in $(seq 100); do
         ps -o stat= -p "$(cat "$tmp/pid")" | grep -qv Z || return 0
-        sleep 1
+        sleep 0.05
     done
     return 1
 }
 
 run boggle --judge -- "$solution" uva11283
 check 'a right uva11283' reports 0 Accepted 'the slowest run'
+check 'and what was left out' report_says '--kind worst'
 run boggle --format algospot --judge -- "$solution" algospot
 check 'a right algospot' reports 0 Accepted
+check 'with nothing left out' report_lacks '--kind worst'
 run boggle --format gcpc2013 --judge --kind random -- "$solution" gcpc2013
 check 'a right gcpc2013' reports 0 Accepted '--kind random'
-run boggle --format gcpc2013 --judge --kind edge --time-limit 1 -- \
-    sh -c "cat >'$tmp/copy'; ! grep -qx 299999 '$tmp/copy' || sleep 9; boggle --format gcpc2013 '$tmp/copy'"
-check 'a full word list may take its time' reports 0 Accepted
-check 'and is tried' grep -qx 299999 "$tmp/copy"
 run marbles --judge -- "$BUILD/solutions/marbles"
 check 'a right marbles' reports 0 Accepted
-
-run boggle --format algospot --judge --kind worst --time-limit 0.2 --save "$tmp/saved" -- \
-    "$solution" algospot slow
-check 'a slow search' reports 1 'Time limit exceeded'
-check 'a slow search needs one word' test "$(wc -l <"$tmp/saved")" -eq 8
 
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'
 given '2|1 2|2 4 4|' marbles --judge - -- echo 5
 check 'shrinking leaves out a disputed query' reports 1 'Wrong answer' 'the empty row'
 given '1|1 2|' marbles --judge - -- echo 1
-check 'a disputed query is explained' reports 1 'Wrong answer' '--single-group'
+check 'a disputed query is explained' reports 1 'Wrong answer' 'Adding --single-group would remove 1'
+given '2 AB AB 1 ABXX XXXX XXXX XXXX' boggle --format gcpc2013 --judge - -- "$solution" gcpc2013
+check 'a word twice in the list is called disputed' reports 1 'Wrong answer' 'solutions disagree'
 given '1|TNXO|' boggle --judge - -- "$solution" uva11283
 check 'a bad FILE' fails 3 '<stdin>:3:1: game 1'
 
@@ -51,8 +46,9 @@ run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
 check 'a flood of errors' reports 1 'Time limit exceeded'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec <&- >&- 2>&-; exec sleep 60'
 check 'a hang with everything closed' reports 1 'Time limit exceeded'
-run boggle --judge -- true
-check 'no output' reports 1 'Wrong answer: the output ends before game 1'
+run boggle --judge -- sh -c 'boggle | head -n 1'
+check 'too little output' reports 1 'Wrong answer: the output ends before game 2'
+check 'is not put down to state' report_lacks 'not reset'
 run boggle --judge -- sh -c 'printf "1\n2\n3\n4\nlast \033[2J words\n" >&2; exit 7'
 check 'an exit status' reports 1 'Runtime error: exit status 7' '  last \x1b[2J words'
 run boggle --judge -- sh -c 'kill -PIPE $$'
@@ -62,16 +58,37 @@ leave_child="sleep 60 & echo \$! >'$tmp/pid'"
 run boggle --judge "$sample" -- sh -c "$leave_child; boggle"
 check 'a child left behind does not delay the verdict' reports 0 Accepted
 check 'and is killed' is_gone
-run boggle --judge -- sh -c "$leave_child; kill -TERM \$PPID; wait"
-check 'a signal ends the judge' test "$status" -gt 128
-check 'and the whole group' is_gone
 
-run boggle --judge -- ./no-such-program
-check 'a command that cannot start' fails 2 'cannot start ./no-such-program: No such file'
-run boggle --judge -- README.md
-check 'a program in this folder' fails 2 'put ./ before'
-run boggle --judge --save "$tmp/no/such/folder" -- true
-check 'a failed save keeps the report' reports 2 'Wrong answer'
+await_pid() { until [ -s "$tmp/pid" ]; do sleep 0.02; done; }
+
+for signal in TERM INT HUP USR1 USR2 ALRM XCPU VTALRM KILL; do
+    rm -f "$tmp/pid"
+    (cd "$tmp" && exec "$BUILD/solutions/wrapper" job boggle --judge -- sh -c "$leave_child; wait") &
+    await_pid
+    kill -s "$signal" $!
+    wait $! 2>/dev/null
+    check "SIG$signal ends the judge" test $? -gt 128
+    check "SIG$signal ends the whole group" is_gone
+done
+
+is_stopped() { ps -o stat= -p "$(cat "$tmp/pid")" | grep -q T; }
+
+# The solution waits for a file that comes only after the suspension, which outlasts the limit.
+for signal in TSTP STOP; do
+    rm -f "$tmp/pid" "$tmp/resumed"
+    "$BUILD/solutions/wrapper" job boggle --judge --time-limit 1 "$sample" -- sh -c \
+        "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
+    await_pid
+    kill -s "$signal" $!
+    sleep 1.2
+    [ "$signal" = STOP ] || check 'Ctrl-Z stops the solution too' is_stopped
+    : >"$tmp/resumed"
+    kill -s CONT $!
+    wait $!
+    status=$?
+    check "time after SIG$signal does not count" reports 0 Accepted
+done
+
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'
 finish

@@ -11,7 +11,11 @@ has_size() {
 }
 
 is_named_rightly() {
-    if [ "$name" = - ]; then ! stdout_has 'a solver that'; else stdout_has "$name"; fi
+    if [ "$name" = - ]; then
+        ! grep -qE 'a solver that|not reset|other text|printed nothing' "$tmp/out"
+    else
+        report_says "$name"
+    fi
 }
 
 judge() {

@@ -99,22 +99,26 @@ static void fuzz_round_trip(bool (*write_again)(const struct text *, struct text
         check_refusal();
 }
 
-static enum verdict verdict_on(const struct text *output, bool strict, struct text *explanation)
+static enum verdict verdict_on(const struct text *output, bool strict, bool ignore_space,
+                               struct text *explanation)
 {
     struct reader input;
     const char *sample = algospot.practice->sample;
     struct comparison comparison = {.explanation = *explanation};
     reader_from_memory(&input, sample, strlen(sample), &error);
-    assert(compare(&algospot, &input, reading(output, strict), &comparison));
+    assert(compare(&algospot, &input, reading(output, strict), ignore_space, &comparison));
     assert(comparison.first.exists == (comparison.verdict != ACCEPTED));
     *explanation = comparison.explanation;
     return comparison.verdict;
 }
 
-// Allowing for editors can only make a verdict milder.
+// Allowing for editors can only make a verdict milder, and --ignore-space changes only one.
 static void fuzz_output(const struct text *output, struct text *scratch)
 {
-    assert(verdict_on(output, false, scratch) <= verdict_on(output, true, scratch));
+    enum verdict exact = verdict_on(output, true, false, scratch);
+    enum verdict by_items = verdict_on(output, true, true, scratch);
+    assert(verdict_on(output, false, false, scratch) <= exact);
+    assert(by_items != PRESENTATION_ERROR && (exact == PRESENTATION_ERROR || by_items == exact));
 }
 
 static void fuzz_options(const struct text *input, struct text *line)

@@ -6,15 +6,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_WORDS = 300000, WORD_SIZE = 17, MOST_SIDE = 5 };
 
 static const char *mistake = "";
 static int side = 4;
 static bool may_reuse, remembers, counts_paths, keeps_marks, spares_last;
-static bool stays, skips_diagonals, skips_up_left, wraps, wraps_back, goes_negative, is_flat;
-static bool reads_qu, is_greedy, frees_first, never_unmarks;
-static int rows_seen;
+static bool stays, skips_diagonals, wraps, wraps_back, goes_negative, is_flat;
+static bool goes_backwards, reads_qu, is_greedy, frees_first, never_unmarks;
+static int rows_seen, missing_step = -1; // a step is (down + 1) * 3 + right + 1
 
 static char grid[MOST_SIDE][MOST_SIDE + 1], words[MOST_WORDS][WORD_SIZE];
 static bool marked[MOST_SIDE][MOST_SIDE], dead[WORD_SIZE][MOST_SIDE][MOST_SIDE];
@@ -73,7 +74,7 @@ static bool may_step(int down, int right)
 {
     if (!down && !right)
         return stays;
-    return !(skips_diagonals && down && right) && !(skips_up_left && down < 0 && right < 0);
+    return !(skips_diagonals && down && right) && (down + 1) * 3 + right + 1 != missing_step;
 }
 
 static long count_paths(int row, int column, const char *word, int at)
@@ -107,8 +108,10 @@ static long count_paths(int row, int column, const char *word, int at)
 
 static long times_found(const char *word)
 {
-    if (makes("crashes") && strlen(word) == 9)
+    if (makes("crashes") && strlen(word) == (side == 4 ? 8U : 9U))
         raise(SIGSEGV);
+    if (makes("hangs") && strlen(word) == 8)
+        pause();
     if (makes("longest-word") && strlen(word) == (side == 4 ? 16U : 10U))
         return 0;
     if (makes("letter-z") && strchr(word, 'Z'))
@@ -119,6 +122,11 @@ static long times_found(const char *word)
         memset(marked, 0, sizeof marked);
     if (!makes("stale-memo"))
         memset(dead, 0, sizeof dead);
+
+    char backwards[WORD_SIZE] = "";
+    for (size_t i = 0; goes_backwards && word[i]; i++)
+        backwards[i] = word[strlen(word) - 1 - i];
+    word = goes_backwards ? backwards : word;
 
     long paths = 0;
     int cells = side * side - makes("last-cell");
@@ -157,19 +165,23 @@ static void solve_uva11283(void)
             score += times_found(words[i]) * points(words[i]);
         if (makes("small-score"))
             score %= 1024;
-        printf("Score for Boggle game #%d:%s%ld\n", makes("game-number") ? game % 256 : game,
+        int number = makes("always-game-1") ? 1 : game;
+        printf("Score for Boggle game #%d:%s%ld\n", makes("game-number") ? game % 256 : number,
                makes("spacing") ? "" : " ", makes("always-zero") ? 0 : score);
     }
 }
 
 static void solve_algospot(void)
 {
+    bool was_found = false; // in an earlier case
     for (int cases = read_number(); cases > 0; cases--) {
         start_case();
         read_words();
-        for (int i = 0; i < word_count; i++)
-            printf("%s %s\n", words[i],
-                   times_found(words[i]) && !makes("always-no") ? "YES" : "NO");
+        bool is_stale = was_found && makes("answer-kept");
+        for (int i = 0; i < word_count; i++) {
+            was_found = times_found(words[i]) || is_stale;
+            printf("%s %s\n", words[i], was_found && !makes("always-no") ? "YES" : "NO");
+        }
         if (makes("spacing"))
             puts("");
     }
@@ -178,9 +190,11 @@ static void solve_algospot(void)
 static void solve_gcpc2013(void)
 {
     read_words();
+    long score = 0;
     for (int boards = read_number(); boards > 0; boards--) {
         start_case();
-        long score = 0, count = 0;
+        score = makes("score-kept") ? score : 0;
+        long count = 0;
         const char *best = "";
         for (int i = 0; i < word_count; i++) {
             long times = times_found(words[i]);
@@ -204,14 +218,17 @@ int main(int argc, char **argv)
     rows_seen = side - makes("last-row");
     stays = makes("stays") || makes("reuse-in-place");
     may_reuse = is_algospot ? !makes("no-reuse") : strncmp(mistake, "reuse", 5) == 0;
-    remembers = is_algospot ? may_reuse && !makes("slow") : may_reuse || makes("unsound-memo");
+    remembers = is_algospot ? may_reuse && strncmp(mistake, "slow", 4) != 0
+                            : may_reuse || makes("unsound-memo");
     counts_paths = makes("per-path");
     spares_last = makes("used-up-but-last");
     keeps_marks = makes("used-up") || spares_last;
     never_unmarks = makes("marks-not-undone");
     frees_first = makes("first-cell-unmarked");
     skips_diagonals = makes("no-diagonals");
-    skips_up_left = makes("missing-direction");
+    if (strncmp(mistake, "missing-step-", 13) == 0)
+        missing_step = mistake[13] - '0';
+    goes_backwards = makes("slow-backwards");
     wraps = makes("wraps");
     wraps_back = makes("wraps-back");
     goes_negative = makes("negative-index");

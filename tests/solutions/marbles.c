@@ -1,10 +1,12 @@
 // A learner's solution to UVa 11125, with one mistake switched on by name:
 //     marbles [MISTAKE]
 // With no mistake it is right. It reads clean input only.
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { GROUPS = 12, BAGS = 4096 }; // a group is colour * 3 + size - 1; a bag has 3 bits a colour
 
@@ -64,6 +66,10 @@ int main(int argc, char **argv)
         int total = bag == 0 && !makes("no-marbles") && !makes("always-zero");
         for (int first = 0; first < GROUPS && !makes("always-zero"); first++)
             total += ways(after_taking(bag, first), first, first);
+        if (makes("crashes") && bag % 8 == 6)
+            raise(SIGSEGV);
+        if (makes("hangs") && bag % 8 == 6)
+            pause();
         if (makes("one-query") && bag == 05273)
             total++;
         printf(makes("spacing") ? "%d \n" : "%d\n", makes("overflow") ? total % 500000000 : total);

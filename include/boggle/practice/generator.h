@@ -42,8 +42,11 @@ struct generator {
     char word[LONGEST_GENERATED + 1]; // not terminated; a word may get one letter too many
 };
 
+void reverse_word(struct generator *generator);
+
 // Sets the word and its length, which may be out of bounds. Returns whether an unpruned search
-// would be quick on it. A board of few letters runs out of such words, and then only noise will do.
+// would be quick on it, from either end. A board of few letters runs out of such words, and then
+// only noise will do.
 bool generate_word(struct generator *generator, bool only_noise);
 
 #endif

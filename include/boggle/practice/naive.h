@@ -21,7 +21,8 @@ enum q_cell {
 
 // All zeros is Boggle as UVa 11283 states it.
 struct moves {
-    bool may_reuse, may_stay, no_diagonals;
+    bool may_reuse, may_stay;
+    unsigned missing;   // a bit for each of `directions` that is never taken
     bool marks_indexes; // and not cells, so that row -1 is free while the last row is in use
     enum edges edges;
     enum q_cell q_cell;

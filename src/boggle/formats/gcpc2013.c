@@ -4,7 +4,7 @@
 #include "boggle/formats/formats.h"
 #include "boggle/practice/practice.h"
 
-enum { MOST_BOARDS = 29 };
+enum { MOST_BOARDS = 29, MOST_WORDS = 299999 };
 
 static const struct field board_count = {
     .name = "the number of boards",
@@ -20,7 +20,7 @@ static const struct statement statement = {
     .word_count = {.name = "the number of words",
                    .gap = "",
                    .statement_min = 2,
-                   .statement_max = 299999,
+                   .statement_max = MOST_WORDS,
                    .hard_max = LIST_LIMIT},
     .word = {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 8},
 };
@@ -28,6 +28,7 @@ static const struct statement statement = {
 struct state {
     struct game game;
     struct finder finder;
+    bool has_no_repeats;
     struct board boards[MOST_BOARDS]; // while generating, since the words must come first
 };
 
@@ -131,6 +132,30 @@ static void generate_case(void *opaque, const struct plan *plan, uint32_t number
     state->game.board = state->boards[number - 1];
 }
 
+// The statement allows a word twice in the list, yet many accepted solutions count it twice.
+static bool remove_repeats(void *opaque)
+{
+    struct state *state = opaque;
+    struct game *game = &state->game;
+    if (state->has_no_repeats)
+        return true;
+    struct words distinct = {0};
+    word_set_clear(&game->seen);
+    for (size_t i = 0; i < game->words.count; i++)
+        if (word_set_add(&game->seen, &game->words, i))
+            words_add(&distinct, word_at(&game->words, i), word_length(&game->words, i));
+    words_free(&game->words);
+    game->words = distinct;
+    state->has_no_repeats = true;
+    return true;
+}
+
+static bool is_huge(const void *state)
+{
+    const struct game *game = state;
+    return game->words.count >= MOST_WORDS;
+}
+
 static const struct practice practice = {
     .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
@@ -143,6 +168,9 @@ static const struct practice practice = {
     .generate_head = generate_head,
     .generate_case = generate_case,
     .simplify = simplify_game,
+    .remove_disputed = remove_repeats,
+    .dispute = "a word twice in the list",
+    .is_huge = is_huge,
     .answer_with_mistake = answer_with_mistake,
 };
 

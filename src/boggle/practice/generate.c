@@ -87,6 +87,8 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
         end[-2] = letters[has_corners ? 2 : rng_below(generator->rng, ALPHABET)];
         if (has_corners)
             rng_shuffle(generator->rng, end - tail, tail);
+        if (game->words.count % 2) // for the searches that start from the last letter
+            reverse_word(generator);
         add_if_legal(generator);
     }
 }

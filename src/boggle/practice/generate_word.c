@@ -10,6 +10,16 @@ enum {
     TOP_POINTS_LENGTH = 8,
 };
 
+void reverse_word(struct generator *generator)
+{
+    char *word = generator->word;
+    for (size_t i = 0; i < generator->length / 2; i++) {
+        char swapped = word[i];
+        word[i] = word[generator->length - 1 - i];
+        word[generator->length - 1 - i] = swapped;
+    }
+}
+
 static void choose_length(struct generator *generator)
 {
     const struct field *bounds = &generator->game->statement->word;
@@ -80,22 +90,22 @@ static void copy_from(struct generator *generator, const struct words *words)
     memcpy(generator->word, word_at(words, index), generator->length);
 }
 
-// A word of the list again: as it is, cut short, made longer, with a new ending or backwards.
+// A word of the list again: as it is, backwards, or with a letter cut, added or changed at one end.
 static void spell_relative(struct generator *generator)
 {
     copy_from(generator, &generator->game->words);
     char *word = generator->word;
     size_t twist = rng_below(generator->rng, 5);
+    bool at_start = rng_one_in(generator->rng, 2);
+    if (at_start)
+        reverse_word(generator);
     if (twist == 1 || twist == 3)
         generator->length--;
     if (twist == 2 || twist == 3)
         word[generator->length++] =
             generator->board->tiles[rng_below(generator->rng, cell_count(generator->board))];
-    for (size_t i = 0; twist == 4 && i < generator->length / 2; i++) {
-        char swapped = word[i];
-        word[i] = word[generator->length - 1 - i];
-        word[generator->length - 1 - i] = swapped;
-    }
+    if (at_start != (twist == 4))
+        reverse_word(generator);
 }
 
 static void spell_random(struct generator *generator)
@@ -164,5 +174,10 @@ bool generate_word(struct generator *generator, bool only_noise)
         spell_edge(generator);
     else
         spell_random(generator);
-    return is_cheap(generator);
+
+    bool is_cheap_forwards = is_cheap(generator);
+    reverse_word(generator);
+    bool is_cheap_both_ways = is_cheap_forwards && is_cheap(generator);
+    reverse_word(generator);
+    return is_cheap_both_ways;
 }

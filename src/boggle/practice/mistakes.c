@@ -3,6 +3,7 @@
 
 #include "boggle/practice/naive.h"
 
+enum { DIAGONALS = 0xf0 };     // the last four of `directions`
 enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word takes
 
 // How a variant departs from the statement.
@@ -14,21 +15,35 @@ struct rules {
 };
 
 static const struct mistake
-    reuse = {"lets a word use a cell twice",
+    reuse = {SOLVER_THAT "lets a word use a cell twice",
              "Mark each cell as the path takes it, and unmark it on the way back."},
-    no_reuse = {"never comes back to a cell",
+    no_reuse = {SOLVER_THAT "never comes back to a cell",
                 "In this problem a word may use a cell again, so mark no cell as visited."},
-    no_diagonals = {"never moves diagonally",
+    no_diagonals = {SOLVER_THAT "never moves diagonally",
                     "A cell touches eight others: try the four corners as well as the sides."},
-    wrap = {"wraps around the board's edges",
+    wrap = {SOLVER_THAT "wraps around the board's edges",
             "A step off the board leads nowhere: check the bounds, and take no remainder."},
-    back_wrap = {"wraps at the top and left edges",
+    back_wrap = {SOLVER_THAT "wraps at the top and left edges",
                  "Check for a row or column below 0: in Python, index -1 is the last one."},
-    used_up = {"uses cells up across words",
+    used_up = {SOLVER_THAT "uses cells up across words",
                "Each word starts on a fresh board: clear the marks after a word is found too."},
-    per_path = {"scores a word once per path",
+    per_path = {SOLVER_THAT "scores a word once per path",
                 "A word scores once, however many paths spell it: stop at the first."},
-    qu = {"reads Q as QU", "In this problem Q is a plain letter, and U needs a cell of its own."};
+    qu = {SOLVER_THAT "reads Q as QU",
+          "In this problem Q is a plain letter, and U needs a cell of its own."};
+
+#define NEVER_MOVES(way)                                                                           \
+    {                                                                                              \
+        SOLVER_THAT "never moves " way,                                                            \
+            "Check the table of directions: it needs eight different steps."                       \
+    }
+
+// In the order of `directions`.
+static const struct mistake missing[DIRECTIONS] = {
+    NEVER_MOVES("straight up"),   NEVER_MOVES("straight left"),  NEVER_MOVES("straight right"),
+    NEVER_MOVES("straight down"), NEVER_MOVES("up and left"),    NEVER_MOVES("up and right"),
+    NEVER_MOVES("down and left"), NEVER_MOVES("down and right"),
+};
 
 #define RULES(...) (&(const struct rules){__VA_ARGS__})
 
@@ -37,7 +52,15 @@ const struct mistake_variant boggle_mistakes[] = {
     {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true)},
     {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true, .moves.may_stay = true)},
     {&no_reuse, RULES(.only_in = WITH_REUSE, .flips_reuse = true)},
-    {&no_diagonals, RULES(.moves.no_diagonals = true)},
+    {&no_diagonals, RULES(.moves.missing = DIAGONALS)},
+    {&missing[0], RULES(.moves.missing = 1 << 0)},
+    {&missing[1], RULES(.moves.missing = 1 << 1)},
+    {&missing[2], RULES(.moves.missing = 1 << 2)},
+    {&missing[3], RULES(.moves.missing = 1 << 3)},
+    {&missing[4], RULES(.moves.missing = 1 << 4)},
+    {&missing[5], RULES(.moves.missing = 1 << 5)},
+    {&missing[6], RULES(.moves.missing = 1 << 6)},
+    {&missing[7], RULES(.moves.missing = 1 << 7)},
     {&wrap, RULES(.moves.edges = EDGES_WRAP)},
     {&back_wrap, RULES(.moves.edges = EDGES_WRAP_BACK)},
     {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE)},

@@ -47,9 +47,10 @@ static void go_on(struct naive_search *search, const char *rest, const struct pa
         search->cells_differ |= cells != search->cells;
         return;
     }
-    for (size_t i = 0; i < (search->moves.no_diagonals ? DIRECTIONS / 2 : DIRECTIONS); i++)
-        visit(search, so_far->row + directions[i].down, so_far->column + directions[i].right, rest,
-              so_far);
+    for (size_t i = 0; i < DIRECTIONS; i++)
+        if (!(search->moves.missing >> i & 1))
+            visit(search, so_far->row + directions[i].down, so_far->column + directions[i].right,
+                  rest, so_far);
     if (search->moves.may_stay)
         visit(search, so_far->row, so_far->column, rest, so_far);
 }

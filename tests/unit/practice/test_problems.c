@@ -140,6 +140,44 @@ TEST(about_a_third_of_random_words_score_and_every_length_does)
     uva11283.close(game);
 }
 
+// The steps of a search with no pruning and no memo, counted and not taken.
+static uint64_t count_steps(const struct board *board, const char *word, bool backwards)
+{
+    uint64_t walks[25] = {0}, steps = 0;
+    for (size_t at = 0, length = strlen(word); at < length; at++) {
+        uint64_t longer[25] = {0};
+        for (size_t cell = 0; cell < cell_count(board); cell++) {
+            size_t near[DIRECTIONS], count = list_neighbours(board, cell, near);
+            if (board->tiles[cell] != word[backwards ? length - 1 - at : at])
+                continue;
+            for (longer[cell] = at == 0; count > 0; count--)
+                longer[cell] += walks[near[count - 1]];
+            steps += longer[cell];
+        }
+        memcpy(walks, longer, sizeof walks);
+    }
+    return steps;
+}
+
+TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
+{
+    for (size_t round = 0; round < 12; round++) {
+        const struct problem *problem = problem_at(round % 2);
+        struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
+        struct game *game = problem->open(problem);
+        uint64_t most = 0;
+        for (uint32_t number = 1; number <= plan.cases; number++) {
+            problem->practice->generate_case(game, &plan, number);
+            for (size_t i = 0; i < game->words.count; i++) {
+                uint64_t steps = count_steps(&game->board, word_at(&game->words, i), round >= 6);
+                most = steps > most ? steps : most;
+            }
+        }
+        assert_true(plan.kind == KIND_WORST ? most > 10000000 : most < 4000);
+        problem->close(game);
+    }
+}
+
 TEST(cuts_go_from_halves_to_single_items)
 {
     static const struct span expected[] = {{0, 3}, {3, 2}, {0, 2}, {2, 2}, {4, 1},
@@ -151,7 +189,8 @@ TEST(cuts_go_from_halves_to_single_items)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_cut_sample_is_refused_after_its_whole_cases),
+RUN_TESTS(cmocka_unit_test(from_either_end_of_a_word_only_worst_inputs_are_slow),
+          cmocka_unit_test(a_cut_sample_is_refused_after_its_whole_cases),
           cmocka_unit_test(a_sample_that_lacks_any_one_token_is_refused),
           cmocka_unit_test(every_generated_input_is_legal_and_undisputed),
           cmocka_unit_test(the_marbles_suite_covers_all_4650_undisputed_queries),

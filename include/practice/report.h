@@ -1,0 +1,41 @@
+// The reports of --check and --judge. Each starts with its verdict, and fits one screen.
+#ifndef PRACTICE_REPORT_H
+#define PRACTICE_REPORT_H
+
+#include "practice/judge.h"
+
+extern const char *const verdict_names[VERDICTS];
+
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static inline double in_mib(long kib)
+{
+    return (double)kib / 1024;
+}
+
+// Starts a report's first line with the verdict, and ends it with the rest, wrapped.
+void put_headline(struct text *out, enum verdict verdict, const char *format, ...) PRINTF_LIKE(3);
+
+// Adds a wrapped paragraph.
+void put_prose(struct text *out, const char *format, ...) PRINTF_LIKE(2);
+
+// Adds a headline that says where the output first goes wrong.
+void put_first_difference(struct text *out, const struct problem *problem,
+                          const struct comparison *comparison);
+
+// Adds the flags that bear on that difference, and then the two lines, with a mark where they part.
+void put_expected_and_got(struct text *out, const struct comparison *comparison);
+
+// Fills the screen, but for `reserved` lines, with the input beside the explanation.
+void put_input_and_explanation(struct text *out, const struct text *input,
+                               const struct problem *problem, const struct comparison *comparison,
+                               size_t reserved);
+
+void report_check(const struct problem *problem, const struct comparison *comparison);
+void report_acceptance(const struct judging *judging, const struct as_saved *as_saved);
+void report_failure(const struct judging *judging, const struct findings *findings);
+
+#endif

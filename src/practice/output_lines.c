@@ -1,0 +1,95 @@
+// Reads the output that is being checked: by lines, or item by item for --ignore-space.
+#include "practice/compare.h"
+
+#include "base/memory.h"
+
+enum { BLANK_FLOOD = 1 << 20 };
+
+struct line take_line(const char **at, const char *end)
+{
+    const char *line_end = memchr(*at, '\n', (size_t)(end - *at));
+    const char *next = line_end ? line_end + 1 : end;
+    struct line line;
+    line.length = smaller((size_t)(next - *at), LINE_KEPT);
+    memcpy(line.bytes, *at, line.length);
+    *at = next;
+    return line;
+}
+
+bool lines_equal(const struct line *a, const struct line *b)
+{
+    return a->length == b->length && memcmp(a->bytes, b->bytes, a->length) == 0;
+}
+
+bool is_blank_flood(const struct output *output)
+{
+    return output->blanks > BLANK_FLOOD;
+}
+
+static int peek_byte(struct output *output)
+{
+    struct reader *reader = output->reader;
+    if (is_blank_flood(output))
+        return END_OF_INPUT;
+    if (reader_peek_byte(reader) == CONTROL_Z && reader_skip_to_line_end(reader)) // a final one
+        reader_take_line_end(reader);
+    return reader_peek_byte(reader);
+}
+
+// Any line end comes as one LF.
+static int take_byte(struct output *output)
+{
+    struct reader *reader = output->reader;
+    int byte = peek_byte(output);
+    if (byte == END_OF_INPUT)
+        return byte;
+    reader_take(reader, (char)byte);
+    output->blanks = is_white(byte) ? output->blanks + 1 : 0;
+    return byte == '\r' && (reader_take(reader, '\n') || !reader->strict) ? '\n' : byte;
+}
+
+// A line too long to keep comes in pieces, which is wrong either way and never waits on a flood.
+void read_output_line(struct output *output, struct line *line)
+{
+    line->length = 0;
+    for (int byte = 0; byte != '\n' && line->length < LINE_KEPT;) {
+        byte = take_byte(output);
+        if (byte == END_OF_INPUT) {
+            if (output->reader->strict || !line->length)
+                return;
+            byte = '\n';
+        }
+        line->bytes[line->length++] = (char)byte;
+    }
+}
+
+// Returns whether the white space held a line end.
+static bool skip_white(struct output *output)
+{
+    bool has_line_end = false;
+    while (is_white(peek_byte(output)))
+        has_line_end |= take_byte(output) == '\n';
+    return has_line_end;
+}
+
+// Once the items differ, a line end stops them, so that the next answer is not swallowed too.
+void read_output_items(struct output *output, const struct line *expected, struct line *line)
+{
+    size_t items = expected->length ? 1 : LINE_KEPT;
+    for (size_t i = 0; i < expected->length; i++)
+        items += expected->bytes[i] == ' ';
+
+    line->length = 0;
+    for (; items > 0 && line->length + 2 < LINE_KEPT; items--) {
+        bool differs = line->length > expected->length ||
+                       memcmp(line->bytes, expected->bytes, line->length) != 0;
+        if ((skip_white(output) && differs) || peek_byte(output) == END_OF_INPUT)
+            break;
+        while (line->length + 1 < LINE_KEPT && peek_byte(output) != END_OF_INPUT &&
+               !is_white(peek_byte(output)))
+            line->bytes[line->length++] = (char)take_byte(output);
+        line->bytes[line->length++] = ' ';
+    }
+    if (line->length)
+        line->bytes[line->length - 1] = '\n';
+}

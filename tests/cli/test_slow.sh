@@ -1,0 +1,43 @@
+#!/bin/sh
+# --judge on solutions that are too slow, or that hang.
+. tests/cli/lib.sh
+
+solution=$BUILD/solutions/boggle
+
+for search in slow slow-backwards; do
+    run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.05 --save "$tmp/saved" -- \
+        "$solution" algospot "$search"
+    check "a $search search" reports 1 'Time limit exceeded' 'on an input of 1 case'
+    check "a $search search needs one word" test "$(wc -l <"$tmp/saved")" -eq 8
+done
+
+# Each hangs on one kind of word or query, with its earlier answers still in its buffer.
+while read -r problem lines <&3; do
+    case $problem in
+    uva11125) set -- "$BUILD/solutions/marbles" ;;
+    *) set -- "$solution" "$problem" ;;
+    esac
+    run solver "$problem" --judge --seed 1 --time-limit 0.5 --save "$tmp/saved" -- "$@" hangs
+    check "$problem: a hang" reports 1 'Time limit exceeded' 'Smallest input'
+    check "$problem: is shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
+    check "$problem: and blames no case for lost output" report_lacks 'Got:'
+done 3<<'EOF'
+uva11283 8
+algospot 8
+gcpc2013 14
+uva11125 2
+EOF
+
+# on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
+on_full_list() {
+    run boggle --format gcpc2013 --judge --kind edge --time-limit "$2" -- sh -c \
+        "cat >'$tmp/copy'; ! grep -qx 299999 '$tmp/copy' || sleep $1; '$BUILD/bench/baseline/trie' <'$tmp/copy'"
+}
+
+on_full_list 1.1 1
+check 'a full word list may take its time' reports 0 Accepted
+check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
+check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/copy")" -eq 2
+on_full_list 60 0.3
+check 'but only six times the limit' reports 1 'Time limit exceeded: still running after 1.8 s'
+finish

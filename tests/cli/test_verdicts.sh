@@ -1,0 +1,89 @@
+#!/bin/sh
+# What --judge concludes, and what its report claims, for every problem.
+. tests/cli/lib.sh
+
+wrapper=$BUILD/solutions/wrapper
+
+# Both keep to inputs of modest size. The second takes a solution in sh, and then any flags.
+judge() { run solver "$problem" --judge --seed 1 --kind random "$@"; }
+judge_sh() {
+    script=$1
+    shift
+    judge "$@" -- sh -c "$script"
+}
+
+for folder in samples/*; do
+    problem=${folder#samples/}
+    right=$(right "$problem")
+    sample=$folder/statement.in
+    spoilt="$right | sed '1s/\$/0/'" # the first answer is wrong
+
+    judge_sh "$right; echo"
+    check "$problem: a blank line" reports 1 'Presentation error' '--ignore-space'
+    judge_sh "$right | tr ' \n' '\n\t'; echo" --ignore-space
+    check "$problem: --ignore-space" reports 0 Accepted
+    judge_sh "$spoilt" --ignore-space "$sample"
+    check "$problem: --ignore-space forgives no answer" reports 1 'Wrong answer'
+    judge_sh "if cmp -s $sample /dev/stdin; then $right $sample; else echo 7; fi; echo"
+    check "$problem: a real bug behind a blank line" reports 1 'Wrong answer'
+
+    judge "$sample" -- "$wrapper" stack sh -c "$right"
+    check "$problem: 10 MiB on the stack" reports 0 Accepted
+    judge "$sample" -- "$wrapper" memory sh -c "$right"
+    check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
+    judge --memory-limit 64 "$sample" -- "$wrapper" memory true
+    check "$problem: --memory-limit" reports 1 'Memory limit exceeded: its peak was 10'
+
+    judge_sh 'exec >/dev/null; cat'
+    check "$problem: no output" reports 1 'Wrong answer: it printed nothing' freopen
+    judge_sh "printf 'How many? '; $right"
+    check "$problem: a prompt" reports 1 'Wrong answer: the right answers are there' '"How many? "'
+    judge_sh "$right | awk '{ print; print \"done\" }'"
+    check "$problem: debugging lines" reports 1 'Wrong answer: the right answers are there' '"done\n"'
+    judge_sh "echo done; $spoilt"
+    check "$problem: a debugging line and a bug" report_lacks 'other text'
+
+    rm -f "$tmp/failed"
+    judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right"
+    check "$problem: a failure now and then" reports 1 'Runtime error' 'not repeatable'
+    check "$problem: has no smallest input" report_lacks Smallest
+
+    # It dies only on this input, after a wrong answer that it gives to any.
+    solver "$problem" --generate --seed 1 --cases 5 >"$tmp/long"
+    for ending in 'kill -SEGV $$' 'sleep 9'; do
+        judge_sh "cat >'$tmp/copy'; { $spoilt; } <'$tmp/copy'; ! cmp -s '$tmp/copy' '$tmp/long' || $ending" \
+            --time-limit 0.5 "$tmp/long"
+        check "$problem: a wrong answer before $ending" reports 1 'Wrong answer' 'Smallest input'
+    done
+
+    sed '1s/$/ /' "$sample" >"$tmp/untidy"
+    judge_sh "grep -q ' \$' && echo 7 || $right $sample" "$tmp/untidy"
+    check "$problem: FILE is judged clean" reports 0 Accepted 'As saved, line 1 has "'
+    check "$problem: and as saved" report_says 'fails on the file as saved: Wrong answer'
+    judge_sh "$right" "$tmp/untidy"
+    check "$problem: which it may pass" reports 0 Accepted 'passes the file as saved'
+    judge_sh "$right" "$sample"
+    check "$problem: a clean FILE needs no word" report_lacks 'as saved'
+done
+
+problem=uva11283
+solution=$BUILD/solutions/boggle
+judge_sh "'$solution' uva11283 reuse; echo"
+check 'a blank line does not hide the name of a mistake' reports 1 'Wrong answer' 'use a cell twice'
+judge -- "$solution" uva11283 crashes
+check 'a bare signal gets flags' reports 1 'Runtime error' '-fsanitize=address,undefined'
+check 'and no guess' report_lacks index
+check 'and no blame for lost output' report_lacks 'Got:'
+judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
+check 'a wrong line that needs company is still told' reports 1 'Runtime error' 'wrong line at game 2'
+judge_sh 'echo "a.c:3:5: runtime error: overflow" >&2; echo 0'
+check 'a sanitizer is heard without a crash' reports 1 'Wrong answer' 'a.c:3:5: runtime error'
+{ printf '\377\376' && iconv -f UTF-8 -t UTF-16LE samples/uva11283/statement.in; } >"$tmp/untidy"
+judge "$tmp/untidy" -- "$solution" uva11283
+check 'FILE in UTF-16' reports 0 Accepted 'it is in UTF-16'
+
+# The judge holds this input in memory twice over, which must not be charged to the solution.
+{ echo 4000 && yes "TNXO AAEI IOSR BFRH 200$(printf ' ZZZZZZZZZZZZZZZZ%.0s' $(seq 200))" | head -n 4000; } >"$tmp/large"
+judge --memory-limit 16 "$tmp/large" -- "$solution" uva11283
+check "the judge's own memory is not counted" reports 0 Accepted
+finish
