@@ -37,10 +37,12 @@ $(BUILD)/boggle: $(BOGGLE) $(SHARED)
 $(BUILD)/marbles: $(MARBLES) $(SHARED)
 	$(LINK)
 
-# Each ".so FILE" line of a manual stands for a part that both manuals share.
+# Each ".so FILE" line of a manual stands for a part that both manuals share, with PROGRAM for
+# the name.
 $(BUILD)/%.1: src/%/manual.mdoc $(wildcard src/cli/*.mdoc)
 	@mkdir -p $(@D)
-	awk '$$1 != ".so" { print; next } { while ((getline line <$$2) > 0) print line }' $< >$@
+	awk '$$1 != ".so" { print; next } \
+		{ while ((getline line <$$2) > 0) { gsub(/PROGRAM/, "$*", line); print line } }' $< >$@
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -39,6 +39,7 @@ static inline void text_put(struct text *text, const char *string)
 // Adds a number and the character that follows it, several times faster than text_print.
 void text_number(struct text *text, uint64_t number, char after);
 
+// This one also leaves a zero after the text, which can then be used as a string.
 void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 
 static inline bool text_equal(const struct text *a, const struct text *b)
@@ -49,6 +50,9 @@ static inline bool text_equal(const struct text *a, const struct text *b)
 size_t count_lines(const struct text *text);
 
 void text_free(struct text *text);
+
+// Adds a name that came from the user, escaped and whole.
+void put_escaped(struct text *out, const char *string);
 
 // Writes the bytes to `shown` as a string, with control and invisible bytes escaped. What does
 // not fit in `size`, which is at least 4, becomes "...".

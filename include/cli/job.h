@@ -34,6 +34,12 @@ bool job_misused(struct job *job);
 bool job_open(struct job *job, struct reader *reader, const char *path);
 void job_close(struct job *job, struct reader *reader);
 
+// Makes this the exit status, unless a graver one has come: trouble, then bad input, then wrong.
+void job_add_status(struct job *job, enum status status);
+
+// Shows any error, adds its status, and clears it for the next file.
+void job_show_error(struct job *job);
+
 // Writes what is left, shows any error, and returns the exit status.
 int job_finish(struct job *job);
 

@@ -14,6 +14,7 @@ enum mode {
     MODE_CHECK = 1 << 5,
     MODE_JUDGE = 1 << 6,
     EVERY_MODE = (1 << 7) - 1,
+    SET_MODES = MODE_VALIDATE | MODE_JUDGE, // which take several paths
     MODE_HELP = 1 << 7,
     MODE_VERSION = 1 << 8,
 };
@@ -35,7 +36,9 @@ struct syntax {
 
 struct options {
     enum mode mode;
-    const char *file;
+    char **paths;
+    size_t path_count;
+    const char *file;                // the first of them, or NULL
     const char *own[MOST_OWN_FLAGS]; // by the syntax's flags: the value, "" or NULL if absent
 
     uint64_t extract;
@@ -45,6 +48,7 @@ struct options {
     struct judge_settings judge; // --generate uses its seed and its kind too
 };
 
+// Moves the paths to the front of `arguments`.
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error);
 

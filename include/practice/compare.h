@@ -63,4 +63,8 @@ struct comparison {
 bool compare(const struct problem *problem, struct reader *input, struct reader *output,
              bool ignore_space, struct comparison *comparison);
 
+// The same for an output in a file. Failing to read it is the input's error too.
+bool compare_with_file(const struct problem *problem, struct reader *input, const char *output,
+                       bool ignore_space, struct comparison *comparison);
+
 #endif

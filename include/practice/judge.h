@@ -26,6 +26,7 @@ struct judging {
     const char *activity; // for the progress line
     bool has_files;       // rather than generated inputs
     bool saves_over_input;
+    bool cannot_run; // the solution, on any input
 
     uint64_t runs, cases;
     double slowest, quickest; // of the runs that finished

@@ -16,6 +16,9 @@ static inline double in_mib(long kib)
     return (double)kib / 1024;
 }
 
+// Takes a comparison's other_flags, right_with_other_flags, differing, and the plural of that.
+#define OTHER_FLAGS_FORMAT "%s would remove %" PRIu32 " of the %" PRIu32 " difference%s"
+
 // Starts a report's first line with the verdict, and ends it with the rest, wrapped.
 void put_headline(struct text *out, enum verdict verdict, const char *format, ...) PRINTF_LIKE(3);
 

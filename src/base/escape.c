@@ -41,3 +41,11 @@ void escape(char *shown, size_t size, const char *bytes, size_t length)
     }
     shown[used] = '\0';
 }
+
+void put_escaped(struct text *out, const char *string)
+{
+    size_t length = strlen(string), size = strlen("\\xff") * length + sizeof "...";
+    char *room = text_reserve(out, size);
+    escape(room, size, string, length);
+    out->length += strlen(room);
+}

@@ -19,6 +19,11 @@ void *allocate(size_t count, size_t size)
     return checked(calloc(larger(count, 1), size));
 }
 
+char *copy_string(const char *string)
+{
+    return checked(strdup(string));
+}
+
 void *grow(void *array, size_t *capacity, size_t needed, size_t size)
 {
     if (array && needed <= *capacity)

@@ -31,6 +31,7 @@ static const struct program boggle = {
     .syntax.examples = "  boggle < input.txt | diff - expected.txt\n"
                        "  boggle --format algospot --explain input.txt\n"
                        "  boggle --judge -- ./my-solution\n"
+                       "  boggle --judge tests/ -- python3 mine.py\n"
                        "  echo tnxo/aaei/iosr/bfrh | boggle --dict /usr/share/dict/words --words\n",
     .syntax.flags =
         {

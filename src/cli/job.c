@@ -61,10 +61,25 @@ void job_close(struct job *job, struct reader *reader)
     reader_close(reader);
 }
 
+void job_add_status(struct job *job, enum status status)
+{
+    static const int gravity[] = {
+        [STATUS_OK] = 0, [STATUS_WRONG] = 1, [STATUS_BAD_INPUT] = 2, [STATUS_TROUBLE] = 3};
+    if (gravity[status] > gravity[job->status])
+        job->status = status;
+}
+
+void job_show_error(struct job *job)
+{
+    show_error(&job->error);
+    job_add_status(job, job->error.status);
+    job->error.status = STATUS_OK;
+}
+
 int job_finish(struct job *job)
 {
     erase_progress();
     flush_output();
-    show_error(&job->error);
-    return (int)(failed(&job->error) ? job->error.status : job->status);
+    job_show_error(job);
+    return (int)job->status;
 }

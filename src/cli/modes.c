@@ -5,14 +5,11 @@
 #include <unistd.h>
 
 #include "base/terminal.h"
-#include "cli/job.h"
+#include "cli/sets.h"
 #include "practice/report.h"
 
-typedef void reading_mode(struct job *job, const struct problem *problem, struct reader *reader);
-
-static void run_explain(struct job *job, const struct problem *problem, struct reader *reader)
+static void explain(const struct problem *problem, struct reader *reader)
 {
-    (void)job;
     const char *name = problem->case_name;
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
@@ -25,15 +22,18 @@ static void run_explain(struct job *job, const struct problem *problem, struct r
     close_cases(&cases);
 }
 
-static void run_validate(struct job *job, const struct problem *problem, struct reader *reader)
+void validate(struct job *job, const struct problem *problem, const char *path)
 {
-    (void)job;
-    reader_be_strict(reader);
-    read_through(problem, reader);
+    struct reader reader;
+    if (job_open(job, &reader, path)) {
+        reader_be_strict(&reader);
+        read_through(problem, &reader);
+    }
+    job_close(job, &reader);
 }
 
 // Reads on to the end, since an item missing from the case may show only later.
-static void run_extract(struct job *job, const struct problem *problem, struct reader *reader)
+static void extract(struct job *job, const struct problem *problem, struct reader *reader)
 {
     uint64_t wanted = job->options.extract;
     struct cases cases;
@@ -66,17 +66,24 @@ static void run_generate(struct job *job, const struct problem *problem)
     generate(problem, &plan, &standard_output);
 }
 
-static void run_check(struct job *job, const struct problem *problem, struct reader *reader)
+bool check(struct job *job, const struct problem *problem, const char *path, const char *output,
+           struct comparison *comparison)
 {
-    struct reader output;
+    struct reader reader;
+    if (job_open(job, &reader, path))
+        compare_with_file(problem, &reader, output, job->options.judge.ignore_space, comparison);
+    job_close(job, &reader);
+    return !failed(&job->error);
+}
+
+static void run_check(struct job *job, const struct problem *problem)
+{
     struct comparison comparison = {0};
-    if (reader_open(&output, job->options.output, &job->error) &&
-        compare(problem, reader, &output, job->options.judge.ignore_space, &comparison)) {
+    if (check(job, problem, job->options.file, job->options.output, &comparison)) {
         report_check(problem, &comparison);
-        job->status = comparison.verdict == ACCEPTED ? STATUS_OK : STATUS_WRONG;
+        job_add_status(job, comparison.verdict == ACCEPTED ? STATUS_OK : STATUS_WRONG);
     }
     text_free(&comparison.explanation);
-    reader_close(&output);
 }
 
 // Whether standard input is a file or a pipe with something in it.
@@ -91,31 +98,31 @@ static bool has_waiting_input(void)
     return S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
-static bool test_solution(struct job *job, struct judging *judging, struct findings *findings)
+bool judge_one_file(struct job *job, struct judging *judging, const char *path,
+                    struct findings *findings)
 {
-    if (!job->options.file)
-        return test_on_suite(judging, findings);
     struct reader reader;
-    note_input(judging, job->options.file);
-    bool is_tested =
-        job_open(job, &reader, job->options.file) && test_on_file(judging, &reader, findings);
+    note_input(judging, path);
+    bool is_tested = job_open(job, &reader, path) && test_on_file(judging, &reader, findings);
     job_close(job, &reader);
     return is_tested;
 }
 
 static void run_judge(struct job *job, const struct problem *problem)
 {
+    const char *path = job->options.file;
     struct judging judging;
     struct findings findings = {0};
     if (start_judging(&judging, problem, &job->options.judge, &job->error) &&
-        test_solution(job, &judging, &findings)) {
+        (path ? judge_one_file(job, &judging, path, &findings)
+              : test_on_suite(&judging, &findings))) {
         if (findings.failure.verdict == ACCEPTED) {
             report_acceptance(&judging, &findings.as_saved);
         } else if (investigate(&judging, &findings)) {
             report_failure(&judging, &findings);
-            job->status = STATUS_WRONG;
+            job_add_status(job, STATUS_WRONG);
         }
-        if (!job->options.file && has_waiting_input())
+        if (!path && has_waiting_input())
             show_message(
                 " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
     }
@@ -123,27 +130,31 @@ static void run_judge(struct job *job, const struct problem *problem)
     stop_judging(&judging);
 }
 
-static void run_on_file(struct job *job, const struct problem *problem, reading_mode *mode)
+static void run_explain_or_extract(struct job *job, const struct problem *problem)
 {
     struct reader reader;
-    if (job_open(job, &reader, job->options.file))
-        mode(job, problem, &reader);
+    if (job_open(job, &reader, job->options.file)) {
+        if (job->options.mode == MODE_EXPLAIN)
+            explain(problem, &reader);
+        else
+            extract(job, problem, &reader);
+    }
     job_close(job, &reader);
 }
 
 void run_practice_mode(struct job *job, const struct problem *problem)
 {
     enum mode mode = job->options.mode;
-    if (mode == MODE_EXPLAIN)
-        run_on_file(job, problem, run_explain);
+    if (names_a_set(&job->options))
+        run_on_set(job, problem);
     else if (mode == MODE_VALIDATE)
-        run_on_file(job, problem, run_validate);
-    else if (mode == MODE_EXTRACT)
-        run_on_file(job, problem, run_extract);
+        validate(job, problem, job->options.file);
     else if (mode == MODE_GENERATE)
         run_generate(job, problem);
     else if (mode == MODE_CHECK)
-        run_on_file(job, problem, run_check);
-    else
+        run_check(job, problem);
+    else if (mode == MODE_JUDGE)
         run_judge(job, problem);
+    else
+        run_explain_or_extract(job, problem);
 }

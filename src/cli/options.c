@@ -98,23 +98,21 @@ static bool take_flag(struct parser *parser, const char *argument)
     return true;
 }
 
-static bool take_file(struct parser *parser, const char *argument)
+static void take_path(struct options *options, char *argument)
 {
-    if (parser->options->file)
-        return fail(parser->error, "one FILE at most, but found %s and %s", parser->options->file,
-                    argument);
-    parser->options->file = argument;
-    return true;
+    options->paths[options->path_count++] = argument;
+    options->file = options->paths[0];
 }
 
 static bool take_arguments(struct parser *parser)
 {
     while (*parser->next && !parser->given[HELP] && !parser->given[VERSION]) {
-        const char *argument = *parser->next++;
+        char *argument = *parser->next++;
         if (strcmp(argument, "--") == 0)
             break;
-        bool is_flag = argument[0] == '-' && argument[1];
-        if (!(is_flag ? take_flag(parser, argument) : take_file(parser, argument)))
+        if (argument[0] != '-' || !argument[1])
+            take_path(parser->options, argument);
+        else if (!take_flag(parser, argument))
             return false;
     }
     return true;
@@ -128,8 +126,7 @@ static bool take_rest(struct parser *parser)
         return *parser->next || fail(parser->error, "--judge needs a command; %s", missing_dashes);
     }
     while (*parser->next)
-        if (!take_file(parser, *parser->next++))
-            return false;
+        take_path(parser->options, *parser->next++);
     return true;
 }
 
@@ -205,6 +202,9 @@ static bool parse_values(struct parser *parser)
     if (!given[SEED] && options->mode & common_flags[SEED].modes)
         options->judge.seed = fresh_seed();
 
+    if (options->path_count > 1 && !(options->mode & SET_MODES))
+        return fail(parser->error, "one FILE at most, but found %s and %s", options->paths[0],
+                    options->paths[1]);
     if (options->mode == MODE_GENERATE && options->file)
         return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
@@ -228,7 +228,8 @@ static bool has_dashes(char **arguments)
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error)
 {
-    *options = (struct options){.mode = MODE_ANSWER, .judge.time_limit = DEFAULT_SECONDS};
+    *options = (struct options){
+        .mode = MODE_ANSWER, .paths = arguments, .judge.time_limit = DEFAULT_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {
@@ -260,6 +261,8 @@ void print_help(const struct syntax *syntax, struct text *out)
     text_put(out, syntax->usage);
     print_flags(syntax, "\n", COMMON_FLAGS, ALL_FLAGS, out);
     print_flags(syntax, "\nModes:\n", EXPLAIN, JUDGE + 1, out);
+    text_put(out, "\n--validate and --judge also take several files, or folders of NAME.in files.\n"
+                  "--check FOLDER compares each NAME.out or NAME.ans with the right answers.\n");
     print_flags(syntax, "\nOther flags:\n", JUDGE + 1, COMMON_FLAGS, out);
     text_print(out,
                "\nExamples:\n%s\n"

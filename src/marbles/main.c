@@ -18,7 +18,8 @@ static const struct program marbles = {
                     "Answers UVa 11125, Arrange Some Marbles, from FILE or standard input.\n",
     .syntax.examples = "  marbles < input.txt | diff - expected.txt\n"
                        "  echo 1 2 4 4 | marbles --explain\n"
-                       "  marbles --judge -- ./my-solution\n",
+                       "  marbles --judge -- ./my-solution\n"
+                       "  marbles --judge tests/ -- python3 mine.py\n",
     .syntax.flags =
         {
             [SINGLE_GROUP] = {"--single-group", NULL, EVERY_MODE,

@@ -167,3 +167,13 @@ bool compare(const struct problem *problem, struct reader *input, struct reader 
     text_free(&answer);
     return close_cases(&cases);
 }
+
+bool compare_with_file(const struct problem *problem, struct reader *input, const char *output,
+                       bool ignore_space, struct comparison *comparison)
+{
+    struct reader reader;
+    bool is_compared = reader_open(&reader, output, input->error) &&
+                       compare(problem, input, &reader, ignore_space, comparison);
+    reader_close(&reader);
+    return is_compared;
+}

@@ -93,9 +93,9 @@ void put_expected_and_got(struct text *out, const struct comparison *comparison)
     if (spacing)
         put_prose(out, "For a judge that takes any white space between items, add --ignore-space.");
     if (comparison->right_with_other_flags)
-        put_prose(out, "%s would remove %" PRIu32 " of the %" PRIu32 " difference%s.",
-                  comparison->other_flags, comparison->right_with_other_flags,
-                  comparison->differing, plural(comparison->differing));
+        put_prose(out, OTHER_FLAGS_FORMAT ".", comparison->other_flags,
+                  comparison->right_with_other_flags, comparison->differing,
+                  plural(comparison->differing));
     if (memchr(got->bytes, '\0', got->length))
         put_prose(out, "The output has a zero byte, as UTF-16 without its mark does.");
     text_put(out, "\n");

@@ -21,8 +21,7 @@ static bool keep_original(const char *path, struct text *name)
     errno = EEXIST;
     for (unsigned number = 1; descriptor < 0 && errno == EEXIST; number++) {
         name->length = 0;
-        text_print(name, "%s.orig%.0u", path, number > 1 ? number : 0); // %.0u prints no 0
-        text_add(name, "", 1);
+        text_print(name, "%s.orig%.0u", path, number > 1 ? number : 0);    // %.0u prints no 0
         descriptor = open(name->bytes, O_WRONLY | O_CREAT | O_EXCL, 0600); // claims the name
     }
     return descriptor >= 0 && close(descriptor) == 0 && rename(path, name->bytes) == 0;

@@ -60,8 +60,10 @@ bool trial_run(struct judging *judging, struct trial *trial, double seconds)
         .output_limit = FLOOD_FACTOR * trial->input.length + FLOOD_MARGIN,
         .activity = activity,
     };
-    if (failed(judging->error) ||
-        !run_solution(&judging->launcher, &request, &trial->run, judging->error))
+    if (failed(judging->error))
+        return false;
+    judging->cannot_run = !run_solution(&judging->launcher, &request, &trial->run, judging->error);
+    if (judging->cannot_run)
         return false;
 
     struct reader input, output;

@@ -1,0 +1,156 @@
+// Lists the inputs in a folder of tests.
+#include "cli/sets.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
+
+struct folder_id {
+    dev_t device;
+    ino_t inode;
+};
+
+struct walk {
+    struct job *job;
+    struct file_set *set;
+    struct text path;       // a string
+    struct folder_id *seen; // links may lead back to any of these
+    size_t seen_count, seen_capacity;
+};
+
+// Any error that the job holds is this file's.
+static void add_file(struct job *job, struct file_set *set, const char *path)
+{
+    set->files = grow(set->files, &set->capacity, set->count + 1, sizeof *set->files);
+    set->files[set->count++] =
+        (struct test_file){.path = copy_string(path), .is_untested = failed(&job->error)};
+    job_show_error(job);
+}
+
+static bool is_new_folder(struct walk *walk, const struct stat *status)
+{
+    for (size_t i = 0; i < walk->seen_count; i++)
+        if (walk->seen[i].inode == status->st_ino && walk->seen[i].device == status->st_dev)
+            return false;
+    walk->seen = grow(walk->seen, &walk->seen_capacity, walk->seen_count + 1, sizeof *walk->seen);
+    walk->seen[walk->seen_count++] = (struct folder_id){status->st_dev, status->st_ino};
+    return true;
+}
+
+static void enter(struct text *path, const char *name)
+{
+    bool needs_slash = path->length && path->bytes[path->length - 1] != '/';
+    text_print(path, "%s%s", needs_slash ? "/" : "", name);
+}
+
+static void go_back(struct text *path, size_t length)
+{
+    path->bytes[path->length = length] = '\0';
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+// Runs of digits compare as numbers, so that 2.in comes before 10.in.
+static int compare_naturally(const struct dirent **left, const struct dirent **right)
+{
+    const char *a = (*left)->d_name, *b = (*right)->d_name;
+    while (*a && *b) {
+        size_t length = 1;
+        if (is_digit(*a) && is_digit(*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, "0123456789");
+            size_t other_length = strspn(b, "0123456789");
+            if (length != other_length)
+                return length < other_length ? -1 : 1;
+        }
+        int order = memcmp(a, b, length);
+        if (order)
+            return order;
+        a += length;
+        b += length;
+    }
+    return *a || *b ? strcmp(a, b) : strcmp((*left)->d_name, (*right)->d_name);
+}
+
+static void walk_folder(struct walk *walk);
+
+static void visit(struct walk *walk)
+{
+    const char *path = walk->path.bytes;
+    struct error *error = &walk->job->error;
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode)) {
+        if (is_new_folder(walk, &status))
+            walk_folder(walk);
+        return;
+    }
+    // What cannot be looked at might be a folder of inputs, unless it is a link that leads nowhere.
+    bool is_input = is_input_name(path);
+    if (!exists && (is_input || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR)))
+        fail(error, "cannot read %s: %s", path, strerror(errno));
+    else if (is_input && !S_ISREG(status.st_mode))
+        fail(error, "cannot read %s: it is not a regular file", path);
+    if (is_input || failed(error))
+        add_file(walk->job, walk->set, path);
+}
+
+static void walk_folder(struct walk *walk)
+{
+    struct dirent **entries;
+    int count = scandir(walk->path.bytes, &entries, is_visible, compare_naturally);
+    if (count < 0) {
+        fail(&walk->job->error, "cannot read %s: %s", walk->path.bytes, strerror(errno));
+        add_file(walk->job, walk->set, walk->path.bytes);
+        return;
+    }
+    size_t length = walk->path.length;
+    for (int i = 0; i < count; i++) {
+        enter(&walk->path, entries[i]->d_name);
+        free(entries[i]);
+        visit(walk);
+        go_back(&walk->path, length);
+    }
+    free(entries);
+}
+
+void add_path(struct job *job, struct file_set *set, const char *path)
+{
+    if (is_standard_input(path) || !is_folder(path)) {
+        add_file(job, set, path);
+        return;
+    }
+    struct walk walk = {.job = job, .set = set};
+    size_t before = set->count;
+    enter(&walk.path, path);
+
+    // The folder and those above it count as seen, so that a link to one of them is a loop too.
+    struct stat status;
+    while (stat(walk.path.bytes, &status) == 0 && is_new_folder(&walk, &status))
+        enter(&walk.path, "..");
+    go_back(&walk.path, strlen(path));
+
+    walk_folder(&walk);
+    if (set->count == before) {
+        fail(&job->error, "found no input in %s; each must be named NAME.in", path);
+        add_file(job, set, path);
+    }
+    text_free(&walk.path);
+    free(walk.seen);
+}
+
+void file_set_free(struct file_set *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        free(set->files[i].path);
+        free(set->files[i].remark);
+    }
+    free(set->files);
+}

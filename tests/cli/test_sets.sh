@@ -1,0 +1,147 @@
+#!/bin/sh
+# --validate, --check and --judge on folders and on several files.
+. tests/cli/lib.sh
+
+samples=$PWD/samples
+readme_command=$(sed -n '/^## In CI/,/^That/p' README.md | grep '^boggle')
+cd "$tmp" || exit 2
+
+# starts STATUS LINE: the exit status, and the whole first line.
+starts() { [ "$status" -eq "$1" ] && [ "$(head -n 1 "$tmp/out")" = "$2" ]; }
+has_line() { grep -q -- "$1" "$tmp/out"; }
+lists() { [ "$(sed -n '2,/^$/s/^.*  //p' "$tmp/out" | tr '\n' '|')" = "$1" ]; }
+
+# add NAME [ENDING]: puts the sample, and with an ending its answers, into the set.
+add() {
+    mkdir -p "$(dirname "set/$1")"
+    cp "$samples/$problem/statement.in" "set/$1.in"
+    [ $# -eq 1 ] || cp "$samples/$problem/statement.out" "set/$1.$2"
+}
+
+for problem in uva11283 algospot gcpc2013 uva11125; do
+    right=$(right "$problem")
+    rm -rf set
+    add 10 out && add 2 ans && add 'a b' out && add secret/01 ans && add secret/1 ans && add sample/1 ans
+    sed "s/\$/$(printf '\r')/" "$samples/$problem/statement.out" >set/10.out
+    mkdir set/.git set/secret/empty
+    for other in .hidden.in .git/1.in 2.in~ 2.in.orig '#2.in#' notes.txt orphan.out; do
+        echo junk >"set/$other"
+    done
+    ln -s . set/loop && ln -s ../.. set/secret/up && ln -s self set/self && ln -s nowhere set/broken
+    files='set/2.in|set/10.in|set/a b.in|set/sample/1.in|set/secret/01.in|set/secret/1.in|'
+    echo junk >outside.in
+
+    run solver "$problem" --validate set/
+    check "$problem: --validate" answers ''
+    run solver "$problem" --check set
+    check "$problem: --check" quietly starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: the inputs, in natural order" lists "$files"
+    run solver "$problem" --judge set/ -- sh -c "$right"
+    check "$problem: --judge" quietly starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: with time and memory" has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
+    run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$right"
+    check "$problem: several paths" lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
+
+    echo 7 | tee set/10.out >set/secret/1.ans
+    run solver "$problem" --check set
+    check "$problem: wrong answer files" starts 1 'Wrong answer: 2 of 6 files failed.'
+    check "$problem: are named" has_line '^Wrong answer  *set/secret/1.in  (1.ans differs'
+    check "$problem: the first is reported" has_line '^The first failure, set/10.in:$'
+    check "$problem: and it alone" test "$(grep -c '^Got: ' "$tmp/out")" -eq 1
+    run solver "$problem" --judge set -- sh -c "$right"
+    check "$problem: they change no verdict" starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: but are pointed out" has_line 'set/10.in  (10.out differs from the right answers)'
+
+    solver "$problem" --generate --seed 1 --cases 3 >set/3.in
+    run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
+    check "$problem: a wrong solution" starts 1 'Wrong answer: 1 of 7 files failed.'
+    check "$problem: is shrunk on its file" report_says 'The first failure, set/3.in: Wrong answer'
+    check "$problem: and explained" has_line '^Smallest input: .*The right answer'
+
+    head -c 9 set/2.in >set/1.in
+    run solver "$problem" --judge set -- sh -c "$right"
+    check "$problem: a broken input" starts 3 'Not tested: 0 of 7 files failed, and 1 more could not be tested.'
+    check "$problem: is named" one_message ':set/1.in:'
+    run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
+    check "$problem: and outranks a failure" starts 3 'Wrong answer: 1 of 7 files failed, and 1 more could not be tested.'
+    cp set/1.in set/9.in
+    run solver "$problem" --validate set
+    check "$problem: --validate names each" test "$status $(grep -c ':set/[19].in:' "$tmp/err")" = '3 2'
+    run solver "$problem" --validate absent.in set
+    check "$problem: trouble outranks bad input" test "$status $(grep -c . "$tmp/err")" = '2 3'
+done
+
+rm -rf set && mkdir set
+for mode in --validate --check --judge; do
+    [ "$mode" = --judge ] && set -- -- marbles || set --
+    run marbles "$mode" set "$@"
+    check "$mode of an empty folder" test "$status" -eq 2
+    check 'names it' one_message 'found no input in set'
+done
+
+add 1 out && add 2
+run marbles --check set
+check 'no answer file' starts 2 'Not tested: 0 of 1 file failed, and 1 more could not be tested.'
+check 'names the input' one_message 'set/2.in has no answer file'
+run marbles --judge set -- marbles
+check '--judge needs none' quietly starts 0 'Accepted: 0 of 2 files failed.'
+
+cp set/1.out set/2.out && echo 7 >set/2.ans
+run marbles --check set
+check 'both answer files count' has_line '(2.ans differs'
+rm set/2.ans set/2.out && mkdir set/2.out
+run marbles --check set
+check 'an unreadable answer file' one_message 'cannot read set/2.out'
+run marbles --judge set -- marbles
+check 'is only pointed out by --judge' quietly has_line '(2.out cannot be read)'
+rmdir set/2.out
+
+ln -s 0.in set/0.in && ln -s nowhere set/3.in && mkfifo set/4.in
+run marbles --judge set -- marbles
+check 'inputs that cannot be read' starts 2 'Not tested: 0 of 2 files failed, and 3 more could not be tested.'
+check 'are each named' test "$(grep -c 'cannot read set/[034].in' "$tmp/err")" -eq 3
+rm set/[0234].in
+
+mkdir elsewhere && cp set/1.in set/1.out elsewhere && ln -s ../elsewhere set/linked
+run marbles --check set
+check 'a link to another folder is followed' lists 'set/1.in|set/linked/1.in|'
+rm set/linked
+
+printf '1\n1 2\n' >set/2.in && echo 1 >set/2.out
+run marbles --check set
+check '--check knows what --single-group explains' has_line '2.out differs.*Adding --single-group'
+run marbles --judge set -- marbles
+check 'and so does --judge' has_line '2.out differs.*Adding --single-group'
+run marbles --check set --single-group
+check 'rightly' starts 0 'Accepted: 0 of 2 files failed.'
+echo >>set/2.out
+run marbles --check set --single-group --ignore-space
+check '--ignore-space' starts 0 'Accepted: 0 of 2 files failed.'
+
+echo 1 2 4 4 >"set/$(printf 'x\033y').in"
+run marbles --judge set -- marbles
+check 'a name is escaped, and cleaning is told' stdout_has 'set/x\x1by.in  (cleaned, and as saved: Accepted)'
+run marbles --judge --save set/1.out set -- echo 7
+check '--save keeps an answer file of the set' cmp -s set/1.out.orig "$samples/uva11125/statement.out"
+run marbles --judge set -- ./absent
+check 'a command that cannot start is said once' fails 2 'cannot start'
+run marbles --check set set/1.in
+check '--check FOLDER takes no FILE' fails 2 'one FOLDER'
+run marbles set/1.in set/2.in
+check 'a plain run takes one FILE' fails 2 'one FILE at most'
+
+mkdir many
+seq 10000 | awk '{ name = "many/" $1 ".in"; print "1\n2 4 4" >name; close(name) }'
+echo 1 >>many/9999.in
+run marbles --validate many
+check 'ten thousand files' fails 3 'many/9999.in:3:1:'
+
+mkdir -p project/tests && cp "$samples"/uva11283/[e-s]* project/tests && cd project || exit 2
+printf '#!/bin/sh\nexec "%s" uva11283\n' "$BUILD/solutions/boggle" >mine && chmod +x mine
+run sh -c "$readme_command"
+check "the README's command passes a right solution" starts 0 'Accepted: 0 of 4 files failed.'
+printf '#!/bin/sh\nexec "%s" uva11283 wraps\n' "$BUILD/solutions/boggle" >mine
+run sh -c "$readme_command"
+check 'and fails a wrong one' test "$status" -eq 1
+check 'by name' has_line '^Wrong answer .* tests/no-reuse-no-wrap.in$'
+finish
