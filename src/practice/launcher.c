@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
@@ -160,17 +161,22 @@ static _Noreturn void become_launcher(int socket, char **command)
     setpgid(0, 0);
 
     // New descriptors take the lowest free numbers, so a run's first three will be 0, 1 and 2.
-    int channels[CHANNELS] = {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, -1};
-    fcntl(socket, F_SETFD, FD_CLOEXEC);
-    for (;;) {
-        for (size_t i = 0; i < CHANNELS; i++)
-            close(channels[i]);
-        if (!receive(socket, channels))
-            _exit(0);
-        if (fork() == 0)
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        close(descriptor);
+
+    // Each monitor is forked before it is needed, while the judge is busy with the last output.
+    for (int status = 0; status == 0;) {
+        int channels[CHANNELS];
+        if (fork() == 0) {
+            if (!receive(socket, channels))
+                _exit(EXIT_FAILURE); // the judge has finished
+            close(socket);
             become_monitor(channels[CONTROL], command);
-        wait(NULL);
+        }
+        if (wait(&status) < 0)
+            break;
     }
+    _exit(EXIT_SUCCESS);
 }
 
 bool start_launcher(struct launcher *launcher, char **command, struct error *error)
