@@ -3,7 +3,8 @@
 # Works with GNU make 3.81 and later.
 
 CFLAGS ?= -O2
-prefix ?= /usr/local
+PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
 bindir ?= $(prefix)/bin
 mandir ?= $(prefix)/share/man
 
@@ -22,7 +23,7 @@ BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
 MARBLES := $(call objects,src/marbles/*.c)
 PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles
 MANUALS = $(PROGRAMS:=.1)
-# macOS keeps iconv outside its libc.
+# macOS keeps iconv outside its libc. Any other such system needs `make LDLIBS=-liconv`.
 LDLIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 

@@ -6,9 +6,9 @@ make -s dist BUILD="$tmp/dist" && tar -xzf "$tmp"/dist/boggle-*.tar.gz -C "$tmp"
 stage="$tmp/a stage"
 installed="$stage/my prefix"
 
-in_archive() { (cd "$tmp"/boggle-* && make -s "$1" BUILD=build DESTDIR="$stage" prefix='/my prefix'); }
+in_archive() { (cd "$tmp"/boggle-* && make -s "$1" BUILD=build DESTDIR="$stage" "$2=/my prefix"); }
 
-check 'make install' in_archive install
+check 'make install' in_archive install prefix
 run "$installed/bin/boggle" samples/uva11283/statement.in
 check 'boggle runs' answers_as samples/uva11283/statement.out
 run "$installed/bin/marbles" samples/uva11125/statement.in
@@ -16,6 +16,8 @@ check 'marbles runs' answers_as samples/uva11125/statement.out
 for program in boggle marbles; do
     check "$program.1" cmp "$BUILD/$program.1" "$installed/share/man/man1/$program.1"
 done
-check 'make uninstall' in_archive uninstall
+check 'make uninstall' in_archive uninstall prefix
 check 'no file is left' test -z "$(find "$stage" ! -type d)"
+check 'PREFIX' in_archive install PREFIX
+check 'means the same' test -x "$installed/bin/boggle"
 finish

@@ -24,7 +24,7 @@ struct error {
     enum status status;
     const char *file; // NULL when the message has no position
     struct position at;
-    char message[512];
+    char message[4096 + 512]; // with room for the longest path
 };
 
 static inline bool failed(const struct error *error)

@@ -12,8 +12,12 @@ extern struct text standard_output;
 // If the write fails, the program ends with STATUS_TROUBLE.
 void flush_output(void);
 
-// Prints a line on standard error, straight after "PROGRAM:".
+// Prints a line on standard error, straight after "PROGRAM:", with its control bytes escaped.
 void show_message(const char *format, ...) PRINTF_LIKE(1);
+
+// After a read or a write has failed, whether to try it again. Another program may have left the
+// descriptor non-blocking, and then this waits for the `event` of poll.
+bool should_retry(int descriptor, short event);
 
 // Returns false, with errno set, if not every byte could be written.
 bool write_all(int descriptor, const char *bytes, size_t length);

@@ -9,7 +9,7 @@
 enum {
     WORD_LIMIT = 255,     // letters in a word
     LIST_LIMIT = 5000000, // words in a list; together the limits keep an offset within 32 bits
-    WORDS_PADDING = 16,   // bytes that may be read or written from the start of any word
+    WORDS_PADDING = 16,   // bytes that are set, and may be read, from the start of any word
 };
 
 // Starts out as zeros.

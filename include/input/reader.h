@@ -9,6 +9,7 @@
 enum {
     READER_BLOCK = 1 << 16,
     READER_PADDING = 64, // zeros after the last byte, which stop every fast path
+    READER_LOOKAHEAD = READER_BLOCK - 64,
     READER_OPENING = 512,
     TOKEN_CUT = 300, // longer than any token that is accepted
     END_OF_INPUT = -1,
@@ -35,9 +36,11 @@ struct reader {
     const char *case_name; // with case_number, if not 0, says where an error was
     uint64_t case_number, case_count;
     struct error note; // bad input that was tolerated, and that the user should hear of
+    char hint[160];    // something odd that was seen, which any later error will mention
 
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
     size_t opening_length;
+    bool has_zero_byte; // there, or in a token that was refused
     struct source source;
     char block[READER_BLOCK + READER_PADDING];
 };
@@ -53,6 +56,13 @@ struct position reader_position(const struct reader *reader);
 
 // Returns the next byte, or END_OF_INPUT, and leaves it unread.
 int reader_peek_byte(struct reader *reader);
+
+// The same further on, and whether a token would end there. `offset` is below READER_LOOKAHEAD.
+int reader_byte_at(struct reader *reader, size_t offset);
+bool reader_token_ends_at(struct reader *reader, size_t offset);
+
+// How many tokens are left on this line, counting no further than `most`.
+size_t reader_count_tokens(struct reader *reader, size_t most);
 
 // Reads the next byte if it is `byte`.
 bool reader_take(struct reader *reader, char byte);

@@ -34,7 +34,7 @@ bool fail_at(struct error *error, const char *file, struct position at, const ch
 
 void add_advice(struct error *error, const char *format, ...)
 {
-    char advice[sizeof error->message / 2];
+    char advice[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(advice, sizeof advice, format, arguments);

@@ -3,20 +3,38 @@
 
 #include <stdio.h>
 
-// Accented Latin, Greek and Cyrillic letters are clearer as they are, and one column wide.
-static bool starts_with_wide_letter(const unsigned char *bytes, size_t length)
+// Control codes, spaces, and the marks that reorder or join text.
+static bool is_invisible(uint32_t code)
 {
-    if (length < 2 || (bytes[1] & 0xc0) != 0x80)
-        return false;
-    return (bytes[0] >= 0xc3 && bytes[0] <= 0xc9) || (bytes[0] >= 0xce && bytes[0] <= 0xd1);
+    return code <= 0xa0 || code == 0xad || code == 0x61c || code == 0x1680 || code == 0x180e ||
+           (code >= 0x2000 && code <= 0x200f) || (code >= 0x2028 && code <= 0x202f) ||
+           (code >= 0x205f && code <= 0x206f) || code == 0x3000 || code == 0xfeff;
+}
+
+// The length of the UTF-8 character that comes first, if it is whole, visible and not ASCII; or 0.
+static size_t visible_length(const unsigned char *bytes, size_t length)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    size_t count = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || count > length)
+        return 0;
+    uint32_t code = bytes[0] & 0x7fU >> count;
+    for (size_t i = 1; i < count; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    return code >= least[count] && !is_invisible(code) ? count : 0;
 }
 
 // Spells one character in `piece`, and returns how many bytes it took.
 static size_t spell(char piece[static 5], const unsigned char *bytes, size_t length)
 {
-    if (starts_with_wide_letter(bytes, length)) {
-        snprintf(piece, 5, "%c%c", bytes[0], bytes[1]);
-        return 2;
+    size_t visible = visible_length(bytes, length);
+    if (visible) {
+        memcpy(piece, bytes, visible);
+        piece[visible] = '\0';
+        return visible;
     }
     if (*bytes >= '\t' && *bytes <= '\r')
         snprintf(piece, 5, "\\%c", "tnvfr"[*bytes - '\t']);

@@ -2,6 +2,7 @@
 #include "base/output.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,13 +14,21 @@ const char *program_name = "";
 
 struct text standard_output = {.flush = flush_output};
 
+bool should_retry(int descriptor, short event)
+{
+    if (errno != EAGAIN && errno != EWOULDBLOCK)
+        return errno == EINTR;
+    poll(&(struct pollfd){.fd = descriptor, .events = event}, 1, -1);
+    return true;
+}
+
 bool write_all(int descriptor, const char *bytes, size_t length)
 {
     for (size_t done = 0; done < length;) {
         ssize_t written = write(descriptor, bytes + done, length - done);
         if (written >= 0)
             done += (size_t)written;
-        else if (errno != EINTR)
+        else if (!should_retry(descriptor, POLLOUT))
             return false;
     }
     return true;
@@ -41,13 +50,19 @@ void flush_output(void)
 
 void show_message(const char *format, ...)
 {
-    char message[8192];
+    // Not allocated, since the message may be that memory has run out.
+    char message[8192], line[4 * sizeof message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
 
+    size_t length = (size_t)snprintf(line, sizeof line, "%s:", program_name);
+    escape(line + length, sizeof line - length, message, strlen(message));
+    length = strlen(line);
+    line[length++] = '\n';
+
     flush_output();
     erase_progress();
-    fprintf(stderr, "%s:%s\n", program_name, message);
+    write_all(STDERR_FILENO, line, length);
 }

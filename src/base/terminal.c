@@ -18,7 +18,7 @@ void detect_terminal(void)
     const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
     bool is_dumb = kind && strcmp(kind, "dumb") == 0;
     terminal.has_colour = !is_dumb && !(no_colour && *no_colour) && isatty(STDOUT_FILENO);
-    terminal.shows_progress = isatty(STDERR_FILENO);
+    terminal.shows_progress = !is_dumb && isatty(STDERR_FILENO);
     if (terminal.shows_progress)
         terminal.progress_due = seconds_now() + first_delay;
 }

@@ -27,6 +27,7 @@ void words_add(struct words *words, const char *letters, size_t length)
 {
     words_reserve(words, 1, length + 1);
     uint32_t start = words->starts[words->count];
+    memset(words->letters + start, 0, WORDS_PADDING);
     memcpy(words->letters + start, letters, length);
     words->letters[start + length] = '\0';
     words->starts[++words->count] = start + (uint32_t)length + 1;

@@ -183,7 +183,8 @@ static bool parse_seconds(const char *value, double *seconds, struct error *erro
 {
     char *end;
     *seconds = strtod(value, &end);
-    if (value[strspn(value, "0123456789.")] || *end || *seconds <= 0 || *seconds > MOST_SECONDS)
+    if (value[strspn(value, "0123456789.")] || *end || *seconds <= 0 ||
+        *seconds > (double)MOST_SECONDS)
         return fail(error, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
                     value);
     return true;
@@ -229,7 +230,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
                    struct error *error)
 {
     *options = (struct options){
-        .mode = MODE_ANSWER, .paths = arguments, .judge.time_limit = DEFAULT_SECONDS};
+        .mode = MODE_ANSWER, .paths = arguments, .judge.time_limit = (double)DEFAULT_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {

@@ -2,6 +2,7 @@
 #include "input/field.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { HEADING_LIMIT = 255 };
 
@@ -167,14 +168,27 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
     return true;
 }
 
+// A list that is short of a word takes the next item for one, and the error comes only later.
+static bool read_word(struct reader *reader, const struct field *field, struct words *words)
+{
+    struct token token;
+    uint64_t line = reader->line;
+    if (!field_token(reader, field, &token))
+        return false;
+    if (token.length && reader->line > line + 1)
+        snprintf(reader->hint, sizeof reader->hint,
+                 "a list of words ran on past the blank line %" PRIu64
+                 ", so a word may be missing there",
+                 line + 1);
+    return accept_word(reader, field, token, words);
+}
+
 bool read_words(struct reader *reader, const struct field *field, size_t count, struct words *words)
 {
     while (words->count < count) {
         if (!reader->strict)
             read_plain_words(reader, 1, field->keep_case, count, words);
-        struct token token;
-        if (words->count < count &&
-            !(field_token(reader, field, &token) && accept_word(reader, field, token, words)))
+        if (words->count < count && !read_word(reader, field, words))
             return false;
     }
     return true;

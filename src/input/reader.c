@@ -1,6 +1,7 @@
 // Splits the input into tokens and lines, and words the error when a token is not what was wanted.
 #include "input/reader.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -71,6 +72,7 @@ static bool refill(struct reader *reader)
     size_t noted = smaller(added, READER_OPENING - reader->opening_length);
     memcpy(reader->opening + reader->opening_length, fresh, noted);
     reader->opening_length += noted;
+    reader->has_zero_byte |= memchr(fresh, '\0', noted) != NULL;
     return added > 0;
 }
 
@@ -85,6 +87,12 @@ static inline int byte_at(struct reader *reader, size_t offset)
 int reader_peek_byte(struct reader *reader)
 {
     return byte_at(reader, 0);
+}
+
+int reader_byte_at(struct reader *reader, size_t offset)
+{
+    assert(offset < READER_LOOKAHEAD);
+    return byte_at(reader, offset);
 }
 
 bool reader_take(struct reader *reader, char byte)
@@ -110,12 +118,15 @@ static bool matches_at(struct reader *reader, size_t offset, const char *bytes)
     return true;
 }
 
-// What web pages and DOS leave where a space, or nothing, was meant.
+// What web pages and DOS leave where a space, or nothing, was meant: each of Unicode's spaces, the
+// characters of no width, and a final Ctrl-Z.
 static size_t odd_space_length(struct reader *reader, size_t offset)
 {
     static const char *const spaces[] = {
-        u8"\u00a0", u8"\u2002", u8"\u2003", u8"\u2007", u8"\u2009", u8"\u200a", u8"\u200b",
-        u8"\u200c", u8"\u200d", u8"\u202f", u8"\u2060", u8"\u3000", u8"\ufeff",
+        "\xc2\x85", u8"\u00a0", u8"\u1680", u8"\u180e", u8"\u2000", u8"\u2001", u8"\u2002",
+        u8"\u2003", u8"\u2004", u8"\u2005", u8"\u2006", u8"\u2007", u8"\u2008", u8"\u2009",
+        u8"\u200a", u8"\u200b", u8"\u200c", u8"\u200d", u8"\u200e", u8"\u200f", u8"\u2028",
+        u8"\u2029", u8"\u202f", u8"\u205f", u8"\u2060", u8"\u3000", u8"\ufeff",
     };
     if (byte_at(reader, offset) == CONTROL_Z) {
         size_t next = offset + 1;
@@ -164,7 +175,7 @@ void reader_skip_blanks(struct reader *reader)
 bool reader_blank_line_follows(struct reader *reader, size_t offset)
 {
     size_t line_ends = 0;
-    while (offset < READER_BLOCK / 2 && byte_at(reader, offset) != END_OF_INPUT) {
+    while (offset < READER_LOOKAHEAD && byte_at(reader, offset) != END_OF_INPUT) {
         size_t length = space_length(reader, offset);
         if (!length && !is_line_end(byte_at(reader, offset)))
             return line_ends >= 2;
@@ -174,7 +185,7 @@ bool reader_blank_line_follows(struct reader *reader, size_t offset)
     return false;
 }
 
-static bool token_ends_at(struct reader *reader, size_t offset)
+bool reader_token_ends_at(struct reader *reader, size_t offset)
 {
     int byte = byte_at(reader, offset);
     if (is_digit(byte) || is_letter(byte))
@@ -183,25 +194,50 @@ static bool token_ends_at(struct reader *reader, size_t offset)
            (byte && strchr(reader->stops, byte));
 }
 
+size_t reader_count_tokens(struct reader *reader, size_t most)
+{
+    size_t count = 0, offset = 0;
+    for (bool in_token = false;
+         offset < READER_LOOKAHEAD && count < most && !is_line_end(byte_at(reader, offset));) {
+        size_t space = space_length(reader, offset);
+        count += !space && !in_token;
+        in_token = !space;
+        offset += larger(space, 1);
+    }
+    return count;
+}
+
 struct token reader_peek(struct reader *reader)
 {
     size_t length = 0;
-    while (length < TOKEN_CUT && !token_ends_at(reader, length))
+    while (length < TOKEN_CUT && !reader_token_ends_at(reader, length))
         length++;
     return (struct token){reader->at, length, reader_position(reader)};
 }
 
 bool reader_fail(struct reader *reader, struct position at, const char *format, ...)
 {
-    char what[sizeof reader->error->message];
+    char what[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    if (!reader->case_number)
-        return fail_at(reader->error, reader->source.name, at, "%s", what);
-    return fail_at(reader->error, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
-                   reader->case_number, what);
+    if (failed(reader->error))
+        return false;
+    if (reader->case_number)
+        fail_at(reader->error, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
+                reader->case_number, what);
+    else
+        fail_at(reader->error, reader->source.name, at, "%s", what);
+
+    if (reader->has_zero_byte)
+        add_advice(
+            reader->error,
+            "this is not text: it has a zero byte, as in a compressed file or in UTF-16%s; unpack it, or save it as UTF-8",
+            reader->strict ? "" : " without its mark");
+    else if (reader->hint[0])
+        add_advice(reader->error, "%s", reader->hint);
+    return false;
 }
 
 // Says what stands where a token was wanted; NULL if it is best quoted.
@@ -219,7 +255,7 @@ static const char *name_of_gap(struct reader *reader)
 
 bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
 {
-    char wanted[sizeof reader->error->message];
+    char wanted[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(wanted, sizeof wanted, format, arguments);
@@ -232,6 +268,7 @@ bool reader_expected(struct reader *reader, struct token found, const char *form
         found.bytes = reader->at;
         found.length = 1;
     }
+    reader->has_zero_byte |= memchr(found.bytes, '\0', found.length) != NULL;
     char shown[SHOWN_TOKEN];
     escape(shown, sizeof shown, found.bytes, found.length);
     return reader_fail(reader, found.at, "expected %s, found \"%s\"", wanted, shown);

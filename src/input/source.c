@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -74,7 +75,7 @@ static size_t read_file(const struct source *source, void *to, size_t room)
         ssize_t length = read(source->descriptor, to, room);
         if (length >= 0)
             return (size_t)length;
-        if (errno != EINTR) {
+        if (!should_retry(source->descriptor, POLLIN)) {
             fail(source->error, "cannot read %s: %s", source->name, strerror(errno));
             return 0;
         }

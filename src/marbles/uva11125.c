@@ -58,11 +58,25 @@ static void answer(void *state, uint32_t number, struct text *out)
     text_number(out, query_answer(state), '\n');
 }
 
+// A first line such as "2 3 3" is a whole query, and yet could start an input that is read to its
+// end.
+static void note_lost_count(struct reader *reader, uint32_t first_number)
+{
+    if (first_number == 0 || first_number > COLOURS ||
+        reader_count_tokens(reader, COLOURS + 1) != first_number)
+        return;
+    strcpy(reader->hint,
+           "the first line is a whole query, so the number of queries may be missing before it");
+    fail_at(&reader->note, reader->source.name, (struct position){reader->line, 1}, "note: %s",
+            reader->hint);
+}
+
 static bool read_head(void *state, struct reader *reader, uint32_t *cases)
 {
     struct query *query = state;
     if (!read_first_number(reader, &query_count, cases))
         return false;
+    note_lost_count(reader, *cases);
     // In a stream of bare numbers, only the line ends can show that one is missing.
     query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
     return true;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# --dict: its lists, its four forms of board, and its traps.
+# --dict: its four forms of board, and its limits.
 . tests/cli/lib.sh
 
 list=$tmp/list
@@ -36,6 +36,8 @@ done 3<<EOF
 2:1:a board, found a line of 15 cells:ABCDEFGHIJKLMNO
 2:1:spaces between all the cells of a row:AB CD|EF GH
 2:1:spaces between all the cells, all the rows:ABCDEFGH IJKLMNOP
+2:1:one cell, found "Th":Th A B/C D E
+2:3:one cell, found "ER":A ER B C D E F G H I J K L M N O
 2:4:the letters of a row:AB/C3
 3:3:the end of the line:AB|CD/EF
 2:1:the number of rows (0 to 64):65 1
@@ -44,16 +46,16 @@ done 3<<EOF
 2:1:a row of up to 64 cells:$(printf '%065d' 0 | tr 0 A)/A
 2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
 EOF
+given 'ThABC/DEFG' boggle --dict "$list"
+check 'an unspaced tile of two letters' fails 3 '"Th" is two cells, since the only tile of two letters is Qu'
+given 'quite/abcd/efgh/ijkl' boggle --dict "$list" --qu
+check 'qu meant as one tile' fails 3 '"qu" is two cells; for the one tile write Qu'
+given 'quit/abcd|Tnxo/Aae' boggle --dict "$list"
+check 'neither is blamed for a later ragged board' stderr_has 'found 3; write a board'
 given '' boggle --dict "$list"
 check 'no board' fails 3 '<stdin>:1:1: board 1: expected a row'
 
 echo RI/SE >"$tmp/board"
-given "don't|caf\\0303\\0251|rise|Rise|sire\\r|" boggle --dict - "$tmp/board"
-check 'one note counts the entries skipped' fails 0 ':1:1: note: skipped 2 entries' '2\t2\tRI/SE|'
-given "don't|at|" boggle --dict - "$tmp/board"
-check 'no usable word' fails 3 'expected at least one word'
-given 'rise|a\0b|' boggle --dict - "$tmp/board"
-check 'a binary list' fails 3 '<stdin>:2:1: expected a word'
 yes abc | head -n 5000001 >"$list"
 run boggle --dict "$list" "$tmp/board"
 check 'too many words' fails 3 ':5000001:1: expected at most 5000000 words'
@@ -65,4 +67,13 @@ check 'too few letters are seen at once' quietly stdout_has "$(printf '0\t0\t')"
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
 check 'a board built to explode the search' fails 3 '<stdin>:1:1: board 1: gave up'
+
+# Word by word these explode, but their trie is small. Many boards before would have built it.
+awk 'function grow(word) {
+    if (length(word) > 22) print word
+    if (length(word) < 24) { grow(word "B"); grow(word "C") }
+} BEGIN { grow("AAAAAAAAAA") }' >"$list"
+hard=AAABCBCB/AAACBCBC/AAABCBCB/BCBCBCBC/CBCBCBCB/BCBCBCBA
+given "$hard" boggle --dict "$list"
+check 'both searches are tried before giving up' answers "0\t0\t$hard|"
 finish

@@ -63,7 +63,7 @@ given '3|1 3|3 0 2 0|1 4|' marbles --single-group
 check '--single-group' answers '1|1|0|'
 
 given "3$board|2|RISE|TAXES$board|0$board|1|OATS||" boggle
-check 'swallowed blank lines' answers "${score}1: 3|${score}2: 0|${score}3: 0|"
+check 'swallowed blank lines' fails 0 ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
 given "2$board|1|TAXES||$board|1|RISE|" boggle
 check 'a blank line after a word that seemed stuck' fails 3 '<stdin>:7:1: game 1: expected no blank'
 given "1$board||1|RISE|" boggle
@@ -99,6 +99,25 @@ refuses '2|2 4 4|2 4|2 4 4|' '3:4: query 2: expected a number of marbles' '8|' m
 refuses '1|2 4 4 4|' '2:7: query 1: expected the line to end after 2 counts, found "4"' '' marbles
 refuses '1|5 1 1 1 1 1|' '2:1: query 1: expected the number of colours (0 to 4)' '' marbles
 refuses '1|1 14|' '2:3: query 1: expected a number of marbles (0 to 13)' '' marbles
+
+given '2 2 4|4 2 3 3|' marbles
+check 'a lost count of queries' fails 0 ':1:1: note: the first line is a whole query' '8|0|'
+for mode in --explain --validate; do
+    given '2 3 3|2 4 4|2 6 6|' marbles "$mode"
+    check "and in the error of $mode" one_message 'number of queries may be missing'
+done
+given "2||$board|2|RISE||$board|1|RISE|" boggle
+check 'a missing word is traced to its list' fails 3 'ran on past the blank line 9,' "${score}1: 2|"
+given "3|AB|CD||1|$board|" boggle --format gcpc2013
+check 'in gcpc2013 too' fails 3 'ran on past the blank line 4,'
+
+for folder in samples/*; do
+    for command in 'gzip -c' 'iconv -f UTF-8 -t UTF-16LE' 'iconv -f UTF-8 -t UTF-16BE'; do
+        $command "$folder/statement.in" >"$tmp/in"
+        run solver "${folder#samples/}" "$tmp/in"
+        check "$folder through $command" fails 3 'not text: it has a zero byte, as in a compressed file or in UTF-16 without'
+    done
+done
 
 refuses "1||$board|1|AT|" '8:1: game 1: expected a word of 3 to 16 capitals' '' boggle --validate
 refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected distinct words' '' boggle --validate

@@ -66,6 +66,32 @@ EOF
 
 run sh -c 'marbles samples/uva11125/statement.in >&-'
 check 'a failed write' fails 2 'cannot write standard output'
+run sh -c 'echo 2 2 4 4 x | marbles >&-'
+check 'is not hidden by bad input' fails 2 'cannot write standard output'
+echo boat >"$tmp/list"
+run sh -c "boggle --dict '$tmp/list' <&-"
+check 'a closed standard input is not replaced by the next file' fails 2 'cannot read <stdin>'
+run sh -c 'marbles --check samples/uva11125/statement.out <&-'
+check 'nor by an output' fails 2 'cannot read <stdin>'
+
+# The input comes late, and the output is far more than a pipe holds before it is read.
+{ sleep 0.2 && echo 200000 && yes 2 4 4 | head -n 200000; } |
+    "$BUILD/solutions/wrapper" non-blocking marbles | { sleep 0.6 && grep -cx 8; } >"$tmp/out"
+check 'non-blocking input and output' stdout_is '200000|'
+
+odd=$(printf 'a\033[2Jb')
+echo x >"$tmp/$odd"
+is_escaped() { stderr_has 'a\x1b[2Jb' && ! stderr_has "$odd"; }
+for arguments in "$odd" "$tmp/$odd" "--$odd" "--format=$odd" "--judge -- ./$odd" "--check $odd"; do
+    # shellcheck disable=SC2086 # the arguments are to be split into words
+    run boggle $arguments
+    check 'control bytes in an argument are escaped' is_escaped
+done
+run env TMPDIR="$odd" boggle --judge -- true
+check 'and in TMPDIR' is_escaped
+run boggle 한글.in
+check 'a name in another script stays as it is' fails 2 'cannot read 한글.in'
+
 {
     boggle --generate --cases 2147483647
     echo $? >"$tmp/status"

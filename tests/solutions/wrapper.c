@@ -1,5 +1,6 @@
 // Does one thing to its own process, and then becomes a command:
-//     wrapper stack|memory|job COMMAND [ARG...]
+//     wrapper stack|memory|job|non-blocking COMMAND [ARG...]
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,8 @@ int main(int argc, char **argv)
         signal(SIGINT, SIG_DFL);
         signal(SIGTSTP, SIG_DFL);
     }
+    for (int descriptor = 0; descriptor < 2 && strcmp(argv[1], "non-blocking") == 0; descriptor++)
+        fcntl(descriptor, F_SETFL, O_NONBLOCK);
     execvp(argv[2], argv + 2);
     return EXIT_FAILURE;
 }

@@ -12,9 +12,37 @@ struct dict_options {
 
 void run_dict(struct job *job, const struct dict_options *options);
 
-// Keeps the entries of 3 letters or more, in capitals. The reader's note counts those skipped for
-// holding other characters.
-bool read_dict_list(struct reader *reader, struct words *words);
+enum { SHORTEST_WORD = 3 };
+
+// Why an entry of a word list is no word.
+enum skip_cause {
+    SKIP_HUNSPELL,
+    SKIP_APOSTROPHE,
+    SKIP_ACCENT,
+    SKIP_DIGIT,
+    SKIP_JSON_VALUE,
+    SKIP_OTHER,
+    SKIP_CAUSES
+};
+
+// The signs that a word list may have been misread. Starts out as zeros.
+struct list_doubts {
+    size_t entries;
+    struct skipped {
+        size_t count;
+        struct position first_at;
+        char first[32];
+    } skipped[SKIP_CAUSES];
+    struct position several_words_at; // its line is 0 if there is nothing to say
+};
+
+// Keeps the entries of SHORTEST_WORD letters or more, in capitals.
+bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts);
+
+void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_value);
+
+// Says how many entries were skipped and why, as advice on an error, or else in a note.
+void report_doubts(const struct list_doubts *doubts, const char *file, struct error *error);
 
 // Reads one board in any of its four forms, and gives where it starts. Returns false at the end of
 // the input, with an error unless that end comes between boards.

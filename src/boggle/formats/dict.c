@@ -18,9 +18,10 @@ struct dict {
 static bool load_list(struct dict *dict)
 {
     struct reader reader;
+    struct list_doubts doubts = {0};
     bool loaded = reader_open(&reader, dict->options->list, &dict->job->error) &&
-                  read_dict_list(&reader, &dict->words);
-    show_error(&reader.note);
+                  read_dict_list(&reader, &dict->words, &doubts);
+    report_doubts(&doubts, reader.source.name, reader.error);
     reader_close(&reader);
     return loaded;
 }

@@ -1,20 +1,47 @@
 // The boards of --dict. A row is read whole, and its length then tells which form it starts.
 #include "boggle/formats/dict.h"
 
+#include <stdio.h>
+
 enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 
 static const char forms[] =
     "write a board as ABC/DEF/GHI, as one line of 16, 25 or 36 cells, as rows of "
     "up to 8 cells on their own lines, or as a line \"ROWS COLUMNS\" and then its rows";
 
+#define ONLY_QU "the only tile of two letters is Qu"
+
 // The cells up to the next slash or line end. Spaces split it into pieces.
 struct row {
     struct position at;
     size_t cells, pieces;
-    size_t first_piece; // its number of cells
-    bool is_uneven;     // the pieces differ in that
+    size_t first_piece;   // its number of cells
+    bool is_uneven;       // the pieces differ in that
+    size_t single_pieces; // of one cell
+    char pair[3];         // the first piece of two cells, and where it is
+    struct position pair_at;
     char tiles[SIDE_LIMIT];
 };
+
+static bool is_small(char letter)
+{
+    return is_letter(letter) && !is_capital(letter);
+}
+
+// In an unspaced row each letter is a cell, but some pairs may have been meant as one. That shows
+// only if the board then has the wrong shape.
+static void hint_at_tiles(struct reader *reader, const char *letters)
+{
+    for (const char *at = letters; at[0] && at[1]; at++) {
+        bool is_qu = capital(at[0]) == 'Q' && capital(at[1]) == 'U';
+        if (is_qu && !(at[0] == 'Q' && at[1] == 'u'))
+            snprintf(reader->hint, sizeof reader->hint,
+                     "\"%.2s\" is two cells; for the one tile write Qu, or with --qu only Q", at);
+        else if (!is_qu && is_capital(at[0]) && is_small(at[1]) && !is_small(at[2]))
+            snprintf(reader->hint, sizeof reader->hint, "\"%.2s\" is two cells, since " ONLY_QU,
+                     at);
+    }
+}
 
 static bool add_piece(struct reader *reader, struct row *row)
 {
@@ -31,6 +58,7 @@ static bool add_piece(struct reader *reader, struct row *row)
     if (is_spaced && piece.length == 2 && capital(letters[0]) == 'Q' && capital(letters[1]) == 'U')
         memcpy(letters, "Qu", sizeof "Qu");
 
+    hint_at_tiles(reader, letters);
     size_t before = row->cells;
     for (const char *at = letters; *at; at++) {
         if (row->cells == SIDE_LIMIT)
@@ -39,6 +67,11 @@ static bool add_piece(struct reader *reader, struct row *row)
         bool is_qu = at[0] == 'Q' && at[1] == 'u';
         row->tiles[row->cells++] = (char)(is_qu ? QU_TILE : capital(*at));
         at += is_qu;
+    }
+    row->single_pieces += row->cells - before == 1;
+    if (row->cells - before == 2 && piece.length == 2 && !row->pair[0]) {
+        memcpy(row->pair, letters, sizeof row->pair);
+        row->pair_at = piece.at;
     }
     if (row->pieces++ == 0)
         row->first_piece = row->cells;
@@ -53,6 +86,11 @@ static bool read_cells(struct reader *reader, struct row *row)
     while (!reader_skip_to_line_end(reader) && reader_peek_byte(reader) != '/')
         if (!add_piece(reader, row))
             return false;
+    if (row->pair[0] && row->single_pieces) {
+        reader->hint[0] = '\0';
+        return reader_fail(reader, row->pair_at, "expected one cell, found \"%s\": " ONLY_QU,
+                           row->pair);
+    }
     return row->cells || reader_expected(reader, reader_peek(reader), "a row");
 }
 
@@ -177,6 +215,7 @@ bool read_dict_board(struct reader *reader, struct board *board, struct position
     if (reader_peek_byte(reader) == END_OF_INPUT && reader->case_number > 0)
         return false;
     reader->case_number++;
+    reader->hint[0] = '\0';
     *start = reader_position(reader);
     if (!read_any_form(reader, board) && reader->error->status == STATUS_BAD_INPUT)
         add_advice(reader->error, "%s", forms);

@@ -1,59 +1,160 @@
-// The word list of --dict: entries between white space, commas or semicolons.
+// Reads the word list of --dict: entries between white space, commas or semicolons, perhaps in
+// double quotes, or the strings of a JSON array, or the keys of a JSON object.
 #include "boggle/formats/dict.h"
-
-enum { SHORTEST_WORD = 3 };
 
 static const struct field usable_word = {.name = "a word"};
 
-struct skipped {
-    size_t count;
-    struct position first_at;
-    char first[32];
+struct list {
+    struct reader *reader;
+    struct words *words;
+    struct list_doubts *doubts;
+
+    size_t depth;     // of JSON's brackets; 0 outside them
+    bool after_colon; // in its outer object
+
+    uint64_t first_line, line; // of the first entry, and of the latest
+    size_t entries_on_line;    // not counting numbers
+    bool has_word_on_line;
 };
 
-static bool take_entry(struct reader *reader, struct token entry, struct words *words,
-                       struct skipped *skipped)
+// JSON starts on a line of its own, with opening brackets and then a string.
+static bool starts_json(const struct list *list)
 {
-    // Neither is found in text, and skipping would let a binary file pass for a list.
-    if (entry.length > WORD_LIMIT || memchr(entry.bytes, '\0', entry.length))
-        return reader_expected(reader, entry, "a word of up to %d letters", WORD_LIMIT);
+    int byte = reader_peek_byte(list->reader);
+    if (list->reader->line == list->line || byte == '"')
+        return false;
+    for (size_t at = 1; (byte == '[' || byte == '{' || is_white(byte)) && at < READER_LOOKAHEAD;
+         at++)
+        byte = reader_byte_at(list->reader, at);
+    return byte == '"';
+}
 
-    if (!is_word(entry)) {
-        if (skipped->count++ == 0) {
-            skipped->first_at = entry.at;
-            escape(skipped->first, sizeof skipped->first, entry.bytes, entry.length);
-        }
-    } else if (entry.length >= SHORTEST_WORD) {
-        if (words->count == LIST_LIMIT)
+static void skip_separators(struct list *list)
+{
+    for (;;) {
+        reader_skip_blanks(list->reader);
+        list->reader->stops = list->depth || starts_json(list) ? ",;:[]{}" : ",;";
+        int byte = reader_peek_byte(list->reader);
+        if (byte <= 0 || !strchr(list->reader->stops, byte))
+            return;
+        reader_take(list->reader, (char)byte);
+        list->depth += byte == '[' || byte == '{';
+        list->depth -= list->depth > 0 && (byte == ']' || byte == '}');
+        if (list->depth <= 1)
+            list->after_colon = byte == ':';
+    }
+}
+
+// The length of the quoted entry that comes next, with its quotes, or 0 if none does. A quote
+// inside it is doubled in CSV, and follows a backslash in JSON.
+static size_t quoted_length(struct list *list)
+{
+    struct reader *reader = list->reader;
+    if (reader_peek_byte(reader) != '"')
+        return 0;
+    for (size_t at = 1; at + 1 < READER_LOOKAHEAD; at++) {
+        int byte = reader_byte_at(reader, at);
+        if (byte == '\n' || byte == '\r' || byte <= 0)
+            break;
+        if (list->depth ? byte == '\\' : byte == '"' && reader_byte_at(reader, at + 1) == '"')
+            at++;
+        else if (byte == '"')
+            return reader_token_ends_at(reader, at + 1) ? at + 1 : 0;
+    }
+    return 0;
+}
+
+static void note_line(struct list *list, uint64_t line)
+{
+    if (line != list->line) {
+        list->entries_on_line = 0;
+        list->has_word_on_line = false;
+    }
+    list->first_line = list->first_line ? list->first_line : line;
+    list->line = line;
+}
+
+static void watch_for_several_words(struct list *list, struct token entry)
+{
+    note_line(list, entry.at.line);
+    list->entries_on_line += !list->depth && !is_digit(entry.bytes[0]);
+    list->has_word_on_line |= is_word(entry) && entry.length >= SHORTEST_WORD;
+    if (list->entries_on_line > 1 && list->has_word_on_line && !list->doubts->several_words_at.line)
+        list->doubts->several_words_at = entry.at;
+}
+
+// Reads the entry's token, as a word or not.
+static bool take_entry(struct list *list, struct token entry, bool is_quoted)
+{
+    struct reader *reader = list->reader;
+    bool is_json_value = list->depth > 1 || list->after_colon;
+    bool is_json_literal = list->depth > 0 && !is_quoted; // such as 1, true or null
+    if (entry.length && !(is_json_value && is_json_literal)) {
+        list->doubts->entries++;
+        watch_for_several_words(list, entry);
+        if (is_json_value || is_json_literal || !is_word(entry))
+            count_skipped(list->doubts, entry, is_json_value || is_json_literal);
+        else if (entry.length >= SHORTEST_WORD && list->words->count == LIST_LIMIT)
             return reader_expected(reader, entry, "at most %d words", LIST_LIMIT);
-        return accept_word(reader, &usable_word, entry, words);
+        else if (entry.length >= SHORTEST_WORD)
+            return accept_word(reader, &usable_word, entry, list->words);
     }
     reader_pass(reader, entry);
     return true;
 }
 
-bool read_dict_list(struct reader *reader, struct words *words)
+static bool read_entry(struct list *list)
 {
-    struct skipped skipped = {0};
-    reader->stops = ",;";
-    for (;;) {
-        read_plain_words(reader, SHORTEST_WORD, false, LIST_LIMIT, words);
-        do
-            reader_skip_blanks(reader);
-        while (reader_take(reader, ',') || reader_take(reader, ';'));
-        struct token entry = reader_peek(reader);
-        if (!entry.length)
-            break;
-        if (!take_entry(reader, entry, words, &skipped))
-            return false;
+    struct reader *reader = list->reader;
+    size_t length = quoted_length(list);
+    if (length) {
+        const char *end = reader->at + length - 1;
+        for (reader->at++; *reader->at == ' ';)
+            reader->at++;
+        struct token inside = {reader->at, (size_t)(end - reader->at), reader_position(reader)};
+        while (inside.length > 0 && inside.bytes[inside.length - 1] == ' ')
+            inside.length--;
+        bool is_taken = take_entry(list, inside, true);
+        reader->at = end + 1;
+        return is_taken;
     }
+    struct token entry = reader_peek(reader);
+    // Neither is found in text, and skipping would let a binary file pass for a list.
+    if (entry.length > WORD_LIMIT || memchr(entry.bytes, '\0', entry.length))
+        return reader_expected(reader, entry, "a word of up to %d letters", WORD_LIMIT);
+    if (list->depth > 0 && entry.bytes[0] == '"')
+        return reader_expected(reader, entry, "a JSON string that ends on its line");
+    return take_entry(list, entry, false);
+}
+
+// Most lists are one word a line, which the fast path takes.
+static void read_plain_lines(struct list *list)
+{
+    size_t before = list->words->count;
+    read_plain_words(list->reader, SHORTEST_WORD, false, LIST_LIMIT, list->words);
+    list->doubts->entries += list->words->count - before;
+    if (list->words->count > before)
+        note_line(list, list->reader->line);
+}
+
+bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts)
+{
+    struct list list = {.reader = reader, .words = words, .doubts = doubts};
+    for (skip_separators(&list); reader_peek_byte(reader) != END_OF_INPUT; skip_separators(&list)) {
+        if (!read_entry(&list)) {
+            *doubts = (struct list_doubts){0}; // they would only distract from the error
+            return false;
+        }
+        if (!list.depth)
+            read_plain_lines(&list);
+    }
+    if (list.line == list.first_line)
+        doubts->several_words_at.line = 0;
+    if (list.depth > 0)
+        return reader_expected(reader, reader_peek(reader), "the JSON's closing bracket");
     if (!words->count)
         return reader_expected(reader, reader_peek(reader),
                                "at least one word of %d letters or more, all from A to Z",
                                SHORTEST_WORD);
-    if (skipped.count)
-        fail_at(&reader->note, reader->source.name, skipped.first_at,
-                "note: skipped %zu %s not all letters from A to Z, such as \"%s\"", skipped.count,
-                skipped.count == 1 ? "entry that is" : "entries that are", skipped.first);
     return !failed(reader->error);
 }

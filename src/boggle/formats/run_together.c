@@ -20,6 +20,9 @@ bool read_count_of_games(struct reader *reader, const struct field *field, uint3
     if (reader->strict || !ends_in_row(first) || leading_digits(first) + SIDE != first.length)
         return read_first_number(reader, field, count);
     reader->is_run_together = true;
+    fail_at(
+        &reader->note, reader->source.name, first.at,
+        "note: read as a page that has lost its blank lines, with each board's first row stuck to the item before it");
     first.length -= SIDE;
     return accept_number(reader, field, first, count);
 }

@@ -14,7 +14,6 @@
 
 enum {
     SURE_CELLS = 16,         // a board this small has only 12 million paths
-    BOARD_BUDGET = 1 << 25,  // steps; about a second
     FREE_STEPS = 4,          // for each word and cell, so that only explosions draw on the budget
     REMEMBERED_LETTERS = 63, // dead ends are remembered for this many letters of a word
 };

@@ -122,18 +122,26 @@ static bool search_word_by_word(struct finder *finder, const struct board *board
     return true;
 }
 
+static bool search_through_trie(struct finder *finder, const struct board *board,
+                                uint64_t most_steps)
+{
+    if (cell_count(board) > TRIE_SEARCH_CELLS)
+        return false;
+    if (!finder->trie_search)
+        finder->trie_search = trie_search_new(finder->words);
+    return search_trie(finder->trie_search, board, most_steps, &finder->found);
+}
+
+// The boards before this one decide only which search comes first. Before giving up, each search
+// has had its whole budget.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count;
+    uint64_t count = finder->words->count, allowance = (count + 1) * TRIE_ALLOWANCE;
     if (!finder->path_search)
         prepare(finder);
-    if (cell_count(board) <= TRIE_SEARCH_CELLS && finder->work > count * BUILD_COST) {
-        if (!finder->trie_search)
-            finder->trie_search = trie_search_new(finder->words);
-        if (search_trie(finder->trie_search, board, (count + 1) * TRIE_ALLOWANCE, &finder->found))
-            return true;
-    }
-    return search_word_by_word(finder, board);
+    return (finder->work > count * BUILD_COST && search_through_trie(finder, board, allowance)) ||
+           search_word_by_word(finder, board) ||
+           search_through_trie(finder, board, allowance + BOARD_BUDGET);
 }
 
 struct ranked_word {

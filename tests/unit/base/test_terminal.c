@@ -1,6 +1,7 @@
 // The progress line, and two columns on one screen.
 #include "support.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "base/terminal.h"
@@ -37,5 +38,26 @@ TEST(progress_waits_its_turn_and_is_erased)
     assert_string_equal(shown, "\rrun 3\033[K\r\033[K");
 }
 
-RUN_TESTS(cmocka_unit_test(columns_are_aligned_and_cut),
+TEST(a_dumb_terminal_gets_no_progress_line)
+{
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
+    int device = open(ptsname(master), O_RDWR | O_NOCTTY);
+    bool shows_progress[2];
+    struct capture capture = start_capture(STDERR_FILENO);
+    dup2(device, STDERR_FILENO);
+    for (size_t is_dumb = 0; is_dumb < 2; is_dumb++) {
+        setenv("TERM", is_dumb ? "dumb" : "xterm", 1);
+        detect_terminal();
+        shows_progress[is_dumb] = terminal.shows_progress;
+    }
+    dup2(fileno(capture.file), STDERR_FILENO);
+    end_capture(capture, (char[1]){0}, 1);
+    assert_true(shows_progress[0] && !shows_progress[1]);
+    close(device);
+    close(master);
+}
+
+RUN_TESTS(cmocka_unit_test(a_dumb_terminal_gets_no_progress_line),
+          cmocka_unit_test(columns_are_aligned_and_cut),
           cmocka_unit_test(progress_waits_its_turn_and_is_erased))

@@ -1,7 +1,6 @@
 // Sources, tokens and fields, above all where a block or a read ends.
 #include "support.h"
 
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -51,10 +50,10 @@ TEST(a_block_may_end_at_any_byte)
 // A datagram comes in a read of its own, so two of them split the bytes at a chosen place.
 static void check_every_split(const char *bytes, size_t length)
 {
+    alarm(60); // a reader that waits for more is to fail its test, and not hang it
     for (size_t split = 1; split < length; split++) {
         int ends[2];
         assert_int_equal(socketpair(AF_UNIX, SOCK_DGRAM, 0, ends), 0);
-        assert_int_equal(fcntl(ends[0], F_SETFL, O_NONBLOCK), 0); // to fail, not hang
         assert_int_equal(write(ends[1], bytes, split), split);
         assert_int_equal(write(ends[1], bytes + split, length - split), length - split);
         struct error error = {0};
@@ -84,12 +83,12 @@ TEST(a_read_may_end_at_any_byte_in_any_encoding)
     }
 }
 
-// Nothing more is written to the pipe, so a read past the line would fail.
+// Nothing more is written to the pipe, so a read past the line would wait for the alarm.
 TEST(typed_input_ends_with_its_last_line)
 {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    assert_int_equal(fcntl(ends[0], F_SETFL, O_NONBLOCK), 0);
+    alarm(60);
     assert_int_equal(write(ends[1], "7 \n", 3), 3);
     struct error error = {0};
     struct reader reader;
@@ -116,6 +115,27 @@ TEST(surrogates_are_joined_or_replaced)
     assert_int_equal(token.length, strlen(expected));
     assert_memory_equal(token.bytes, expected, token.length);
     reader_close(&reader);
+}
+
+// From Unicode's list of White_Space, and then the characters of no width.
+TEST(every_unicode_space_separates_items)
+{
+    static const uint_least16_t spaces[] = {0x85,   0xa0,   0x1680, 0x2000, 0x2001, 0x2002, 0x2003,
+                                            0x2004, 0x2005, 0x2006, 0x2007, 0x2008, 0x2009, 0x200a,
+                                            0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0x180e, 0x200b,
+                                            0x200c, 0x200d, 0x2060, 0xfeff};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++) {
+        const char input[] = {
+            '\xfe', '\xff', 0, '1', (char)(spaces[i] >> 8), (char)(spaces[i] & 0xff), 0, '2'};
+        struct error error = {0};
+        struct reader reader;
+        uint32_t first = 0, second = 0;
+        reader_from_memory(&reader, input, sizeof input, &error);
+        assert_true(read_number(&reader, &number, &first) &&
+                    read_number(&reader, &number, &second));
+        assert_int_equal(first * 10 + second, 12);
+        reader_close(&reader);
+    }
 }
 
 TEST(columns_count_bytes_across_blocks)
@@ -162,7 +182,8 @@ TEST(bad_numbers_are_refused)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_block_may_end_at_any_byte),
+RUN_TESTS(cmocka_unit_test(every_unicode_space_separates_items),
+          cmocka_unit_test(a_block_may_end_at_any_byte),
           cmocka_unit_test(a_read_may_end_at_any_byte_in_any_encoding),
           cmocka_unit_test(typed_input_ends_with_its_last_line),
           cmocka_unit_test(surrogates_are_joined_or_replaced),
