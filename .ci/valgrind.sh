@@ -16,7 +16,7 @@ for folder in samples/*; do
         check "$problem on $input" answers_as "$tmp/expected"
     done
 done
-for unit in test_search test_finder test_words; do
+for unit in test_search test_prefilter test_finder test_fast_path test_words; do
     run checked "$BUILD"/unit/*/"$unit"
     check "$unit" test "$status" -eq 0
 done

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
 // The index of the lowest bit of a set that is not empty.
 static inline unsigned lowest_bit_portable(uint64_t set)
 {
@@ -22,11 +24,12 @@ static inline unsigned lowest_bit(uint64_t set)
 #endif
 }
 
-static inline unsigned count_bits(uint32_t set)
+// Adds up the bits in pairs, then in fours, and then in bytes.
+static inline unsigned count_bits(uint64_t set)
 {
-    set -= set >> 1 & 0x55555555;
-    set = (set & 0x33333333) + (set >> 2 & 0x33333333);
-    return ((set + (set >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+    set -= set >> 1 & EVERY_BYTE(0x55);
+    set = (set & EVERY_BYTE(0x33)) + (set >> 2 & EVERY_BYTE(0x33));
+    return (unsigned)(((set + (set >> 4)) & EVERY_BYTE(0x0f)) * EVERY_BYTE(1) >> 56);
 }
 
 // A hint that the memory will be read soon.
@@ -38,8 +41,6 @@ static inline void prefetch(const void *address)
     (void)address;
 #endif
 }
-
-#define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 // Puts the first byte lowest on every machine. Compilers make this one load.
 static inline uint64_t load_eight(const char *text)

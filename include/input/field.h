@@ -69,14 +69,16 @@ bool read_row(struct reader *reader, const struct field *field, char *row);
 // Checks that nothing follows the last case.
 bool read_end(struct reader *reader);
 
-// The fast path takes letters that stand alone on a line, inside the current block. It leaves
+// The fast path takes an item that stands alone on a line, inside the current block. It leaves
 // anything else unread for the functions above, which accept it or say what is wrong.
 
 // Reads such words while they have `shortest` letters or more, until the list has `count`.
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
                       struct words *words);
 
-// Reads such a row of `length` letters, as capitals, if one comes next.
+// Reads such a row of `length` letters, as capitals, if one comes next or after one blank line.
 bool read_plain_row(struct reader *reader, size_t length, char *row);
+
+bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number);
 
 #endif

@@ -1,5 +1,5 @@
-// Finds the bytes that are not letters, 64 at a time. This is the only vector code. SSE2 is part of
-// every x86-64 processor, so it needs no check at run time.
+// Copies 64 bytes of input at a time, and marks its letters and line ends. SSE2 is part of every
+// x86-64 processor, so it needs no check at run time.
 #ifndef INPUT_LETTERS_H
 #define INPUT_LETTERS_H
 
@@ -10,38 +10,56 @@
 #include <emmintrin.h>
 #endif
 
-enum { LETTERS_SPAN = 64 };
+enum { SPAN = 64 };
 
-static inline uint64_t non_letters_portable(const char *text)
+// A bit for each byte of a span.
+struct marks {
+    uint64_t letters, line_feeds;
+};
+
+// Gathers the top bits of eight bytes.
+static inline uint64_t top_bits(uint64_t bytes)
 {
-    uint64_t marks = 0;
-    for (unsigned at = 0; at < LETTERS_SPAN; at += 8) {
-        // Each sum sets a byte's top bit if it is past a bound. The product gathers those bits.
-        uint64_t bytes = load_eight(text + at),
-                 low = (bytes | EVERY_BYTE(CASE_BIT)) & EVERY_BYTE(0x7f);
-        uint64_t from_a = low + EVERY_BYTE(0x80 - 'a'), past_z = low + EVERY_BYTE(0x7f - 'z');
-        uint64_t tops = (bytes | ~from_a | past_z) & EVERY_BYTE(0x80);
-        marks |= tops * UINT64_C(0x0002040810204081) >> 56 << at;
+    return (bytes & EVERY_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
+}
+
+static inline struct marks copy_span_portable(char *restrict to, const char *restrict from,
+                                              char mask)
+{
+    struct marks marks = {0, 0};
+    for (unsigned at = 0; at < SPAN; at++)
+        to[at] = (char)(is_letter(from[at]) ? from[at] & mask : 0);
+    for (unsigned at = 0; at < SPAN; at += 8) {
+        // Adding 0x7f to seven bits sets the eighth unless they are all 0.
+        uint64_t others = load_eight(from + at) ^ EVERY_BYTE('\n');
+        marks.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
+        marks.line_feeds |= top_bits(~(((others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | others))
+                            << at;
     }
     return marks;
 }
 
-// A bit for each of the next LETTERS_SPAN bytes that is not a letter.
-static inline uint64_t non_letters(const char *text)
+// Each letter is copied under `mask`, and every other byte becomes a zero.
+static inline struct marks copy_span(char *restrict to, const char *restrict from, char mask)
 {
 #ifdef __SSE2__
-    uint64_t marks = 0;
-    for (unsigned at = 0; at < LETTERS_SPAN; at += 16) {
+    struct marks marks = {0, 0};
+#pragma GCC unroll 4
+    for (unsigned at = 0; at < SPAN; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const void *)(from + at));
         // The sum moves the small letters to the lowest signed values.
-        __m128i bytes =
-            _mm_or_si128(_mm_loadu_si128((const void *)(text + at)), _mm_set1_epi8(CASE_BIT));
-        bytes = _mm_add_epi8(bytes, _mm_set1_epi8(0x80 - 'a'));
-        bytes = _mm_cmpgt_epi8(bytes, _mm_set1_epi8(INT8_MIN + ALPHABET - 1));
-        marks |= (uint64_t)(unsigned)_mm_movemask_epi8(bytes) << at;
+        __m128i moved =
+            _mm_add_epi8(_mm_or_si128(bytes, _mm_set1_epi8(CASE_BIT)), _mm_set1_epi8(0x80 - 'a'));
+        __m128i letters = _mm_cmplt_epi8(moved, _mm_set1_epi8(INT8_MIN + ALPHABET));
+        __m128i line_feeds = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n'));
+        marks.letters |= (uint64_t)(unsigned)_mm_movemask_epi8(letters) << at;
+        marks.line_feeds |= (uint64_t)(unsigned)_mm_movemask_epi8(line_feeds) << at;
+        _mm_storeu_si128((void *)(to + at),
+                         _mm_and_si128(_mm_and_si128(bytes, _mm_set1_epi8(mask)), letters));
     }
     return marks;
 #else
-    return non_letters_portable(text);
+    return copy_span_portable(to, from, mask);
 #endif
 }
 

@@ -9,7 +9,7 @@
 
 enum { FIRST_SIZE = 512 }; // a power of two, and roomy for a judge's game
 
-static size_t hash(const char *word, size_t length)
+static inline uint64_t hash(const char *word, size_t length)
 {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t mixed = 0;
@@ -17,8 +17,7 @@ static size_t hash(const char *word, size_t length)
         mixed = (mixed ^ load_eight(word)) * odd;
         mixed ^= mixed >> 32;
     }
-    mixed ^= load_eight(word) & UINT64_MAX >> (64 - 8 * length);
-    return (size_t)((mixed ^ mixed >> 29) * odd >> 32);
+    return (mixed ^ load_eight(word) << (64 - 8 * length)) * odd; // the shift drops what follows
 }
 
 static void enlarge(struct word_set *set, const struct words *words)
@@ -32,26 +31,46 @@ static void enlarge(struct word_set *set, const struct words *words)
     *set = larger_set;
 }
 
+// Unlike strcmp this is inlined, so the loop around it keeps its variables in registers.
+static inline bool is_same_word(const char *a, const char *b)
+{
+    for (; *a && *a == *b; a++)
+        b++;
+    return *a == *b;
+}
+
+uint32_t word_set_add_many(struct word_set *set, const struct words *words, size_t first,
+                           uint32_t chosen)
+{
+    if (set->count >= set->size / 2) // which leaves room for more than 32 words
+        enlarge(set, words);
+    uint32_t added = chosen, *slots = set->slots;
+    for (; chosen; chosen &= chosen - 1) {
+        size_t index = first + lowest_bit(chosen);
+        const char *word = word_at(words, index);
+        size_t at = (size_t)((hash(word, word_length(words, index)) >> 32) * set->size >> 32);
+        while (slots[at] && !is_same_word(word, word_at(words, slots[at] - 1)))
+            at = (at + 1) & (set->size - 1);
+        if (slots[at])
+            added &= ~(1U << lowest_bit(chosen));
+        else
+            slots[at] = (uint32_t)index + 1;
+    }
+    set->count += count_bits(added);
+    return added;
+}
+
 bool word_set_add(struct word_set *set, const struct words *words, size_t index)
 {
-    if (set->count >= set->size / 2)
-        enlarge(set, words);
-    const char *word = word_at(words, index);
-    size_t mask = set->size - 1, at = hash(word, word_length(words, index)) & mask;
-    for (; set->slots[at]; at = (at + 1) & mask)
-        if (strcmp(word_at(words, set->slots[at] - 1), word) == 0)
-            return false;
-    set->slots[at] = (uint32_t)index + 1;
-    set->count++;
-    return true;
+    return word_set_add_many(set, words, index, 1);
 }
 
 void word_set_clear(struct word_set *set)
 {
-    set->size = smaller(set->size, FIRST_SIZE); // so one big game does not slow all later ones
     if (set->count)
         memset(set->slots, 0, set->size * sizeof *set->slots);
     set->count = 0;
+    set->size = smaller(set->size, FIRST_SIZE); // so one big game does not slow all later ones
 }
 
 void word_set_free(struct word_set *set)

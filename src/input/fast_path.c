@@ -1,4 +1,4 @@
-// Reads the usual input quickly: one word or one row a line, and nothing else on it.
+// Reads the usual input quickly: one word, row or number a line, and nothing else on it.
 #include "input/field.h"
 
 #include <assert.h>
@@ -19,88 +19,116 @@ static inline const char *next_line(const char *at)
     return at[0] == '\r' && at[1] == '\n' ? at + 2 : NULL;
 }
 
-// Finds where the words end, 64 bytes at a time. The processor can then start on one word before
-// it has finished with the last.
-struct stops {
-    const char *span;
-    uint64_t marks; // a bit for each byte of the span that is no letter, and not yet handed out
-};
+// So that lowest_bit has something to find.
+#define TOP_BIT (UINT64_C(1) << (SPAN - 1))
 
-static inline const char *next_stop(struct stops *stops)
+// Lines that end in LF have the layout of a word list already, but for a zero in place of each LF.
+// So this copies them whole, until there are `most` or a few more, and returns how many.
+static size_t copy_lf_lines(const char *from, size_t shortest, char mask, size_t most,
+                            struct words *words)
 {
-    while (!stops->marks) {
-        stops->span += LETTERS_SPAN;
-        stops->marks = non_letters(stops->span);
+    enum { USUAL_WORDS = 8 }; // in a span
+    uint32_t *first = words->starts + words->count, *start = first;
+    uint64_t earlier_ends = TOP_BIT, odd = 0;
+    for (uint32_t at = *first; !odd && earlier_ends && start < first + most;
+         at += SPAN, from += SPAN) {
+        struct marks marks = copy_span(words->letters + at, from, mask);
+        uint64_t ends = marks.line_feeds;
+        odd = ~(marks.letters | ends);
+        for (size_t back = 1; back <= shortest; back++) // an end so soon after the last is odd too
+            odd |= ends & (ends << back | earlier_ends >> (SPAN - back));
+        earlier_ends = ends;
+        ends &= (odd & -odd) - 1; // those before the first odd byte
+
+        // Noting a fixed number, of which some may be spare, saves a mispredicted branch.
+        uint32_t *next = start + 1;
+        start += count_bits(ends);
+#pragma GCC unroll 8
+        for (int i = 0; i < USUAL_WORDS; i++, ends &= ends - 1)
+            *next++ = at + lowest_bit(ends | TOP_BIT) + 1;
+        for (; ends; ends &= ends - 1)
+            *next++ = at + lowest_bit(ends) + 1;
     }
-    const char *stop = stops->span + lowest_bit(stops->marks);
-    stops->marks &= stops->marks - 1;
-    return stop;
+    return (size_t)(start - first);
 }
 
-// Always copies 16 bytes, which needs no loop. The next word overwrites the surplus.
-static inline void copy_word(char *to, const char *from, uint64_t mask)
+// The same for CRLF, a word at a time. What is copied past a word is overwritten by the next.
+static size_t copy_crlf_lines(const char *from, size_t shortest, char mask, size_t most,
+                              struct words *words)
 {
-    uint64_t halves[2];
-    _Static_assert(sizeof halves == WORDS_PADDING, "a list has just this much room to spare");
-    memcpy(halves, from, sizeof halves);
-    halves[0] &= mask;
-    halves[1] &= mask;
-    memcpy(to, halves, sizeof halves);
+    uint32_t *start = words->starts + words->count;
+    size_t count = 0;
+    for (; count < most; count++, start++) {
+        unsigned length =
+            lowest_bit(~copy_span(words->letters + *start, from, mask).letters | TOP_BIT);
+        if (length < shortest || from[length] != '\r' || from[length + 1] != '\n')
+            break;
+        start[1] = *start + length + 1;
+        from += length + 2;
+    }
+    return count;
 }
 
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
                       struct words *words)
 {
-    const char *word = next_line(reader->at);
+    _Static_assert((int)SPAN <= READER_PADDING && 2 * SPAN <= WORD_LIMIT,
+                   "a word crosses two spans at most");
+    const char *from = next_line(reader->at);
     size_t bytes_left = (size_t)(reader->end - reader->at);
     size_t most = smaller(count - words->count, bytes_left / 2);
-    if (!word)
+    if (!from)
         return;
-    words_reserve(words, most, bytes_left);
+    words_reserve(words, most + SPAN, bytes_left + SPAN);
 
-    // Locals, because the compiler must assume that storing a letter changes any field.
-    const uint64_t mask = keep_case ? UINT64_MAX : ~EVERY_BYTE(CASE_BIT);
-    char *letters = words->letters;
-    uint32_t *first = words->starts + words->count, *start = first;
-    const char *last_word = NULL;
-    struct stops stops = {word, non_letters(word)};
-    for (size_t used = *first; start < first + most;) {
-        const char *end = next_stop(&stops), *next = next_line(end);
-        size_t length = (size_t)(end - word);
-        if (!next || length < shortest || length > WORDS_PADDING)
-            break;
-        if (next > end + 1) // pass the LF of a CRLF
-            next_stop(&stops);
-        copy_word(letters + used, word, mask);
-        letters[used + length] = '\0';
-        used += length + 1;
-        *++start = (uint32_t)used;
-        last_word = word;
-        word = next;
-    }
-    if (last_word) {
-        size_t added = (size_t)(start - first);
-        words->count += added;
-        reader->at = last_word + word_length(words, words->count - 1);
-        reader->line += added - 1;
-        reader_begin_line(reader, last_word);
-    }
+    char mask = keep_case ? ~0 : ~CASE_BIT;
+    bool is_crlf = from > reader->at + 1;
+    size_t added = smaller(
+        most, (is_crlf ? copy_crlf_lines : copy_lf_lines)(from, shortest, mask, most, words));
+    if (!added)
+        return;
+    uint32_t start = words->starts[words->count], end = words->starts[words->count + added];
+    memset(words->letters + end, 0, WORDS_PADDING);
+    words->count += added;
+    reader->at += end - start + (is_crlf ? added : 0);
+    reader->line += added - 1;
+    reader_begin_line(reader, reader->at - word_length(words, words->count - 1));
 }
 
 bool read_plain_row(struct reader *reader, size_t length, char *row)
 {
-    assert(length + 2 < READER_PADDING); // so that the row cannot reach past the block
+    assert(length + 4 < READER_PADDING); // so that the row cannot reach past the block
     const char *word = next_line(reader->at);
     if (!word)
         return false;
+    const char *after_blank = next_line(word);
+    if (after_blank && !reader->is_run_together)
+        word = after_blank;
     bool is_plain = is_line_break(word[length]);
     for (size_t i = 0; i < length; i++) {
         row[i] = capital(word[i]);
         is_plain &= is_capital(row[i]);
     }
     if (is_plain) {
+        reader->line += word == after_blank;
         reader_begin_line(reader, word);
         reader->at = word + length;
     }
     return is_plain;
+}
+
+bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number)
+{
+    const char *digits = next_line(reader->at), *end = digits;
+    uint32_t value = 0;
+    if (!digits || field->same_line)
+        return false;
+    for (; is_digit(*end) && end < digits + 9; end++) // nine digits cannot overflow
+        value = value * 10 + (uint32_t)(*end - '0');
+    if (end == digits || !is_line_break(*end) || value > field->hard_max)
+        return false;
+    reader_begin_line(reader, digits);
+    reader->at = end;
+    *number = value;
+    return true;
 }

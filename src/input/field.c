@@ -104,6 +104,8 @@ bool accept_number(struct reader *reader, const struct field *field, struct toke
 bool read_any_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
     struct token token;
+    if (!reader->strict && read_plain_number(reader, field, number))
+        return true;
     return field_token(reader, field, &token) && accept_number(reader, field, token, number);
 }
 

@@ -28,7 +28,7 @@ bool reader_open(struct reader *reader, const char *path, struct error *error)
     start(reader, error);
     if (!source_open(&reader->source, path, error))
         return false;
-    reader->typed = isatty(reader->source.descriptor);
+    reader->typed = !reader->source.is_file && isatty(reader->source.descriptor);
     return true;
 }
 

@@ -34,11 +34,15 @@ bool is_same_file(const char *path, const char *other)
 bool source_open(struct source *source, const char *path, struct error *error)
 {
     *source = (struct source){.name = "<stdin>", .error = error, .descriptor = STDIN_FILENO};
-    if (is_standard_input(path))
-        return true;
-    source->name = path;
-    source->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    return source->descriptor >= 0 || fail(error, "cannot read %s: %s", path, strerror(errno));
+    if (!is_standard_input(path)) {
+        source->name = path;
+        source->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    }
+    struct stat status;
+    if (source->descriptor < 0 || fstat(source->descriptor, &status) != 0)
+        return fail(error, "cannot read %s: %s", source->name, strerror(errno));
+    source->is_file = S_ISREG(status.st_mode);
+    return true;
 }
 
 void source_from_memory(struct source *source, const char *bytes, size_t length,
@@ -70,7 +74,8 @@ static size_t read_memory(struct source *source, void *to, size_t room)
 
 static size_t read_file(const struct source *source, void *to, size_t room)
 {
-    flush_output(); // whoever is writing the input may be waiting for the answers so far
+    if (!source->is_file) // whoever is writing the input may be waiting for the answers so far
+        flush_output();
     for (;;) {
         ssize_t length = read(source->descriptor, to, room);
         if (length >= 0)

@@ -2,6 +2,7 @@
 #ifndef BOGGLE_SOLVE_BOARD_H
 #define BOGGLE_SOLVE_BOARD_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -36,6 +37,17 @@ struct step {
 
 // The four straight directions come first.
 extern const struct step directions[DIRECTIONS];
+
+// Gives the cell that a step leads to, and returns whether that is on the board.
+static inline bool take_step(const struct board *board, size_t row, size_t column, struct step step,
+                             size_t *cell)
+{
+    // A step off the top or the left wraps to a huge number, and so fails the same test.
+    row += (size_t)step.down;
+    column += (size_t)step.right;
+    *cell = row * board->columns + column;
+    return row < board->rows && column < board->columns;
+}
 
 // Lists the cells that touch `cell`, and returns how many there are.
 size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS]);

@@ -1,5 +1,5 @@
 // Finds every word of one list on board after board. It searches word by word at first, and builds
-// a trie once the boards so far would have paid for one.
+// a trie for the first big board, or once the small ones so far would have paid for it.
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 
@@ -21,6 +21,7 @@ struct finder {
     uint64_t work; // spent word by word, in steps of the trie search
     struct word_set seen;
     struct path_search *path_search;
+    struct trie trie;
     struct trie_search *trie_search;
 };
 

@@ -1,4 +1,4 @@
-// A word list as a tree of prefixes, and the search that finds all its words on a board at once.
+// A word list as a tree of prefixes, and the searches that find all its words on a board at once.
 #ifndef BOGGLE_WORDLIST_TRIE_H
 #define BOGGLE_WORDLIST_TRIE_H
 
@@ -25,23 +25,43 @@ struct trie {
 
 void trie_build(struct trie *trie, const struct words *words);
 
-enum { TRIE_SEARCH_CELLS = 64 }; // a path's cells are the bits of one integer
-
-// Indexes of words in a list, each once. There is room for the whole list and one more.
+// Indexes of words in a list, each once.
 struct found {
-    uint32_t *words;
+    uint32_t *words; // with room for the whole list and one more
+    bool *is_found;  // by index
     size_t count;
     uint64_t score;
 };
 
-struct trie_search;
+// Adds the word that ends at a node, unless it is there already. A branch would often be
+// mispredicted.
+static inline void add_found(struct found *found, struct trie_node node)
+{
+    size_t is_new = !found->is_found[node.word];
+    found->is_found[node.word] = true;
+    found->words[found->count] = node.word;
+    found->count += is_new;
+    found->score += is_new * node.points;
+}
 
-// Builds the trie. The list must stay as it is from then on.
-struct trie_search *trie_search_new(const struct words *words);
-void trie_search_free(struct trie_search *search);
+static inline void clear_found(struct found *found)
+{
+    for (size_t i = 0; i < found->count; i++)
+        found->is_found[found->words[i]] = false;
+    found->count = 0;
+    found->score = 0;
+}
 
-// Returns false, with `found` incomplete, if that would take more than about `most_steps`.
-bool search_trie(struct trie_search *search, const struct board *board, uint64_t most_steps,
-                 struct found *found);
+enum { SMALL_BOARD_CELLS = 64 }; // a path's cells are the bits of one integer
+
+// Working space for small boards, released with free.
+struct trie_search *trie_search_new(void);
+
+// Each adds the board's words to `found`. It returns false, with that incomplete, if it would take
+// more than about `most_steps`.
+bool search_small_board(struct trie_search *search, const struct trie *trie,
+                        const struct board *board, uint64_t most_steps, struct found *found);
+bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
+                      struct found *found);
 
 #endif

@@ -9,14 +9,9 @@ const struct step directions[DIRECTIONS] = {
 
 size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS])
 {
-    size_t count = 0;
-    for (size_t i = 0; i < DIRECTIONS; i++) {
-        // A step off the top or the left wraps to a huge number, and so fails the same test.
-        size_t row = cell / board->columns + (size_t)directions[i].down;
-        size_t column = cell % board->columns + (size_t)directions[i].right;
-        if (row < board->rows && column < board->columns)
-            near[count++] = row * board->columns + column;
-    }
+    size_t count = 0, row = cell / board->columns, column = cell % board->columns;
+    for (size_t i = 0; i < DIRECTIONS; i++)
+        count += take_step(board, row, column, directions[i], &near[count]);
     return count;
 }
 

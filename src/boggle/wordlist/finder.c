@@ -6,14 +6,16 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "boggle/solve/prefilter.h"
 
 // Rough costs, in steps of the trie search. They decide only which search runs, never what it
 // finds.
 enum {
-    BLOCK_COST = 4,  // of filtering a block of words
-    SEARCH_COST = 2, // of a word that gets through, for each copy that a letter has on the board
-    BUILD_COST = 20, // of the trie, for each word
-    TRIE_ALLOWANCE = 32, // for each word; past it, word by word is the quicker way
+    BLOCK_COST = 4,      // of filtering a block of words
+    DFS_COST = 12,       // of a word that the prefilter does not rule out
+    SEARCH_COST = 2,     // of a word's path search, for each copy that a letter has on the board
+    BUILD_COST = 10,     // of the trie, for each word
+    TRIE_ALLOWANCE = 32, // for each word and 8 rows; past it, word by word is the quicker way
 };
 
 enum { BLOCK = 64, BLOCKS_BETWEEN_REPORTS = 64 };
@@ -43,6 +45,7 @@ static void prepare(struct finder *finder)
 {
     const struct words *words = finder->words;
     finder->found.words = allocate(words->count + 1, sizeof *finder->found.words);
+    finder->found.is_found = allocate(words->count, sizeof *finder->found.is_found);
     finder->blocks = allocate(words->count / BLOCK + 1, sizeof *finder->blocks);
     finder->path_search = path_search_new(CELL_LIMIT);
     for (size_t first = 0; first < words->count; first += BLOCK) {
@@ -70,24 +73,52 @@ static bool is_judge_board(const struct board *board)
            !memchr(board->tiles, QU_TILE, SEARCH_CELLS);
 }
 
-// A `bitboard` is the board in its faster form, if it has one.
-static enum path_result look_for(struct finder *finder, const struct bitboard *bitboard,
-                                 uint32_t index)
-{
-    const char *word = word_at(finder->words, index);
-    struct path path;
-    if (!bitboard)
-        return find_path(finder->path_search, word, false, &path);
-    bool found = has_word(bitboard, word, word_length(finder->words, index));
-    return found ? PATH_FOUND : PATH_ABSENT;
-}
-
 static void record(struct finder *finder, uint32_t index)
 {
     if (word_set_add(&finder->seen, finder->words, index)) {
         finder->found.words[finder->found.count++] = index;
         finder->found.score += points_for(word_length(finder->words, index));
     }
+}
+
+// The words that have passed the filter, and are waiting to be searched for.
+struct queue {
+    uint32_t indexes[BATCH_WORDS], starts[BATCH_WORDS];
+    size_t count;
+};
+
+static void search_on_bitboard(struct finder *finder, const struct bitboard *bitboard,
+                               const struct queue *queue)
+{
+    const struct words *words = finder->words;
+    struct batch batch = prefilter_at(bitboard, words->letters, queue->starts, queue->count);
+    for (uint32_t left = batch.present | batch.unsettled; left; left &= left - 1) {
+        uint32_t index = queue->indexes[lowest_bit(left)];
+        finder->work += DFS_COST;
+        if (batch.present >> lowest_bit(left) & 1 ||
+            has_word(bitboard, word_at(words, index), word_length(words, index)))
+            record(finder, index);
+    }
+}
+
+// Empties the queue, and returns false if the search gave up. `bitboard` is the board in its faster
+// form, if it has one.
+static bool search_queue(struct finder *finder, const struct bitboard *bitboard,
+                         struct queue *queue)
+{
+    if (bitboard && queue->count)
+        search_on_bitboard(finder, bitboard, queue);
+    for (size_t i = 0; !bitboard && i < queue->count; i++) {
+        struct path path;
+        const char *word = word_at(finder->words, queue->indexes[i]);
+        enum path_result result = find_path(finder->path_search, word, false, &path);
+        if (result == PATH_GAVE_UP)
+            return false;
+        if (result == PATH_FOUND)
+            record(finder, queue->indexes[i]);
+    }
+    queue->count = 0;
+    return true;
 }
 
 static bool search_word_by_word(struct finder *finder, const struct board *board)
@@ -101,45 +132,53 @@ static bool search_word_by_word(struct finder *finder, const struct board *board
         path_search_use(finder->path_search, board);
     }
     struct missing_letters missing = letters_missing_from(board);
-    size_t search_cost = SEARCH_COST * cell_count(board) / (ALPHABET - missing.count);
-    finder->found = (struct found){.words = finder->found.words};
+    size_t search_cost =
+        bitboard ? 1 : SEARCH_COST * cell_count(board) / (ALPHABET - missing.count);
+    struct queue queue = {.count = 0};
+    clear_found(&finder->found);
     word_set_clear(&finder->seen);
 
     for (size_t first = 0; first < finder->words->count; first += BLOCK) {
         for (uint64_t left = filter(finder, first, &missing); left; left &= left - 1) {
             uint32_t index = (uint32_t)first + lowest_bit(left);
-            enum path_result result = look_for(finder, bitboard, index);
-            if (result == PATH_GAVE_UP)
+            queue.starts[queue.count] = finder->words->starts[index];
+            queue.indexes[queue.count++] = index;
+            if (queue.count == BATCH_WORDS && !search_queue(finder, bitboard, &queue))
                 return false;
-            if (result == PATH_FOUND)
-                record(finder, index);
             finder->work += search_cost;
         }
         finder->work += BLOCK_COST;
         if (finder->on_progress && first / BLOCK % BLOCKS_BETWEEN_REPORTS == 0)
             finder->on_progress(finder->listener, first);
     }
-    return true;
+    return search_queue(finder, bitboard, &queue);
 }
 
 static bool search_through_trie(struct finder *finder, const struct board *board,
                                 uint64_t most_steps)
 {
-    if (cell_count(board) > TRIE_SEARCH_CELLS)
-        return false;
-    if (!finder->trie_search)
-        finder->trie_search = trie_search_new(finder->words);
-    return search_trie(finder->trie_search, board, most_steps, &finder->found);
+    if (!finder->trie_search) {
+        trie_build(&finder->trie, finder->words);
+        finder->trie_search = trie_search_new();
+    }
+    clear_found(&finder->found);
+    if (cell_count(board) > SMALL_BOARD_CELLS)
+        return search_big_board(&finder->trie, board, most_steps, &finder->found);
+    return search_small_board(finder->trie_search, &finder->trie, board, most_steps,
+                              &finder->found);
 }
 
 // The boards before this one decide only which search comes first. Before giving up, each search
 // has had its whole budget.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count, allowance = (count + 1) * TRIE_ALLOWANCE;
+    uint64_t count = finder->words->count;
+    uint64_t allowance = (count + 1) * TRIE_ALLOWANCE * larger(board->rows / 8, 1);
     if (!finder->path_search)
         prepare(finder);
-    return (finder->work > count * BUILD_COST && search_through_trie(finder, board, allowance)) ||
+    bool is_trie_quicker =
+        finder->work > count * BUILD_COST || cell_count(board) > SMALL_BOARD_CELLS;
+    return (is_trie_quicker && search_through_trie(finder, board, allowance)) ||
            search_word_by_word(finder, board) ||
            search_through_trie(finder, board, allowance + BOARD_BUDGET);
 }
@@ -179,6 +218,8 @@ void finder_free(struct finder *finder)
     free(finder->found.words);
     free(finder->blocks);
     free(finder->path_search);
-    trie_search_free(finder->trie_search);
+    free(finder->found.is_found);
+    free(finder->trie.nodes);
+    free(finder->trie_search);
     word_set_free(&finder->seen);
 }

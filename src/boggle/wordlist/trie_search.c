@@ -1,4 +1,4 @@
-// Finds all the words of a trie on a board, by following every path that spells a prefix.
+// Finds all the words of a trie on a small board, by following every path that spells a prefix.
 //
 // Plain recursion spends its time on mispredicted branches, and on waiting for one node after
 // another. Here the open paths wait on a stack, and a batch of them advances one step each. The
@@ -6,7 +6,6 @@
 #include "boggle/wordlist/trie.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
@@ -26,12 +25,11 @@ struct open_path {
 };
 
 struct trie_search {
-    struct trie trie;
-    bool *is_found; // by word; cleared after each board
+    const struct trie_node *nodes;
 
     size_t rows, columns; // of the board that `near` is for
-    uint64_t near[TRIE_SEARCH_CELLS];
-    uint8_t kind_of[TRIE_SEARCH_CELLS];
+    uint64_t near[SMALL_BOARD_CELLS];
+    uint8_t kind_of[SMALL_BOARD_CELLS];
     uint64_t cells_of[SLICES][SLICE_MASK + 1];
 
     size_t open;
@@ -40,21 +38,9 @@ struct trie_search {
     uint32_t ends[BATCH]; // the nodes that the batch reached where a word ends
 };
 
-struct trie_search *trie_search_new(const struct words *words)
+struct trie_search *trie_search_new(void)
 {
-    struct trie_search *search = allocate(1, sizeof *search);
-    search->is_found = allocate(words->count, sizeof *search->is_found);
-    trie_build(&search->trie, words);
-    return search;
-}
-
-void trie_search_free(struct trie_search *search)
-{
-    if (!search)
-        return;
-    free(search->trie.nodes);
-    free(search->is_found);
-    free(search);
+    return allocate(1, sizeof(struct trie_search));
 }
 
 static void map_neighbours(struct trie_search *search, const struct board *board)
@@ -106,7 +92,7 @@ static size_t advance(struct trie_search *search, size_t count)
 {
     struct open_path *batch = search->batch;
     struct open_path *top = search->stack + search->open - count;
-    const struct trie_node *nodes = search->trie.nodes;
+    const struct trie_node *nodes = search->nodes;
     for (size_t i = 0; i < count; i++) {
         batch[i] = top[i];
         prefetch(&nodes[first_child(search, top[i].choices, top[i].base)]);
@@ -136,38 +122,30 @@ static size_t advance(struct trie_search *search, size_t count)
 static void collect(struct trie_search *search, size_t count, struct found *found)
 {
     struct found sum = *found;
-    for (size_t i = 0; i < count; i++) {
-        struct trie_node node = search->trie.nodes[search->ends[i]];
-        size_t is_new = !search->is_found[node.word];
-        search->is_found[node.word] = true;
-        sum.words[sum.count] = node.word;
-        sum.count += is_new;
-        sum.score += is_new * node.points;
-    }
+    for (size_t i = 0; i < count; i++)
+        add_found(&sum, search->nodes[search->ends[i]]);
     *found = sum;
 }
 
-bool search_trie(struct trie_search *search, const struct board *board, uint64_t most_steps,
-                 struct found *found)
+bool search_small_board(struct trie_search *search, const struct trie *trie,
+                        const struct board *board, uint64_t most_steps, struct found *found)
 {
-    assert(cell_count(board) <= TRIE_SEARCH_CELLS);
+    assert(cell_count(board) <= SMALL_BOARD_CELLS);
     if (board->rows != search->rows || board->columns != search->columns)
         map_neighbours(search, board);
     map_tiles(search, board);
+    search->nodes = trie->nodes;
 
-    struct trie_node root = search->trie.nodes[TRIE_ROOT];
+    struct trie_node root = search->nodes[TRIE_ROOT];
     search->open = 0;
     for (uint64_t cells = cells_of(search, root.kinds); cells; cells &= cells - 1)
         search->stack[search->open++] = (struct open_path){cells & -cells, 0, root.base};
 
-    *found = (struct found){.words = found->words};
     uint64_t steps = 0;
     while (search->open && search->open + BATCH < STACK && steps < most_steps) {
         size_t count = smaller(search->open, BATCH);
         collect(search, advance(search, count), found);
         steps += count;
     }
-    for (size_t i = 0; i < found->count; i++)
-        search->is_found[found->words[i]] = false;
     return search->open == 0;
 }

@@ -11,9 +11,9 @@ TEST(bits_are_found_and_counted)
         assert_int_equal(lowest_bit(set), i % 64);
         assert_int_equal(lowest_bit_portable(set), i % 64);
         unsigned count = 0;
-        for (unsigned bit = 0; bit < 32; bit++)
+        for (unsigned bit = 0; bit < 64; bit++)
             count += (set >> bit & 1) != 0;
-        assert_int_equal(count_bits((uint32_t)set), count);
+        assert_int_equal(count_bits(set), count);
     }
 }
 

@@ -1,4 +1,4 @@
-// Whole lists: the search word by word and the trie search, against the oracle.
+// Whole lists: the search word by word and the two trie searches, against the oracle.
 #include "support.h"
 
 #include "boggle/wordlist/finder.h"
@@ -21,7 +21,7 @@ static void check_found(const struct words *words, const struct found *found,
     }
 }
 
-TEST(both_searches_find_what_the_oracle_finds)
+TEST(all_three_searches_find_what_the_oracle_finds)
 {
     static const char *const alphabets[] = {"ABCD", "AQUqZ", "AEIOqRSTZ",
                                             "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
@@ -42,9 +42,46 @@ TEST(both_searches_find_what_the_oracle_finds)
         assert_null(finder.trie_search);
         check_found(&words, &finder.found, &board);
 
-        finder.trie_search = trie_search_new(&words);
-        assert_false(search_trie(finder.trie_search, &board, 0, &finder.found));
-        assert_true(search_trie(finder.trie_search, &board, UINT64_MAX, &finder.found));
+        trie_build(&finder.trie, &words);
+        finder.trie_search = trie_search_new();
+        struct found *found = &finder.found;
+        assert_false(search_small_board(finder.trie_search, &finder.trie, &board, 0, found));
+        clear_found(found);
+        assert_true(
+            search_small_board(finder.trie_search, &finder.trie, &board, UINT64_MAX, found));
+        check_found(&words, found, &board);
+        clear_found(found);
+        assert_true(search_big_board(&finder.trie, &board, UINT64_MAX, found));
+        check_found(&words, found, &board);
+        finder_free(&finder);
+        words_free(&words);
+    }
+}
+
+TEST(big_boards_go_through_the_trie_and_agree_with_the_oracle)
+{
+    static const char *const alphabets[] = {"AQUqZB", "ABCDEFGHIJKLMNOPQRSTUVWXYZq"};
+    static const size_t sizes[][2] = {{9, 9}, {2, 64}, {64, 2}, {5, 13}, {20, 17}};
+    struct rng rng = {2};
+    for (size_t round = 0; round < 20; round++) {
+        struct words words = {0};
+        struct board board, other;
+        const size_t *size = sizes[round % COUNT_OF(sizes)];
+        random_board(&rng, &board, size[0], size[1], alphabets[round % 2]);
+        random_board(&rng, &other, size[0], size[1], alphabets[round % 2]);
+        while (words.count < LIST) {
+            char word[20];
+            random_word(&rng, words.count % 4 ? &board : &other, rng_between(&rng, 1, 8), word);
+            words_add(&words, word, strlen(word));
+        }
+        struct finder finder = {.words = &words};
+        assert_true(find_words(&finder, &other) && find_words(&finder, &board));
+        assert_non_null(finder.trie.nodes);
+        check_found(&words, &finder.found, &board);
+        clear_found(&finder.found);
+        assert_false(search_big_board(&finder.trie, &board, 1, &finder.found));
+        clear_found(&finder.found);
+        assert_true(search_big_board(&finder.trie, &board, UINT64_MAX, &finder.found));
         check_found(&words, &finder.found, &board);
         finder_free(&finder);
         words_free(&words);
@@ -89,6 +126,7 @@ TEST(a_board_of_one_letter_falls_back_from_the_trie)
     words_free(&words);
 }
 
-RUN_TESTS(cmocka_unit_test(both_searches_find_what_the_oracle_finds),
+RUN_TESTS(cmocka_unit_test(big_boards_go_through_the_trie_and_agree_with_the_oracle),
+          cmocka_unit_test(all_three_searches_find_what_the_oracle_finds),
           cmocka_unit_test(a_board_scores_the_same_after_others),
           cmocka_unit_test(a_board_of_one_letter_falls_back_from_the_trie))

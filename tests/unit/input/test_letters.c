@@ -1,19 +1,27 @@
 // The vector code that finds the ends of words, and its portable twin.
 #include "support.h"
 
+#include <ctype.h>
+
 #include "input/letters.h"
 
 TEST(every_byte_is_classed_alike_at_every_place)
 {
-    for (unsigned place = 0; place < LETTERS_SPAN; place++) {
+    for (unsigned place = 0; place < SPAN; place++) {
         for (int byte = 0; byte < 256; byte++) {
-            char text[LETTERS_SPAN];
+            char text[SPAN], expected[SPAN];
             memset(text, place % 2 ? 'z' : 'A', sizeof text);
+            memset(expected, place % 2 ? 'Z' : 'A', sizeof expected);
             text[place] = (char)byte;
             bool is_one = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
-            uint64_t expected = is_one ? 0 : UINT64_C(1) << place;
-            assert_int_equal(non_letters(text), expected);
-            assert_int_equal(non_letters_portable(text), expected);
+            expected[place] = (char)(is_one ? toupper(byte) : 0);
+            for (int twin = 0; twin < 2; twin++) {
+                char copy[SPAN];
+                struct marks marks = (twin ? copy_span_portable : copy_span)(copy, text, ~CASE_BIT);
+                assert_int_equal(~marks.letters, is_one ? 0 : UINT64_C(1) << place);
+                assert_int_equal(marks.line_feeds, byte == '\n' ? UINT64_C(1) << place : 0);
+                assert_memory_equal(copy, expected, SPAN);
+            }
         }
     }
 }

@@ -1,0 +1,81 @@
+// Finds all the words of a trie on a board that is too big for a bitmask of visited cells. It is a
+// plain DFS, which tries only the letters that both go on from the prefix and touch the cell.
+#include "boggle/wordlist/trie.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+
+struct cell {
+    uint32_t kinds_near;            // a bit for each kind of tile that touches it
+    uint8_t directions[TILE_KINDS]; // for each of those, a bit for each direction that leads to one
+    bool is_visited;
+};
+
+struct search {
+    const struct trie_node *nodes;
+    ptrdiff_t offsets[DIRECTIONS]; // from a cell to its neighbours
+    uint64_t steps_left;
+    struct found *found;
+};
+
+// The path so far ends on `cell`, and spells the prefix that `node` stands for.
+static void dfs(struct search *search, struct cell *cell, const struct trie_node *node)
+{
+    cell->is_visited = true;
+    for (uint32_t kinds = node->kinds & cell->kinds_near; kinds; kinds &= kinds - 1) {
+        const struct trie_node *child = &search->nodes[node->base + lowest_bit(kinds)];
+        for (unsigned ways = cell->directions[lowest_bit(kinds)]; ways; ways &= ways - 1) {
+            struct cell *next = cell + search->offsets[lowest_bit(ways)];
+            if (next->is_visited)
+                continue;
+            if (child->kinds >> TRIE_WORD_BIT)
+                add_found(search->found, *child);
+            if (child->kinds & next->kinds_near && search->steps_left) {
+                search->steps_left--;
+                dfs(search, next, child);
+            }
+        }
+    }
+    cell->is_visited = false;
+}
+
+static void map_neighbours(const struct board *board, struct cell *cell)
+{
+    for (size_t row = 0; row < board->rows; row++) {
+        for (size_t column = 0; column < board->columns; column++, cell++) {
+            for (size_t i = 0; i < DIRECTIONS; i++) {
+                size_t next;
+                if (!take_step(board, row, column, directions[i], &next))
+                    continue;
+                size_t kind = tile_kind(board->tiles[next]);
+                cell->kinds_near |= UINT32_C(1) << kind;
+                cell->directions[kind] |= (uint8_t)(1U << i);
+            }
+        }
+    }
+}
+
+bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
+                      struct found *found)
+{
+    struct search search = {trie->nodes, {0}, most_steps, found};
+    for (size_t i = 0; i < DIRECTIONS; i++)
+        search.offsets[i] = directions[i].down * (ptrdiff_t)board->columns + directions[i].right;
+    struct cell *cells = allocate(cell_count(board), sizeof *cells);
+    map_neighbours(board, cells);
+
+    struct trie_node root = trie->nodes[TRIE_ROOT];
+    for (size_t i = 0; i < cell_count(board); i++) {
+        size_t kind = tile_kind(board->tiles[i]);
+        if (!(root.kinds >> kind & 1))
+            continue;
+        const struct trie_node *node = &trie->nodes[root.base + kind];
+        if (node->kinds >> TRIE_WORD_BIT)
+            add_found(found, *node);
+        dfs(&search, &cells[i], node);
+    }
+    free(cells);
+    return search.steps_left > 0;
+}
