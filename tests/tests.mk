@@ -65,4 +65,4 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
 bench: $(PROGRAMS) $(BENCH_TOOLS)
-	@BUILD=$(BUILD) PEER="$(PEER)" sh tests/bench/run.sh
+	@BUILD=$(BUILD) PEER="$(PEER)" WORDS="$(WORDS)" sh tests/bench/run.sh

@@ -3,9 +3,10 @@
 # beside it gives the method.
 . tests/cli/lib.sh
 
-most_pairs=9
+most_pairs=15
 enough_seconds=4
 baselines=$BUILD/bench/baseline
+words=${WORDS:-/usr/share/dict/words}
 case ${PEER-} in '' | */*) ;; *) PEER=./$PEER ;; esac
 
 # repeated TIMES: an input with all its cases that many times over.
@@ -24,10 +25,44 @@ dice_words() {
         awk -v most="$1" '/^[A-Z]+$/ && length <= 8 && !seen[$0]++ && ++count <= most'
 }
 
+english_words() {
+    tr -d '\r' <"$words" | grep -xE '[A-Za-z]{3,16}' | tr '[:lower:]' '[:upper:]' | sort -u
+}
+
+# 10,000 games of 100 English words on 1,000 dice boards, with up to a third of them on the board.
+english_games() {
+    english_words >"$tmp/list"
+    dice_boards 1000 | boggle --dict "$tmp/list" --words | awk -F '\t' '
+        function pick(n) { return int(rand() * n) + 1 }
+        NR == FNR { list[++words] = $1; next }
+        $1 != "" { board[++boards] = $3; gsub("/", "\n", board[boards]); next }
+        { found[boards, ++count[boards]] = $3 }
+        END {
+            srand(1)
+            print 10000
+            for (game = 0; game < 10000; game++) {
+                b = pick(boards)
+                printf "\n%s\n100\n", board[b]
+                split("", used)
+                for (n = 0; n < 100;) {
+                    word = count[b] && pick(3) == 1 ? found[b, pick(count[b])] : list[pick(words)]
+                    if (!used[word]++) { print word; n++ }
+                }
+            }
+        }' "$tmp/list" -
+}
+
+# big_boards COUNT SIDE
+big_boards() {
+    dice_boards $(($1 * $2 * $2 / 16)) | tr -d '\n' | fold -w "$2" |
+        awk -v side="$2" 'NR % side == 1 { print side, side } 1'
+}
+
 # make_input PROBLEM WORKLOAD: prints it, and for --dict also writes $tmp/list.
 make_input() {
     case "$1 $2" in
     'uva11283 10,000 games') boggle --generate --seed 1 --cases 10000 ;;
+    'uva11283 10,000, English') english_games ;;
     'uva11283 worst, 2 games') boggle --generate --seed 1 --kind worst --cases 2 ;;
     'algospot 50,000 cases') solver "$1" --generate --seed 1 --cases 50 | repeated 1000 ;;
     'algospot worst, 5,000 cases') solver "$1" --generate --seed 1 --kind worst | repeated 100 ;;
@@ -40,6 +75,9 @@ make_input() {
     *' worst, full size') solver "$1" --generate --seed 1 --kind worst ;;
     'dict 1 board') dice_words 170000 >"$tmp/list" && dice_boards 1 ;;
     'dict 10,000 boards') dice_words 170000 >"$tmp/list" && dice_boards 10000 ;;
+    'dict 10,000, English') english_words >"$tmp/list" && dice_boards 10000 ;;
+    'big 10 of 64x64') dice_words 170000 >"$tmp/list" && big_boards 10 64 ;;
+    'big 10 of 64x64, English') english_words >"$tmp/list" && big_boards 10 64 ;;
     'dict worst, 29 boards')
         solver gcpc2013 --generate --seed 1 --kind worst >"$tmp/whole"
         grep '^[A-Z]\{8\}$' "$tmp/whole" >"$tmp/list"
@@ -57,7 +95,7 @@ measure() {
 
 measure_ours() {
     case $1 in
-    dict) measure lines "$BUILD/boggle" --dict "$tmp/list" && cut -f 1 "$tmp/lines" >"$tmp/ours" ;;
+    dict | big) measure lines "$BUILD/boggle" --dict "$tmp/list" && cut -f 1 "$tmp/lines" >"$tmp/ours" ;;
     uva11125) measure ours "$BUILD/marbles" ;;
     *) measure ours "$BUILD/boggle" --format "$1" ;;
     esac
@@ -66,46 +104,55 @@ measure_ours() {
 measure_theirs() {
     case $1,${PEER-} in
     dict,) measure lines "$baselines/trie" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
+    big,) measure lines "$baselines/big_board" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
     gcpc2013,) measure theirs "$baselines/trie" ;;
     *) measure theirs "${PEER:-$baselines/$1}" ;;
     esac
 }
 
-# Prints a line for each pair of runs: the ratio, then seconds and KiB for them and for us.
+# Writes a line to $tmp/pairs for each pair of runs: seconds and KiB for them and for us.
 race() {
     : >"$tmp/pairs"
     while awk -v most="$most_pairs" -v enough="$enough_seconds" \
-        '{ spent += $2 } END { exit NR >= most || spent > enough }' "$tmp/pairs"; do
+        '{ spent += $1 } END { exit NR >= most || spent > enough }' "$tmp/pairs"; do
         theirs=$(measure_theirs "$1") && ours=$(measure_ours "$1") || return 1
         cmp -s "$tmp/theirs" "$tmp/ours" || return 1
-        echo "$theirs $ours" | awk '{ print $1 / ($3 + 1e-6), $0 }' >>"$tmp/pairs"
+        echo "$theirs $ours" >>"$tmp/pairs"
     done
-    sort -n "$tmp/pairs"
 }
 
 peer_solves() {
-    [ "$1" != dict ] &&
+    [ -d "samples/$1" ] &&
         solver "$1" --judge --time-limit 2 "samples/$1/statement.in" -- "$PEER" >/dev/null
 }
 
-echo '| Problem  | Input              |   Speed | Ours, ms | Theirs, ms | Ours, MiB | Theirs, MiB |'
-echo '|----------|--------------------|--------:|---------:|-----------:|----------:|------------:|'
+has_english=yes
+if [ ! -r "$words" ] || [ "$(english_words | wc -l)" -lt 1000 ]; then
+    has_english=
+    echo "The English rows are left out: $words is no list of 1,000 words or more. Give WORDS=path." >&2
+fi
+
+echo '| Problem  | Input                |   Speed | Ours, ms | Theirs, ms | Ours, MiB | Theirs, MiB |'
+echo '|----------|----------------------|--------:|---------:|-----------:|----------:|------------:|'
 while read -r problem workload <&3; do
     [ -z "${PEER-}" ] || peer_solves "$problem" || continue
+    case $workload in *English) [ -n "$has_english" ] || continue ;; esac
     make_input "$problem" "$workload" >"$tmp/in"
-    printf '| %-8s | %-18s | ' "$problem" "$workload"
-    if race "$problem" >"$tmp/sorted"; then
+    printf '| %-8s | %-20s | ' "$problem" "$workload"
+    if race "$problem"; then
         passed=$((passed + 1))
-        awk '{ pair[NR] = $0 } END {
-            $0 = pair[int((NR + 1) / 2)]
-            printf($1 < 100 ? "%6.1fx" : "%6.0fx", $1)
-            printf " | %8.1f | %10.1f | %9.1f | %11.1f |\n", $4 * 1e3, $2 * 1e3, $5 / 1024, $3 / 1024
-        }' "$tmp/sorted"
+        awk '{ for (i = 1; i <= 4; i++) if (NR == 1 || $i < best[i]) best[i] = $i } END {
+            ratio = best[1] / (best[3] + 1e-6)
+            printf(ratio < 100 ? "%6.1fx" : "%6.0fx", ratio)
+            printf " | %8.1f | %10.1f", best[3] * 1e3, best[1] * 1e3
+            printf " | %9.1f | %11.1f |\n", best[4] / 1024, best[2] / 1024
+        }' "$tmp/pairs"
     else
         failed=$((failed + 1))
         echo 'a run failed, took over a minute, or gave other answers'
     fi
 done 3<<'EOF'
+uva11283 10,000, English
 uva11283 10,000 games
 uva11283 worst, 2 games
 algospot 50,000 cases
@@ -114,7 +161,10 @@ gcpc2013 full size
 gcpc2013 worst, full size
 dict 1 board
 dict 10,000 boards
+dict 10,000, English
 dict worst, 29 boards
+big 10 of 64x64
+big 10 of 64x64, English
 uva11125 2,999 queries
 uva11125 999,000 queries
 uva11125 worst, full size

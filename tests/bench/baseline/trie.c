@@ -1,7 +1,7 @@
-/* Baseline for whole word lists on 4x4 boards: a trie with 26 slots a node, searched recursively.
- * Clean input only. trie WORDLIST < boards    one 16-letter board a line, Q a plain letter; prints
- * "BOARD SCORE" trie < input              GCPC 2013
- */
+// Baseline for whole word lists on 4x4 boards: a trie with 26 slots a node, searched recursively.
+// It reads clean input only.
+//     trie WORDLIST    one board of 16 letters a line; prints "BOARD SCORE"
+//     trie             GCPC 2013
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
