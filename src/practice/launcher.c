@@ -75,7 +75,7 @@ static void wait_for_end(pid_t pid, int control)
     while (!has_ended(pid)) {
         fd_set readable;
         FD_ZERO(&readable);
-        FD_SET(control, &readable);
+        FD_SET((unsigned)control, &readable);
         if (pselect(control + 1, &readable, NULL, NULL, NULL, &all_but_child) <= 0)
             continue;
         unsigned char number;

@@ -73,7 +73,7 @@ done
 
 rm -rf set && mkdir set
 for mode in --validate --check --judge; do
-    [ "$mode" = --judge ] && set -- -- marbles || set --
+    if [ "$mode" = --judge ]; then set -- -- marbles; else set --; fi
     run marbles "$mode" set "$@"
     check "$mode of an empty folder" test "$status" -eq 2
     check 'names it' one_message 'found no input in set'

@@ -43,11 +43,11 @@ struct batch prefilter_portable(const struct bitboard *board, const char *letter
         }
         uint16_t previous[GROUP], claimed[GROUP] = {0}, contested[GROUP] = {0}, ended[GROUP] = {0};
         memcpy(previous, cells_for[0], sizeof previous);
-        for (uint16_t at = 1; at < SWEPT_LETTERS; at++) {
+        for (size_t at = 1; at < SWEPT_LETTERS; at++) {
             for (size_t lane = 0; lane < GROUP; lane++) {
                 uint16_t cells =
                     cells_for[at][lane] & (uint16_t)neighbours(previous[lane], SEARCH_SIDE);
-                ended[lane] |= previous[lane] & (length[lane] == at ? UINT16_MAX : 0);
+                ended[lane] |= previous[lane] & (length[lane] == (uint16_t)at ? UINT16_MAX : 0);
                 contested[lane] |= claimed[lane] & cells;
                 claimed[lane] |= previous[lane];
                 previous[lane] = cells;

@@ -21,8 +21,8 @@ TEST(control_bytes_are_escaped_and_long_text_is_cut)
     char shown[24];
     escape(shown, sizeof shown, "a\033[\0\t\xc3\x89\xc2\x9b", 9);
     assert_string_equal(shown, "a\\x1b[\\x00\\t\xc3\x89\\xc2...");
-    escape(shown, sizeof shown, "\xed\x95\x9c\xe2\x80\xae\xc0\x9b", 8); // Korean, and two tricks
-    assert_string_equal(shown, "\xed\x95\x9c\\xe2\\x80\\xae\\xc0...");
+    escape(shown, sizeof shown, "\xed\x95\x9c\xe2\x80\x8f\xc0\x9b", 8); // Korean, and two tricks
+    assert_string_equal(shown, "\xed\x95\x9c\\xe2\\x80\\x8f\\xc0...");
     escape(shown, 8, "abcdefghij", 10);
     assert_string_equal(shown, "abcd...");
 }
