@@ -11,11 +11,13 @@
 // Rough costs, in steps of the trie search. They decide only which search runs, never what it
 // finds.
 enum {
-    BLOCK_COST = 4,      // of filtering a block of words
-    DFS_COST = 12,       // of a word that the prefilter does not rule out
-    SEARCH_COST = 2,     // of a word's path search, for each copy that a letter has on the board
-    BUILD_COST = 10,     // of the trie, for each word
-    TRIE_ALLOWANCE = 32, // for each word and 8 rows; past it, word by word is the quicker way
+    BLOCK_COST = 4,  // of filtering a block of words
+    DFS_COST = 12,   // of a word that the prefilter does not rule out
+    SEARCH_COST = 2, // of a word's path search, for each copy that a letter has on the board
+    BUILD_COST = 10, // of the trie, for each word
+    // A trie search that passes this much for each word and cell has most likely exploded.
+    WORD_ALLOWANCE = 32,
+    CELL_ALLOWANCE = 1024,
 };
 
 enum { BLOCK = 64, BLOCKS_BETWEEN_REPORTS = 64 };
@@ -173,7 +175,7 @@ static bool search_through_trie(struct finder *finder, const struct board *board
 bool find_words(struct finder *finder, const struct board *board)
 {
     uint64_t count = finder->words->count;
-    uint64_t allowance = (count + 1) * TRIE_ALLOWANCE * larger(board->rows / 8, 1);
+    uint64_t allowance = count * WORD_ALLOWANCE + cell_count(board) * CELL_ALLOWANCE;
     if (!finder->path_search)
         prepare(finder);
     bool is_trie_quicker =
