@@ -6,14 +6,14 @@
 enum { SIDE = SEARCH_SIDE };
 enum { FEW_CONTESTED = 4 }; // cells; up to here, further pruning costs more than it saves
 
-// Goes along the word, and keeps for each letter the cells that touch a cell of the letter before.
-// Returns false if a letter has none. A cell is `contested` if two letters could stand on it,
-// other than two in a row, which are a step apart anyway.
+// Goes back from the word's end, and keeps for each letter the cells that touch a cell of the
+// letter after it. The DFS then meets no dead end but its own path. Returns false if a letter has
+// no cell. A cell is `contested` if two letters could stand on it, other than two in a row.
 static bool sweep(struct search *search, const struct bitboard *board, const char *word,
                   cell_set *contested)
 {
     cell_set reachable = ANY_CELL, claimed = 0, previous = 0;
-    for (size_t at = 0; at < search->length; at++) {
+    for (size_t at = search->length; at-- > 0;) {
         cell_set cells = reachable & cells_with(board, word[at]);
         if (!cells)
             return false;
