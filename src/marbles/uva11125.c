@@ -58,8 +58,7 @@ static void answer(void *state, uint32_t number, struct text *out)
     text_number(out, query_answer(state), '\n');
 }
 
-// A first line such as "2 3 3" is a whole query, and yet could start an input that is read to its
-// end.
+// A first line such as "2 3 3" is a whole query, yet the file may still be read without an error.
 static void note_lost_count(struct reader *reader, uint32_t first_number)
 {
     if (first_number == 0 || first_number > COLOURS ||

@@ -72,8 +72,7 @@ static bool holds_answers(const struct judging *judging, const struct trial *tri
     return holds_all;
 }
 
-// Reads into `got` what stands for the right answer's lines. White space plays no part in a
-// mistake.
+// Reads into `got` what stands for the right answer's lines, whatever its white space.
 static void read_answer(struct output *output, const struct text *right, struct text *got)
 {
     got->length = 0;
@@ -195,8 +194,7 @@ static bool passes_only_alone(struct judging *judging, const struct trial *failu
                             (struct edit){.only = number, .just_once = true}) &&
                  trial_run(judging, &alone, alone.time_limit) &&
                  alone.verdict <= PRESENTATION_ERROR;
-        // The same line as it printed alone, such as "game #1" again, was not changed by the
-        // others.
+        // A line that it also prints alone, such as "game #1" again, owes nothing to the others.
         const struct text *output = &alone.run.output;
         if (passes && number == first->number && failure->verdict == WRONG_ANSWER)
             passes = output->length != first->got.length ||

@@ -12,8 +12,7 @@ bool read_count_of_games(struct reader *reader, const struct field *field, uint3
 // Reads the word list of such a file, and leaves the next board's first row unread.
 bool read_run_together_words(struct game *game, struct reader *reader);
 
-// Adds advice to the error, if the clues fit another format than `chosen`, which is NULL for
-// --dict.
+// Adds advice to the error, if the clues fit a format other than `chosen` (NULL for --dict).
 void guess_format(const struct format_clues *clues, const struct problem *chosen,
                   struct error *error);
 

@@ -7,7 +7,7 @@
 static bool read_game(void *state, struct reader *reader)
 {
     struct game *game = state;
-    if (!read_board(game, reader, "\n\n"))
+    if (!read_board(game, reader, "\n\n")) // what comes before it: a line end and a blank line
         return false;
     return reader->is_run_together ? read_run_together_words(game, reader) // a web page's damage
                                    : read_word_list(game, reader);

@@ -8,8 +8,7 @@
 #include "base/memory.h"
 #include "boggle/solve/prefilter.h"
 
-// Rough costs, in steps of the trie search. They decide only which search runs, never what it
-// finds.
+// Rough costs, in steps of the trie search. They decide which search runs, never what it finds.
 enum {
     BLOCK_COST = 4,  // of filtering a block of words
     DFS_COST = 12,   // of a word that the prefilter does not rule out
