@@ -36,6 +36,11 @@ static inline void text_put(struct text *text, const char *string)
     text_add(text, string, strlen(string));
 }
 
+static inline void text_append(struct text *text, const struct text *other)
+{
+    text_add(text, other->bytes, other->length);
+}
+
 // Adds a number and the character that follows it, several times faster than text_print.
 void text_number(struct text *text, uint64_t number, char after);
 
@@ -45,6 +50,11 @@ void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 static inline bool text_equal(const struct text *a, const struct text *b)
 {
     return a->length == b->length && (!a->length || memcmp(a->bytes, b->bytes, a->length) == 0);
+}
+
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
 }
 
 size_t count_lines(const struct text *text);

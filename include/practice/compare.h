@@ -22,8 +22,8 @@ struct line {
     size_t length;
 };
 
-// Takes the first line off the text from *at to `end`.
-struct line take_line(const char **at, const char *end);
+// The line of a text that starts at `from`. It stops at `to` at the latest.
+struct line line_at(const struct text *text, size_t from, size_t to);
 
 bool lines_equal(const struct line *a, const struct line *b);
 

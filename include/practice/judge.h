@@ -79,6 +79,9 @@ bool start_judging(struct judging *judging, const struct problem *problem,
                    const struct judge_settings *settings, struct error *error);
 void stop_judging(struct judging *judging);
 
+// A bit for each kind of generated input that the suite holds.
+unsigned kinds_to_try(const struct judging *judging);
+
 // Each leaves its first failure in `findings`, or else a trial that was accepted.
 bool test_on_suite(struct judging *judging, struct findings *findings);
 bool test_on_file(struct judging *judging, struct reader *file, struct findings *findings);

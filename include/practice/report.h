@@ -6,11 +6,6 @@
 
 extern const char *const verdict_names[VERDICTS];
 
-static inline const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static inline double in_mib(long kib)
 {
     return (double)kib / 1024;

@@ -52,11 +52,11 @@ bool job_open(struct job *job, struct reader *reader, const char *path)
 
 void job_close(struct job *job, struct reader *reader)
 {
-    if (job->error.status != STATUS_BAD_INPUT)
-        show_error(&reader->note);
     if (job->error.status == STATUS_BAD_INPUT) {
         struct format_clues clues = read_format_clues(reader);
         job->program->guess_format(job, &clues);
+    } else {
+        show_error(&reader->note);
     }
     reader_close(reader);
 }

@@ -42,7 +42,7 @@ static bool read_query(void *state, struct reader *reader)
     if (!query->one_a_line || *reader->at == '\n' || reader_skip_to_line_end(reader))
         return true;
     return reader_expected(reader, reader_peek(reader), "the line to end after %" PRIu32 " count%s",
-                           query->colours, query->colours == 1 ? "" : "s");
+                           query->colours, plural(query->colours));
 }
 
 uint64_t query_answer(const struct query *query)

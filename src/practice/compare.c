@@ -20,12 +20,12 @@ struct comparer {
     uint32_t misspaced_cases, wrong_cases;
 };
 
-static void hash_byte(struct text_hash *text_hash, int byte)
+static void hash_byte(struct text_hash *sum, int byte)
 {
     if (is_white(byte))
         return;
-    text_hash->hash = (text_hash->hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
-    text_hash->length++;
+    sum->hash = (sum->hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
+    sum->length++;
 }
 
 static bool hashes_equal(struct text_hash a, struct text_hash b)
@@ -33,11 +33,11 @@ static bool hashes_equal(struct text_hash a, struct text_hash b)
     return a.hash == b.hash && a.length == b.length;
 }
 
-static struct text_hash hash_line(struct text_hash text_hash, const struct line *line)
+static struct text_hash hash_line(struct text_hash sum, const struct line *line)
 {
     for (size_t i = 0; i < line->length; i++)
-        hash_byte(&text_hash, line->bytes[i]);
-    return text_hash;
+        hash_byte(&sum, line->bytes[i]);
+    return sum;
 }
 
 static void keep_first(struct difference *first, uint32_t number, const struct line *expected,
@@ -88,8 +88,7 @@ static size_t compare_case(struct comparer *comparer, uint32_t number, const str
     comparer->is_misspaced = comparer->is_wrong = false;
     size_t first_wrong = SIZE_MAX;
     for (size_t line = 0, done = 0; done < answer->length; line++) {
-        const char *at = answer->bytes + done;
-        struct line expected = take_line(&at, answer->bytes + answer->length);
+        struct line expected = line_at(answer, done, answer->length);
         done += expected.length;
         compare_line(comparer, &expected);
         if (comparer->is_wrong)

@@ -38,7 +38,7 @@ static void keep_first_text(const struct text *output, size_t from, size_t to, s
     while (from < to && is_white(output->bytes[from]))
         from++;
     if (from < to && !first->length)
-        *first = take_line(&(const char *){output->bytes + from}, output->bytes + to);
+        *first = line_at(output, from, to);
 }
 
 // Whether the output holds every right line, in order. `other` gets the first text besides them.
@@ -57,8 +57,7 @@ static bool holds_answers(const struct judging *judging, const struct trial *tri
     size_t done = 0, at = 0;
     other->length = 0;
     while (done < right.length) {
-        struct line line =
-            take_line(&(const char *){right.bytes + done}, right.bytes + right.length);
+        struct line line = line_at(&right, done, right.length);
         size_t found = find_items(output, at, line.bytes, line.length - 1);
         if (found == SIZE_MAX)
             break;
@@ -76,8 +75,9 @@ static bool holds_answers(const struct judging *judging, const struct trial *tri
 static void read_answer(struct output *output, const struct text *right, struct text *got)
 {
     got->length = 0;
-    for (const char *at = right->bytes; right->length && at < right->bytes + right->length;) {
-        struct line expected = take_line(&at, right->bytes + right->length), line;
+    for (size_t done = 0; done < right->length;) {
+        struct line expected = line_at(right, done, right->length), line;
+        done += expected.length;
         read_output_items(output, &expected, &line);
         text_add(got, line.bytes, line.length);
     }

@@ -67,7 +67,7 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
     out->length = 0;
     if (!failed(reader->error))
         write_head(problem, cases.state, kept, out);
-    text_add(out, body.bytes, body.length);
+    text_append(out, &body);
     text_free(&body);
     return close_cases(&cases) && has_step;
 }

@@ -47,16 +47,21 @@ static bool test(struct judging *judging, struct trial *trial)
     return true;
 }
 
+unsigned kinds_to_try(const struct judging *judging)
+{
+    if (judging->settings->has_kind)
+        return 1U << judging->settings->kind;
+    return CHEAP_KINDS | (unsigned)judging->problem->practice->judges_worst << KIND_WORST;
+}
+
 // Wrong white space is the verdict only if every answer is right, so testing goes on past it.
 bool test_on_suite(struct judging *judging, struct findings *findings)
 {
-    const struct judge_settings *settings = judging->settings;
-    const struct practice *practice = judging->problem->practice;
-    struct suite suite = {.problem = judging->problem, .rng = {settings->seed}};
-    suite.kinds = settings->has_kind ? 1U << settings->kind
-                                     : CHEAP_KINDS | (unsigned)practice->judges_worst << KIND_WORST;
+    struct suite suite = {.problem = judging->problem,
+                          .rng = {judging->settings->seed},
+                          .kinds = kinds_to_try(judging)};
     struct trial trial = {0};
-    text_put(&trial.input, practice->sample);
+    text_put(&trial.input, judging->problem->practice->sample);
     while (test(judging, &trial)) {
         if (trial.verdict > findings->failure.verdict)
             trial_swap(&trial, &findings->failure);
@@ -145,7 +150,7 @@ static void run_again(struct judging *judging, struct findings *findings)
 {
     const struct trial *failure = &findings->failure;
     struct trial again = {.time_limit = failure->time_limit};
-    text_add(&again.input, failure->input.bytes, failure->input.length);
+    text_append(&again.input, &failure->input);
     double end = seconds_now() + short_seconds;
     for (int i = 0; i < MOST_REPEATS && seconds_now() < end && !findings->is_unrepeatable &&
                     trial_run(judging, &again, again.time_limit);
@@ -158,6 +163,8 @@ static void run_again(struct judging *judging, struct findings *findings)
 
 static bool is_disputed(const struct judging *judging, const struct trial *failure)
 {
+    if (!judging->problem->practice->remove_disputed)
+        return false;
     struct trial undisputed = {0};
     trial_edit(judging, &undisputed, failure, (struct edit){.drop_disputed = true});
     bool differs = !text_equal(&undisputed.input, &failure->input);

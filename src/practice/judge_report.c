@@ -37,16 +37,13 @@ static void put_as_saved(struct text *out, const struct as_saved *as_saved)
 void report_acceptance(const struct judging *judging, const struct as_saved *as_saved)
 {
     struct text *out = &standard_output;
-    const struct judge_settings *settings = judging->settings;
     uint64_t runs = judging->has_files ? 1 : judging->runs;
     put_headline(out, ACCEPTED,
                  "%" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.",
                  judging->cases, plural(judging->cases), runs, plural(runs), judging->slowest);
     put_prose(out, "Its peak memory was %.1f MiB.", in_mib(judging->peak_kib));
     put_as_saved(out, as_saved);
-    bool tried_worst = settings->has_kind ? settings->kind == KIND_WORST
-                                          : judging->problem->practice->judges_worst;
-    if (!judging->has_files && !tried_worst)
+    if (!judging->has_files && !(kinds_to_try(judging) >> KIND_WORST & 1))
         put_prose(out, "The slowest legal inputs were left out; --kind worst tries them.");
     put_seed(out, judging);
 }
@@ -127,7 +124,7 @@ static void put_errors(struct text *out, const struct run *run, size_t rows)
     struct error_lines lines = pick_error_lines(&run->errors, rows);
     if (lines.text.length && (lines.names_error || !ended_well(run) || !run->output.length)) {
         put_prose(out, lines.is_whole ? "Its standard error:" : "From its standard error:");
-        text_add(out, lines.text.bytes, lines.text.length);
+        text_append(out, &lines.text);
     }
     if (run->outcome.ending == SIGNALLED && name_of_crash(run->outcome.code) &&
         !lines.names_place) {
@@ -213,13 +210,13 @@ void report_failure(const struct judging *judging, const struct findings *findin
     size_t used =
         count_lines(&report) + count_lines(&middle) + count_lines(&footer) + ROWS_FOR_THE_REST;
     put_errors(&report, &failure->run, larger(SCREEN_LINES, used + FEWEST_ERROR_ROWS) - used);
-    text_add(&report, middle.bytes, middle.length);
+    text_append(&report, &middle);
     text_put(&input, title_of_input(findings));
-    text_add(&input, failure->input.bytes, failure->input.length);
+    text_append(&input, &failure->input);
     put_input_and_explanation(&report, &input, judging->problem,
                               shows_difference ? &failure->comparison : NULL, count_lines(&footer));
-    text_add(&standard_output, report.bytes, report.length);
-    text_add(&standard_output, footer.bytes, footer.length);
+    text_append(&standard_output, &report);
+    text_append(&standard_output, &footer);
     text_free(&report);
     text_free(&middle);
     text_free(&input);

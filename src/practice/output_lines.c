@@ -5,14 +5,12 @@
 
 enum { BLANK_FLOOD = 1 << 20 };
 
-struct line take_line(const char **at, const char *end)
+struct line line_at(const struct text *text, size_t from, size_t to)
 {
-    const char *line_end = memchr(*at, '\n', (size_t)(end - *at));
-    const char *next = line_end ? line_end + 1 : end;
+    const char *start = text->bytes + from, *line_end = memchr(start, '\n', to - from);
     struct line line;
-    line.length = smaller((size_t)(next - *at), LINE_KEPT);
-    memcpy(line.bytes, *at, line.length);
-    *at = next;
+    line.length = smaller(line_end ? (size_t)(line_end + 1 - start) : to - from, LINE_KEPT);
+    memcpy(line.bytes, start, line.length);
     return line;
 }
 

@@ -116,7 +116,7 @@ void put_input_and_explanation(struct text *out, const struct text *input,
     if (comparison && comparison->explanation.length) {
         text_print(&explanation, "The right answer to %s %" PRIu32 ":\n", problem->case_name,
                    comparison->first.number);
-        text_add(&explanation, comparison->explanation.bytes, comparison->explanation.length);
+        text_append(&explanation, &comparison->explanation);
     }
     size_t used = smaller(count_lines(out) + reserved, REPORT_LINES - FEWEST_LINES);
     put_columns(out, input, &explanation, REPORT_LINES - used);
@@ -140,6 +140,6 @@ void report_check(const struct problem *problem, const struct comparison *compar
         put_expected_and_got(&report, comparison);
         put_input_and_explanation(&report, &(struct text){0}, problem, comparison, 0);
     }
-    text_add(&standard_output, report.bytes, report.length);
+    text_append(&standard_output, &report);
     text_free(&report);
 }

@@ -48,7 +48,7 @@ static void remember(struct shrinker *shrinker, const struct text *input)
                              shrinker->history_length + 1, sizeof *shrinker->history);
     struct text *copy = &shrinker->history[shrinker->history_length++];
     *copy = (struct text){0};
-    text_add(copy, input->bytes, input->length);
+    text_append(copy, input);
 }
 
 static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
@@ -135,7 +135,7 @@ static size_t confirm(struct shrinker *shrinker, double seconds)
     for (size_t length = shrinker->history_length; length > 0; length--) {
         const struct text *input = &shrinker->history[length - 1];
         candidate->input.length = 0;
-        text_add(&candidate->input, input->bytes, input->length);
+        text_append(&candidate->input, input);
         if (shrinker->findings->deadline - seconds_now() < seconds ||
             !trial_run(shrinker->judging, candidate, seconds))
             break;
@@ -167,7 +167,7 @@ static bool shrink_time_out(struct shrinker *shrinker)
                               .run.outcome = failure->run.outcome,
                               .comparison.cases = failure->comparison.cases,
                               .verdict = TIME_LIMIT_EXCEEDED};
-        text_add(&guess.input, failure->input.bytes, failure->input.length);
+        text_append(&guess.input, &failure->input);
         shrinker->best = &guess;
         shrinker->deadline = seconds_now() + spare;
         is_smallest = try_every_edit(shrinker);

@@ -9,7 +9,7 @@
 struct dict {
     struct job *job;
     const struct dict_options *options;
-    struct reader boards;
+    struct reader *boards;
     struct words words;
     struct board board;
     struct finder finder;
@@ -29,7 +29,7 @@ static bool load_list(struct dict *dict)
 static void show_words_done(void *listener, size_t words_done)
 {
     struct dict *dict = listener;
-    show_progress("board %" PRIu64 ": word %zu of %zu", dict->boards.case_number, words_done,
+    show_progress("board %" PRIu64 ": word %zu of %zu", dict->boards->case_number, words_done,
                   dict->words.count);
 }
 
@@ -60,7 +60,7 @@ static void put_answer(struct dict *dict)
 
 static void answer_boards(struct dict *dict)
 {
-    struct reader *reader = &dict->boards;
+    struct reader *reader = dict->boards;
     struct board *board = &dict->board;
     struct position start;
     while (read_dict_board(reader, board, &start)) {
@@ -78,12 +78,13 @@ static void answer_boards(struct dict *dict)
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
-    struct dict dict = {.job = job, .options = options};
+    struct reader boards; // apart from `dict`, so that its block is not cleared
+    struct dict dict = {.job = job, .options = options, .boards = &boards};
     dict.finder =
         (struct finder){.words = &dict.words, .on_progress = show_words_done, .listener = &dict};
-    if (job_open(job, &dict.boards, job->options.file) && load_list(&dict))
+    if (job_open(job, &boards, job->options.file) && load_list(&dict))
         answer_boards(&dict);
-    job_close(job, &dict.boards);
+    job_close(job, &boards);
     finder_free(&dict.finder);
     words_free(&dict.words);
 }

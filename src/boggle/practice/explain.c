@@ -79,7 +79,7 @@ static void examine(const struct explainer *explainer, size_t index, struct find
 
 static void put_points(const char *word, unsigned points, struct text *out)
 {
-    text_print(out, "%s: %u point%s", word, points, points == 1 ? "" : "s");
+    text_print(out, "%s: %u point%s", word, points, plural(points));
 }
 
 static void explain_word(const struct explainer *explainer, size_t index, const struct view *view,

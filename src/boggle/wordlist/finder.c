@@ -47,8 +47,13 @@ static void prepare(struct finder *finder)
     const struct words *words = finder->words;
     finder->found.words = allocate(words->count + 1, sizeof *finder->found.words);
     finder->found.is_found = allocate(words->count, sizeof *finder->found.is_found);
-    finder->blocks = allocate(words->count / BLOCK + 1, sizeof *finder->blocks);
     finder->path_search = path_search_new(CELL_LIMIT);
+}
+
+static void build_letter_blocks(struct finder *finder)
+{
+    const struct words *words = finder->words;
+    finder->blocks = allocate(words->count / BLOCK + 1, sizeof *finder->blocks);
     for (size_t first = 0; first < words->count; first += BLOCK) {
         struct letter_block block = {{0}};
         for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
@@ -102,14 +107,9 @@ static void search_on_bitboard(struct finder *finder, const struct bitboard *bit
     }
 }
 
-// Empties the queue, and returns false if the search gave up. `bitboard` is the board in its faster
-// form, if it has one.
-static bool search_queue(struct finder *finder, const struct bitboard *bitboard,
-                         struct queue *queue)
+static bool search_for_paths(struct finder *finder, const struct queue *queue)
 {
-    if (bitboard && queue->count)
-        search_on_bitboard(finder, bitboard, queue);
-    for (size_t i = 0; !bitboard && i < queue->count; i++) {
+    for (size_t i = 0; i < queue->count; i++) {
         struct path path;
         const char *word = word_at(finder->words, queue->indexes[i]);
         enum path_result result = find_path(finder->path_search, word, false, &path);
@@ -118,8 +118,21 @@ static bool search_queue(struct finder *finder, const struct bitboard *bitboard,
         if (result == PATH_FOUND)
             record(finder, queue->indexes[i]);
     }
-    queue->count = 0;
     return true;
+}
+
+// Empties the queue, and returns false if the search gave up. `bitboard` is the board in its faster
+// form, if it has one.
+static bool search_queue(struct finder *finder, const struct bitboard *bitboard,
+                         struct queue *queue)
+{
+    bool has_finished = true;
+    if (!bitboard)
+        has_finished = search_for_paths(finder, queue);
+    else if (queue->count)
+        search_on_bitboard(finder, bitboard, queue);
+    queue->count = 0;
+    return has_finished;
 }
 
 static bool search_word_by_word(struct finder *finder, const struct board *board)
@@ -132,6 +145,8 @@ static bool search_word_by_word(struct finder *finder, const struct board *board
     } else {
         path_search_use(finder->path_search, board);
     }
+    if (!finder->blocks)
+        build_letter_blocks(finder);
     struct missing_letters missing = letters_missing_from(board);
     size_t search_cost =
         bitboard ? 1 : SEARCH_COST * cell_count(board) / (ALPHABET - missing.count);
