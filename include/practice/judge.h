@@ -64,7 +64,7 @@ struct findings {
     struct suspects suspects;
     double deadline; // for shrinking
 
-    uint32_t wrong_before_end; // a case that a killed run had answered wrongly, though not alone
+    uint32_t wrong_before_end; // a case that a killed run had answered wrongly, before shrinking
     bool is_smallest, is_unrepeatable, is_disputed;
     enum verdict second_verdict; // if it is unrepeatable
     const struct mistake *mistake;

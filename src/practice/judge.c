@@ -139,7 +139,7 @@ static void try_wrong_case_alone(struct judging *judging, struct findings *findi
         alone.comparison.cases) {
         if (alone.verdict == WRONG_ANSWER)
             trial_swap(failure, &alone);
-        else if (!has_wrong_line(&alone))
+        else
             findings->wrong_before_end = number;
     }
     trial_free(&alone);

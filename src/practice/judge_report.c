@@ -147,11 +147,8 @@ static void put_other_observations(struct text *out, const struct judging *judgi
         others &= ~(1U << findings->second_verdict);
     }
     if (findings->wrong_before_end)
-        put_prose(out,
-                  "Before it was shrunk, it had also printed a wrong line at %s %" PRIu32
-                  ", which it did not do on that %s alone.",
-                  judging->problem->case_name, findings->wrong_before_end,
-                  judging->problem->case_name);
+        put_prose(out, "Before it was shrunk, it had also printed a wrong line at %s %" PRIu32 ".",
+                  judging->problem->case_name, findings->wrong_before_end);
     for (unsigned verdict = 0; verdict < VERDICTS; verdict++)
         if (others >> verdict & 1)
             put_prose(out, "On another input it got %s.", verdict_names[verdict]);

@@ -76,6 +76,11 @@ check 'and no guess' report_lacks index
 check 'and no blame for lost output' report_lacks 'Got:'
 judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
 check 'a wrong line that needs company is still told' reports 1 'Runtime error' 'wrong line at game 2'
+judge_sh 'grep -q FNEI && echo 7; kill -SEGV $$'
+check 'so is one whose case loses its output alone' reports 1 'Runtime error' 'wrong line at game 1.'
+check 'with no claim about that lost output' report_lacks alone
+judge_sh 'grep -q TAXES && echo 7; exit 1'
+check 'and one that shrinking takes away' reports 1 'Runtime error' 'wrong line at game 1.'
 judge_sh 'echo "a.c:3:5: runtime error: overflow" >&2; echo 0'
 check 'a sanitizer is heard without a crash' reports 1 'Wrong answer' 'a.c:3:5: runtime error'
 { printf '\377\376' && iconv -f UTF-8 -t UTF-16LE samples/uva11283/statement.in; } >"$tmp/untidy"
