@@ -55,10 +55,6 @@ struct word_set {
 // Adds word `index`, and returns true, unless the set has that spelling already.
 bool word_set_add(struct word_set *set, const struct words *words, size_t index);
 
-// The same for several words: bit i of `chosen` stands for word `first + i`. Returns the new ones.
-uint32_t word_set_add_many(struct word_set *set, const struct words *words, size_t first,
-                           uint32_t chosen);
-
 void word_set_clear(struct word_set *set);
 void word_set_free(struct word_set *set);
 

@@ -10,7 +10,7 @@
 #include <emmintrin.h>
 #endif
 
-enum { SPAN = 64 };
+enum { SPAN = 64, CAPITAL_MASK = UINT8_MAX - CASE_BIT };
 
 // A bit for each byte of a span.
 struct marks {
@@ -24,7 +24,7 @@ static inline uint64_t top_bits(uint64_t bytes)
 }
 
 static inline struct marks copy_span_portable(char *restrict to, const char *restrict from,
-                                              char mask)
+                                              uint8_t mask)
 {
     struct marks marks = {0, 0};
     for (unsigned at = 0; at < SPAN; at++)
@@ -40,7 +40,7 @@ static inline struct marks copy_span_portable(char *restrict to, const char *res
 }
 
 // Each letter is copied under `mask`, and every other byte becomes a zero.
-static inline struct marks copy_span(char *restrict to, const char *restrict from, char mask)
+static inline struct marks copy_span(char *restrict to, const char *restrict from, uint8_t mask)
 {
 #ifdef __SSE2__
     struct marks marks = {0, 0};
@@ -55,7 +55,7 @@ static inline struct marks copy_span(char *restrict to, const char *restrict fro
         marks.letters |= (uint64_t)(unsigned)_mm_movemask_epi8(letters) << at;
         marks.line_feeds |= (uint64_t)(unsigned)_mm_movemask_epi8(line_feeds) << at;
         _mm_storeu_si128((void *)(to + at),
-                         _mm_and_si128(_mm_and_si128(bytes, _mm_set1_epi8(mask)), letters));
+                         _mm_and_si128(_mm_and_si128(bytes, _mm_set1_epi8((char)mask)), letters));
     }
     return marks;
 #else

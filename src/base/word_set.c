@@ -1,4 +1,4 @@
-// A hash set of words, with linear probing.
+// A hash set of words, with linear probing. Cost: one pass over a word, on average, to add it.
 #include "base/words.h"
 
 #include <stdlib.h>
@@ -31,38 +31,18 @@ static void enlarge(struct word_set *set, const struct words *words)
     *set = larger_set;
 }
 
-// Unlike strcmp this is inlined, so the loop around it keeps its variables in registers.
-static inline bool is_same_word(const char *a, const char *b)
-{
-    for (; *a && *a == *b; a++)
-        b++;
-    return *a == *b;
-}
-
-uint32_t word_set_add_many(struct word_set *set, const struct words *words, size_t first,
-                           uint32_t chosen)
-{
-    if (set->count >= set->size / 2) // which leaves room for more than 32 words
-        enlarge(set, words);
-    uint32_t added = chosen, *slots = set->slots;
-    for (; chosen; chosen &= chosen - 1) {
-        size_t index = first + lowest_bit(chosen);
-        const char *word = word_at(words, index);
-        size_t at = (size_t)((hash(word, word_length(words, index)) >> 32) * set->size >> 32);
-        while (slots[at] && !is_same_word(word, word_at(words, slots[at] - 1)))
-            at = (at + 1) & (set->size - 1);
-        if (slots[at])
-            added &= ~(1U << lowest_bit(chosen));
-        else
-            slots[at] = (uint32_t)index + 1;
-    }
-    set->count += count_bits(added);
-    return added;
-}
-
 bool word_set_add(struct word_set *set, const struct words *words, size_t index)
 {
-    return word_set_add_many(set, words, index, 1);
+    if (set->count >= set->size / 2)
+        enlarge(set, words);
+    const char *word = word_at(words, index);
+    size_t at = (size_t)((hash(word, word_length(words, index)) >> 32) * set->size >> 32);
+    for (; set->slots[at]; at = (at + 1) & (set->size - 1))
+        if (strcmp(word, word_at(words, set->slots[at] - 1)) == 0)
+            return false;
+    set->slots[at] = (uint32_t)index + 1;
+    set->count++;
+    return true;
 }
 
 void word_set_clear(struct word_set *set)

@@ -24,7 +24,7 @@ static inline const char *next_line(const char *at)
 
 // Lines that end in LF have the layout of a word list already, but for a zero in place of each LF.
 // So this copies them whole, until there are `most` or a few more, and returns how many.
-static size_t copy_lf_lines(const char *from, size_t shortest, char mask, size_t most,
+static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                             struct words *words)
 {
     enum { USUAL_WORDS = 8 }; // in a span
@@ -35,7 +35,8 @@ static size_t copy_lf_lines(const char *from, size_t shortest, char mask, size_t
         struct marks marks = copy_span(words->letters + at, from, mask);
         uint64_t ends = marks.line_feeds;
         odd = ~(marks.letters | ends);
-        for (size_t back = 1; back <= shortest; back++) // an end so soon after the last is odd too
+        // Two line ends within `shortest` bytes are a blank line, or a word that is too short.
+        for (size_t back = 1; back <= shortest; back++)
             odd |= ends & (ends << back | earlier_ends >> (SPAN - back));
         earlier_ends = ends;
         ends &= (odd & -odd) - 1; // those before the first odd byte
@@ -53,7 +54,7 @@ static size_t copy_lf_lines(const char *from, size_t shortest, char mask, size_t
 }
 
 // The same for CRLF, a word at a time. What is copied past a word is overwritten by the next.
-static size_t copy_crlf_lines(const char *from, size_t shortest, char mask, size_t most,
+static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                               struct words *words)
 {
     uint32_t *start = words->starts + words->count;
@@ -81,7 +82,7 @@ void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, si
         return;
     words_reserve(words, most + SPAN, bytes_left + SPAN);
 
-    char mask = keep_case ? ~0 : ~CASE_BIT;
+    uint8_t mask = keep_case ? UINT8_MAX : CAPITAL_MASK;
     bool is_crlf = from > reader->at + 1;
     size_t added = smaller(
         most, (is_crlf ? copy_crlf_lines : copy_lf_lines)(from, shortest, mask, most, words));

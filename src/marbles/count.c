@@ -1,5 +1,9 @@
 // Counts the legal rows of a bag of marbles, by dynamic programming over smaller bags.
 //
+// The plain solution, samples/uva11125/solution.c, adds one group at a time too, but remembers the
+// colour and the size of both end groups: 4,096 bags * 12 * 12 states. Here subtraction takes the
+// place of those colours: "starts with another colour" is all the rows, less those with this one.
+//
 // A group is a run of 1 to 3 marbles of one colour, and neighbouring groups differ in size. Leave
 // aside, for now, the rule that the first and last groups differ, and count two kinds of row:
 //
@@ -20,6 +24,8 @@
 // Rows are counted apart by the sizes of their end groups, but the memo needs no colour at all. So
 // the judge's whole range is 330 sorted bags. Sums on the way may wrap around; unsigned arithmetic
 // still gives the exact answer, since that fits.
+//
+// Cost: about a thousand additions for each sorted bag, once; after that a query is one look-up.
 #include "marbles/count.h"
 
 #include <assert.h>

@@ -1,5 +1,5 @@
 // Lists the legal rows of a bag. Laying one marble at a time, lowest colour first, gives
-// alphabetical order with no sorting.
+// alphabetical order with no sorting. Cost: a step for each marble listed, and each dead end once.
 #include "marbles/count.h"
 
 #include "base/memory.h"

@@ -1,35 +1,50 @@
-// Settles most words on a 4x4 board, a batch at a time, so that they need no DFS.
-//
-// It sweeps along the first letters of each word, as prune.c does for one word. A word that runs
-// out of cells is absent. One that ends with no cell contested by two of its letters is present.
+// Goes through a list of words, and skips many that are not on a 4x4 board, to spare them a DFS.
+// It skips a word only if its first letters could not be spelled even with cells used again.
 #ifndef BOGGLE_SOLVE_PREFILTER_H
 #define BOGGLE_SOLVE_PREFILTER_H
 
-#include "base/memory.h"
+#include "base/bits.h"
 #include "base/words.h"
 #include "boggle/solve/search.h"
 
 enum { BATCH_WORDS = 32 };
 
-// A bit for each word of a batch.
-struct batch {
-    uint32_t present, unsettled; // the others are absent
+// Takes words in capitals, by where they start among a list's `letters`. Returns a bit for each of
+// the first BATCH_WORDS that may be on the board.
+uint32_t prefilter(const struct bitboard *board, const char *letters, const uint32_t *starts,
+                   size_t count);
+
+// What that does for one batch on a processor without AVX2.
+uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
+                            const uint32_t *starts, size_t count);
+
+struct candidates {
+    const struct bitboard *board;
+    const char *letters;
+    const uint32_t *starts;
+    size_t count, batch_end;
+    uint32_t left; // of the batch that ends there
 };
 
-// Takes 1 to BATCH_WORDS words of a list, in capitals, by where they start among its `letters`.
-struct batch prefilter_at(const struct bitboard *board, const char *letters, const uint32_t *starts,
-                          size_t count);
-
-// The same without AVX2, which prefilter_at uses where the processor has it.
-struct batch prefilter_portable(const struct bitboard *board, const char *letters,
-                                const uint32_t *starts, size_t count);
-
-// Takes the words from `first` on, as far as the batch or the list goes.
-static inline struct batch prefilter(const struct bitboard *board, const struct words *words,
-                                     size_t first)
+static inline struct candidates candidates_of(const struct bitboard *board,
+                                              const struct words *words)
 {
-    return prefilter_at(board, words->letters, words->starts + first,
-                        smaller(words->count - first, BATCH_WORDS));
+    return (struct candidates){board, words->letters, words->starts, words->count, 0, 0};
+}
+
+// Gives the index of the next word that may be on the board, or returns false if there is none.
+static inline bool next_candidate(struct candidates *candidates, size_t *index)
+{
+    for (; !candidates->left; candidates->batch_end += BATCH_WORDS) {
+        size_t done = candidates->batch_end;
+        if (done >= candidates->count)
+            return false;
+        candidates->left = prefilter(candidates->board, candidates->letters,
+                                     candidates->starts + done, candidates->count - done);
+    }
+    *index = candidates->batch_end - BATCH_WORDS + lowest_bit(candidates->left);
+    candidates->left &= candidates->left - 1;
+    return true;
 }
 
 #endif

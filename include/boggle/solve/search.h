@@ -7,9 +7,9 @@
 enum { SEARCH_SIDE = 4, SEARCH_CELLS = SEARCH_SIDE * SEARCH_SIDE };
 
 // Whether the word can be spelled on a 4x4 board with no cell used twice.
-bool has_word(const struct bitboard *board, const char *word, size_t length);
+bool has_word(const struct bitboard *board, const char *word);
 
 // Whether the word can be spelled if it may come back to a cell.
-bool has_word_with_reuse(const struct bitboard *board, const char *word, size_t length);
+bool has_word_with_reuse(const struct bitboard *board, const char *word);
 
 #endif

@@ -1,11 +1,12 @@
 // Finds every word of one list on board after board. It searches word by word at first, and builds
-// a trie for the first big board, or once the small ones so far would have paid for it.
+// a trie once that would have been quicker for the boards so far, this one included.
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 
 #include "base/words.h"
 #include "boggle/solve/path.h"
 #include "boggle/solve/search.h"
+#include "boggle/wordlist/shortlist.h"
 #include "boggle/wordlist/trie.h"
 
 // Starts out as zeros, apart from `words`, which are in capitals and stay as they are.
@@ -14,11 +15,10 @@ struct finder {
     struct found found; // on the last board, in no order
 
     // If set, called now and then while one board takes long, with the words searched so far.
-    void (*on_progress)(void *listener, size_t done);
-    void *listener;
+    void (*on_progress)(size_t done, size_t count);
 
-    struct letter_block *blocks;
-    uint64_t work; // spent word by word, in steps of the trie search
+    struct shortlist shortlist;
+    uint64_t work; // that going word by word costs, in steps of the trie search
     struct word_set seen;
     struct path_search *path_search;
     struct trie trie;

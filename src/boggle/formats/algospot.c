@@ -50,8 +50,7 @@ static void answer(void *state, uint32_t number, struct text *out)
     const struct words *words = &game->words;
     struct bitboard bitboard = bitboard_of(&game->board);
     for (size_t i = 0; i < words->count; i++)
-        put_answer(words, i,
-                   has_word_with_reuse(&bitboard, word_at(words, i), word_length(words, i)), out);
+        put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
 static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)

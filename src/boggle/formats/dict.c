@@ -26,11 +26,9 @@ static bool load_list(struct dict *dict)
     return loaded;
 }
 
-static void show_words_done(void *listener, size_t words_done)
+static void show_words_done(size_t done, size_t count)
 {
-    struct dict *dict = listener;
-    show_progress("board %" PRIu64 ": word %zu of %zu", dict->boards->case_number, words_done,
-                  dict->words.count);
+    show_progress("word %zu of %zu", done, count);
 }
 
 static void put_words(struct finder *finder, struct text *out)
@@ -80,8 +78,7 @@ void run_dict(struct job *job, const struct dict_options *options)
 {
     struct reader boards; // apart from `dict`, so that its block is not cleared
     struct dict dict = {.job = job, .options = options, .boards = &boards};
-    dict.finder =
-        (struct finder){.words = &dict.words, .on_progress = show_words_done, .listener = &dict};
+    dict.finder = (struct finder){.words = &dict.words, .on_progress = show_words_done};
     if (job_open(job, &boards, job->options.file) && load_list(&dict))
         answer_boards(&dict);
     job_close(job, &boards);

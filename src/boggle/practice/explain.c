@@ -45,7 +45,7 @@ static bool lacks_letter(const struct board *board, bool may_reuse, struct findi
 static bool has_pair_apart(const struct bitboard *bitboard, struct finding *finding)
 {
     for (const char *pair = finding->word; pair[1]; pair++)
-        if (!has_word_with_reuse(bitboard, pair, 2))
+        if (!has_word_with_reuse(bitboard, (char[]){pair[0], pair[1], '\0'}))
             return snprintf(finding->reason, sizeof finding->reason, "%c never touches %s%c",
                             pair[0], pair[0] == pair[1] ? "another " : "", pair[1]);
     return false;
@@ -60,16 +60,14 @@ static void examine(const struct explainer *explainer, size_t index, struct find
     struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
-    size_t length = strlen(word);
-    bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word, length)
-                              : has_word(&bitboard, word, length);
+    bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word) : has_word(&bitboard, word);
     find_path(explainer->path_search, word, may_reuse || !is_found, &finding->path);
     if (!is_found) {
         if (lacks_letter(&game->board, may_reuse, finding) || has_pair_apart(&bitboard, finding))
             return;
         reason =
             finding->path.length ? "only by using a cell twice" : "no route joins all its letters";
-    } else if (length < game->statement->shortest_scoring) {
+    } else if (strlen(word) < game->statement->shortest_scoring) {
         reason = "too short to score";
     } else if (explainer->is_scored && !word_set_add(&game->seen, &game->words, index)) {
         reason = "a repeat; a word scores once";

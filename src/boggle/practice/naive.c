@@ -1,4 +1,5 @@
 // A beginner's search, with a switch for each way of misreading the rules.
+// Cost: one step for each path that spells a start of the word, up to its budget.
 #include "boggle/practice/naive.h"
 
 #include <assert.h>

@@ -4,6 +4,9 @@
 // spelled if cells might be reused. A DFS over those cells can fail only by running into its own
 // path. Each dead end is remembered with its "blockers", the earlier letters that were in the way,
 // and stays a dead end until one of them moves.
+//
+// Cost: letters * rows for the sweep. The DFS is usually one step a letter, but the problem is
+// NP-hard, so it has a budget.
 #include "boggle/solve/path.h"
 
 #include <assert.h>

@@ -1,66 +1,34 @@
-// The prefilter's sweep, in portable C and again in AVX2. Each word of the batch has a "lane" of
-// its own in every variable, and each step is taken in all the lanes at once, with no branch.
-//
-// In both, `cells` is where the current letter can stand, `previous` is that for the letter before,
-// and `claimed` is that for all the letters before those two. No cell holds a word's final zero. So
-// a word has `ended` well if the letter before that zero had a cell, and nothing after it matters.
+// The prefilter runs the sweep of has_word_with_reuse on the first letters of a batch of words,
+// with no branch that depends on a word. Cost: a few instructions a word with AVX2, and some tens
+// without it.
 #include "boggle/solve/prefilter.h"
 
 #include <string.h>
 
-#include "base/bits.h"
+#include "base/memory.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 #define AVX2 __attribute__((target("avx2")))
 #endif
 
-enum { SWEPT_LETTERS = 7 }; // with the byte after them, that is the first eight of each word
-
-// Each argument but the first has a bit for each lane. Lanes that hold no word are dropped.
-static struct batch conclude(size_t count, uint32_t ended, uint32_t contested, uint32_t goes_on)
+// No cell holds a word's final zero, so a word has `ended` well if the letter before had a cell.
+uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
+                            const uint32_t *starts, size_t count)
 {
-    uint32_t in_use = UINT32_MAX >> (BATCH_WORDS - count);
-    return (struct batch){.present = in_use & ended & ~contested,
-                          .unsettled = in_use & ((ended & contested) | goes_on)};
-}
-
-struct batch prefilter_portable(const struct bitboard *board, const char *letters,
-                                const uint32_t *starts, size_t count)
-{
-    enum { GROUP = 8 }; // lanes that a compiler can keep in one register
-    uint32_t ended_bits = 0, contested_bits = 0, goes_on_bits = 0;
-    for (size_t group = 0; group < count; group += GROUP) {
-        uint16_t cells_for[SWEPT_LETTERS][GROUP], length[GROUP];
-        for (size_t lane = 0; lane < GROUP; lane++) {
-            const char *word = letters + starts[smaller(group + lane, count - 1)];
-            // Every capital has the bit 0x40, and the zero lacks it. A longer word counts as 8.
-            uint64_t zeros = ~load_eight(word) & EVERY_BYTE(0x40);
-            length[lane] = (uint16_t)((lowest_bit(zeros | UINT64_C(1) << 63) + 1) / 8);
+    enum { SWEPT_LETTERS = 4 };
+    uint32_t passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char *word = letters + starts[i];
+        cell_set cells = cells_with(board, word[0]), ended = 0;
 #pragma GCC unroll 8
-            for (size_t at = 0; at < SWEPT_LETTERS; at++)
-                cells_for[at][lane] = (uint16_t)cells_with(board, word[at]);
-        }
-        uint16_t previous[GROUP], claimed[GROUP] = {0}, contested[GROUP] = {0}, ended[GROUP] = {0};
-        memcpy(previous, cells_for[0], sizeof previous);
         for (size_t at = 1; at < SWEPT_LETTERS; at++) {
-            for (size_t lane = 0; lane < GROUP; lane++) {
-                uint16_t cells =
-                    cells_for[at][lane] & (uint16_t)neighbours(previous[lane], SEARCH_SIDE);
-                ended[lane] |= previous[lane] & (length[lane] == (uint16_t)at ? UINT16_MAX : 0);
-                contested[lane] |= claimed[lane] & cells;
-                claimed[lane] |= previous[lane];
-                previous[lane] = cells;
-            }
+            ended |= word[at] ? 0 : cells;
+            cells = neighbours(cells, SEARCH_SIDE) & cells_with(board, word[at]);
         }
-        for (size_t lane = 0; lane < GROUP; lane++) {
-            bool is_alive = previous[lane] != 0, is_last = length[lane] == SWEPT_LETTERS;
-            ended_bits |= (uint32_t)((ended[lane] != 0) | (is_alive & is_last)) << (group + lane);
-            contested_bits |= (uint32_t)(contested[lane] != 0) << (group + lane);
-            goes_on_bits |= (uint32_t)(is_alive & !is_last) << (group + lane);
-        }
+        passed |= (uint32_t)((cells | ended) != 0) << i;
     }
-    return conclude(count, ended_bits, contested_bits, goes_on_bits);
+    return passed;
 }
 
 #ifdef AVX2
@@ -89,8 +57,14 @@ AVX2 static inline const uint32_t *padded(const uint32_t *starts, size_t count,
     return room;
 }
 
-// Turns 32 words of 8 letters into 8 vectors of 32, by interleaving 1, 2, 4 and then 8 bytes. AVX2
-// does that in each half of a vector apart, so word i shares one with word i + 16.
+// Loads word i into the low half of a vector, and word i + 16 into the high half.
+AVX2 static inline __m256i load_two(const char *text, const uint32_t *starts, size_t i)
+{
+    __m256i low = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(text + starts[i])));
+    return _mm256_inserti128_si256(low, _mm_loadu_si128((const void *)(text + starts[i + 16])), 1);
+}
+
+// Turns 32 words of 8 letters into 8 vectors of 32, by interleaving 1, 2, 4 and then 8 bytes.
 AVX2 static inline void transpose(const char *text, const uint32_t starts[static BATCH_WORDS],
                                   lanes letters[static 8])
 {
@@ -98,10 +72,7 @@ AVX2 static inline void transpose(const char *text, const uint32_t starts[static
 #pragma GCC unroll 8
     for (size_t i = 0; i < 16; i += 2)
         pairs[i / 2] =
-            _mm256_unpacklo_epi8(_mm256_loadu2_m128i((const void *)(text + starts[i + 16]),
-                                                     (const void *)(text + starts[i])),
-                                 _mm256_loadu2_m128i((const void *)(text + starts[i + 17]),
-                                                     (const void *)(text + starts[i + 1])));
+            _mm256_unpacklo_epi8(load_two(text, starts, i), load_two(text, starts, i + 1));
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++) {
         fours[i] = _mm256_unpacklo_epi16(pairs[2 * i], pairs[2 * i + 1]);
@@ -157,48 +128,39 @@ AVX2 static inline struct lane_cells lane_neighbours(struct lane_cells cells)
     };
 }
 
-AVX2 static inline uint32_t lanes_not_zero(lanes bytes)
+AVX2 static uint32_t prefilter_avx2(const struct bitboard *board, const char *text,
+                                    const uint32_t *starts, size_t count)
 {
-    return ~(uint32_t)_mm256_movemask_epi8((__m256i)(bytes == 0));
-}
-
-AVX2 static struct batch prefilter_avx2(const struct bitboard *board, const char *text,
-                                        const uint32_t *starts, size_t count)
-{
+    enum { SWEPT_LETTERS = 7 };
     uint8_t top[LETTER_MASK + 1], bottom[LETTER_MASK + 1];
     for (size_t letter = 0; letter <= LETTER_MASK; letter++) {
         top[letter] = (uint8_t)board->cells[letter];
         bottom[letter] = (uint8_t)(board->cells[letter] >> 8);
     }
-    lanes letters[SWEPT_LETTERS + 1], ended = {0}, contested = {0};
     uint32_t room[BATCH_WORDS];
+    lanes letters[8], ended = {0};
     transpose(text, padded(starts, count, room), letters);
 
-    struct lane_cells claimed = {{0}, {0}};
-    struct lane_cells previous = {look_up_letter(top, letters[0]),
-                                  look_up_letter(bottom, letters[0])};
+    struct lane_cells cells = {look_up_letter(top, letters[0]), look_up_letter(bottom, letters[0])};
 #pragma GCC unroll 8
     for (size_t at = 1; at < SWEPT_LETTERS; at++) {
-        struct lane_cells cells = lane_neighbours(previous);
+        ended |= (lanes)(letters[at] == 0) & (cells.top | cells.bottom);
+        cells = lane_neighbours(cells);
         cells.top &= look_up_letter(top, letters[at]);
         cells.bottom &= look_up_letter(bottom, letters[at]);
-        ended |= (lanes)(letters[at] == 0) & (previous.top | previous.bottom);
-        contested |= (claimed.top & cells.top) | (claimed.bottom & cells.bottom);
-        claimed.top |= previous.top;
-        claimed.bottom |= previous.bottom;
-        previous = cells;
     }
-    lanes alive = previous.top | previous.bottom, is_last = (lanes)(letters[SWEPT_LETTERS] == 0);
-    return conclude(count, lanes_not_zero(ended | (alive & is_last)), lanes_not_zero(contested),
-                    lanes_not_zero(alive & ~is_last));
+    lanes is_absent = (lanes)((ended | cells.top | cells.bottom) == 0);
+    return ~(uint32_t)_mm256_movemask_epi8((__m256i)is_absent) &
+           UINT32_MAX >> (BATCH_WORDS - count);
 }
 
 #endif
 
-struct batch prefilter_at(const struct bitboard *board, const char *letters, const uint32_t *starts,
-                          size_t count)
+uint32_t prefilter(const struct bitboard *board, const char *letters, const uint32_t *starts,
+                   size_t count)
 {
-    assert(board->side == SEARCH_SIDE && count >= 1 && count <= BATCH_WORDS);
+    assert(board->side == SEARCH_SIDE);
+    count = smaller(count, BATCH_WORDS);
 #ifdef AVX2
     if (__builtin_cpu_supports("avx2"))
         return prefilter_avx2(board, letters, starts, count);

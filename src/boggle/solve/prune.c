@@ -1,30 +1,18 @@
-// Spares the DFS work: narrows the cells on which each letter could stand, and remembers failures.
+// Spares a long DFS work: narrows the cells on which each letter could stand, and remembers which
+// have been tried. With that memo a word costs at most 16 * 2^16 steps, and few take a thousand.
 #include "boggle/solve/prune.h"
 
+#include <string.h>
+
 #include "base/bits.h"
+#include "base/memory.h"
 
 enum { SIDE = SEARCH_SIDE };
-enum { FEW_CONTESTED = 4 }; // cells; up to here, further pruning costs more than it saves
 
-// Goes back from the word's end, and keeps for each letter the cells that touch a cell of the
-// letter after it. The DFS then meets no dead end but its own path. Returns false if a letter has
-// no cell. A cell is `contested` if two letters could stand on it, other than two in a row.
-static bool sweep(struct search *search, const struct bitboard *board, const char *word,
-                  cell_set *contested)
-{
-    cell_set reachable = ANY_CELL, claimed = 0, previous = 0;
-    for (size_t at = search->length; at-- > 0;) {
-        cell_set cells = reachable & cells_with(board, word[at]);
-        if (!cells)
-            return false;
-        search->cells_for_letter[at] = cells;
-        *contested |= claimed & cells;
-        claimed |= previous;
-        previous = cells;
-        reachable = neighbours(cells, SIDE);
-    }
-    return true;
-}
+struct memo_of_paths {
+    cell_set allowed[SEARCH_CELLS];          // for each letter of the word
+    uint16_t tried_after[1 << SEARCH_CELLS]; // for each set of visited cells, the next ones tried
+};
 
 // Every cell that touches at least two of `cells`.
 static cell_set touching_two(cell_set cells)
@@ -38,14 +26,14 @@ static cell_set touching_two(cell_set cells)
 }
 
 // A path enters and leaves a cell by two different neighbours. Dropping the cells that have no such
-// pair can strand others, so this repeats. It refutes most hard words with no search at all.
-static void drop_dead_ends(struct search *search)
+// pair can strand others, so this repeats. It refutes most hard words.
+static void drop_dead_ends(cell_set *allowed, size_t length)
 {
-    cell_set *allowed = search->cells_for_letter;
     for (cell_set dropped = ANY_CELL; dropped;) {
         dropped = 0;
-        for (size_t at = 1; at + 1 < search->length; at++) {
-            cell_set before = allowed[at - 1], after = allowed[at + 1];
+        for (size_t at = 0; at < length; at++) {
+            cell_set before = at > 0 ? allowed[at - 1] : ANY_CELL;
+            cell_set after = at + 1 < length ? allowed[at + 1] : ANY_CELL;
             cell_set passable =
                 neighbours(before, SIDE) & neighbours(after, SIDE) & touching_two(before | after);
             dropped |= allowed[at] & ~passable;
@@ -55,54 +43,46 @@ static void drop_dead_ends(struct search *search)
 }
 
 // Whether each letter has as many cells to stand on as the word has copies of it.
-static bool has_enough_cells(const struct search *search, const char *word)
+static bool has_enough_cells(const cell_set *allowed, const char *word)
 {
     cell_set cells[LETTER_MASK + 1] = {0};
     uint8_t copies[LETTER_MASK + 1] = {0};
-    for (size_t at = 0; at < search->length; at++) {
+    for (size_t at = 0; word[at]; at++) {
         size_t letter = word[at] & LETTER_MASK;
-        cells[letter] |= search->cells_for_letter[at];
+        cells[letter] |= allowed[at];
         if (++copies[letter] > count_bits(cells[letter]))
             return false;
     }
     return true;
 }
 
-// A path read backwards spells the word backwards, so the search may start at either end. It fails
-// soonest from the end that has fewer choices.
-static void start_from_tighter_end(struct search *search)
+// Returns NULL if the word is plainly not on the board.
+static struct memo_of_paths *start_memo(const struct bitboard *board, const char *word)
 {
-    cell_set *allowed = search->cells_for_letter;
-    size_t last = search->length - 1;
-    unsigned front = 0, back = 0;
-    for (size_t at = 0; at < search->length / 2; at++) {
-        front += count_bits(allowed[at]);
-        back += count_bits(allowed[last - at]);
-    }
-    for (size_t at = 0; back < front && at < search->length / 2; at++) {
-        cell_set swapped = allowed[at];
-        allowed[at] = allowed[last - at];
-        allowed[last - at] = swapped;
-    }
+    cell_set allowed[SEARCH_CELLS] = {0};
+    size_t length = strlen(word);
+    if (length > SEARCH_CELLS)
+        return NULL;
+    for (size_t at = 0; at < length; at++)
+        allowed[at] = cells_with(board, word[at]);
+    drop_dead_ends(allowed, length);
+    if (!has_enough_cells(allowed, word))
+        return NULL;
+    struct memo_of_paths *memo = allocate(1, sizeof *memo);
+    memcpy(memo->allowed, allowed, sizeof allowed);
+    return memo;
 }
 
-enum pruning prune(struct search *search, const struct bitboard *board, const char *word,
-                   size_t length)
+// Paths in many orders visit the same cells. A next cell that fails after one fails after them all.
+cell_set prune_hard_search(struct search *search, const char *rest, cell_set cells,
+                           cell_set visited)
 {
-    cell_set contested = 0;
-    search->length = length;
-    search->steps = 0;
-    if (length > SEARCH_CELLS || !sweep(search, board, word, &contested))
-        return SURELY_ABSENT;
-    if (!contested) // so no path that the sweep found can use a cell twice
-        return SURELY_PRESENT;
-    if (count_bits(contested) > FEW_CONTESTED) {
-        drop_dead_ends(search);
-        if (!has_enough_cells(search, word))
-            return SURELY_ABSENT;
-        start_from_tighter_end(search);
-    }
-    return NEEDS_SEARCH;
+    if (search->steps == EASY_STEPS)
+        search->memo = start_memo(search->board, search->word);
+    if (!search->memo)
+        return 0;
+    uint16_t *tried = &search->memo->tried_after[visited];
+    cells &= search->memo->allowed[rest - search->word] & ~(cell_set)*tried;
+    *tried |= (uint16_t)cells;
+    return cells;
 }
-
-uint16_t tried_after[1 << SEARCH_CELLS];

@@ -4,43 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bits.h"
 #include "base/memory.h"
 #include "boggle/solve/prefilter.h"
 
 // Rough costs, in steps of the trie search. They decide which search runs, never what it finds.
 enum {
-    BLOCK_COST = 4,  // of filtering a block of words
-    DFS_COST = 12,   // of a word that the prefilter does not rule out
-    SEARCH_COST = 2, // of a word's path search, for each copy that a letter has on the board
-    BUILD_COST = 10, // of the trie, for each word
-    // A trie search that passes this much for each word and cell has most likely exploded.
+    BLOCK_COST = 4, // of filling the shortlist, for each block of words
+    DFS_COST = 12,  // of a word that the prefilter lets pass
+    // Building the trie takes a step for each letter of the list, until it outgrows the cache.
+    CACHED_LETTERS = 4000000,
+    UNCACHED_COST = 10,
+    // A trie search that takes more than this for each word is slower than going word by word.
     WORD_ALLOWANCE = 32,
-    CELL_ALLOWANCE = 1024,
+    CELL_ALLOWANCE = 1024, // on top of that and of BOARD_BUDGET, before it gives up
 };
 
-enum { BLOCK = 64, BLOCKS_BETWEEN_REPORTS = 64 };
-
-// For each letter, a bit for each word of a block that has it. A few ORs then rule out, 64 at a
-// time, the words that need a letter which the board lacks.
-struct letter_block {
-    uint64_t words_with[ALPHABET];
-};
-
-struct missing_letters {
-    size_t kinds[ALPHABET], count;
-};
-
-static struct missing_letters letters_missing_from(const struct board *board)
-{
-    size_t copies[ALPHABET];
-    count_letters(board, copies);
-    struct missing_letters missing = {.count = 0};
-    for (size_t kind = 0; kind < ALPHABET; kind++)
-        if (!copies[kind])
-            missing.kinds[missing.count++] = kind;
-    return missing;
-}
+enum { WORDS_BETWEEN_REPORTS = 4096 };
 
 static void prepare(struct finder *finder)
 {
@@ -50,124 +29,61 @@ static void prepare(struct finder *finder)
     finder->path_search = path_search_new(CELL_LIMIT);
 }
 
-static void build_letter_blocks(struct finder *finder)
-{
-    const struct words *words = finder->words;
-    finder->blocks = allocate(words->count / BLOCK + 1, sizeof *finder->blocks);
-    for (size_t first = 0; first < words->count; first += BLOCK) {
-        struct letter_block block = {{0}};
-        for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
-            for (const char *letter = word_at(words, i); *letter; letter++)
-                block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK;
-        finder->blocks[first / BLOCK] = block;
-    }
-}
-
-// A bit for each word of the block from `first` on that has no missing letter.
-static uint64_t filter(const struct finder *finder, size_t first,
-                       const struct missing_letters *missing)
-{
-    uint64_t passed = UINT64_MAX >> (BLOCK - smaller(BLOCK, finder->words->count - first));
-    for (size_t i = 0; i < missing->count; i++)
-        passed &= ~finder->blocks[first / BLOCK].words_with[missing->kinds[i]];
-    return passed;
-}
-
 static bool is_judge_board(const struct board *board)
 {
     return board->rows == SEARCH_SIDE && board->columns == SEARCH_SIDE &&
            !memchr(board->tiles, QU_TILE, SEARCH_CELLS);
 }
 
-static void record(struct finder *finder, uint32_t index)
+static void record(struct finder *finder, size_t index)
 {
     if (word_set_add(&finder->seen, finder->words, index)) {
-        finder->found.words[finder->found.count++] = index;
+        finder->found.words[finder->found.count++] = (uint32_t)index;
         finder->found.score += points_for(word_length(finder->words, index));
     }
 }
 
-// The words that have passed the filter, and are waiting to be searched for.
-struct queue {
-    uint32_t indexes[BATCH_WORDS], starts[BATCH_WORDS];
-    size_t count;
-};
-
-static void search_on_bitboard(struct finder *finder, const struct bitboard *bitboard,
-                               const struct queue *queue)
+static void search_judge_board(struct finder *finder, const struct board *board)
 {
-    const struct words *words = finder->words;
-    struct batch batch = prefilter_at(bitboard, words->letters, queue->starts, queue->count);
-    for (uint32_t left = batch.present | batch.unsettled; left; left &= left - 1) {
-        uint32_t index = queue->indexes[lowest_bit(left)];
-        finder->work += DFS_COST;
-        if (batch.present >> lowest_bit(left) & 1 ||
-            has_word(bitboard, word_at(words, index), word_length(words, index)))
-            record(finder, index);
-    }
+    const struct shortlist *shortlist = &finder->shortlist;
+    struct bitboard bitboard = bitboard_of(board);
+    struct candidates candidates = candidates_of(&bitboard, finder->words);
+    candidates.starts = shortlist->starts;
+    candidates.count = shortlist->count;
+    for (size_t i; next_candidate(&candidates, &i); finder->work += DFS_COST)
+        if (has_word(&bitboard, word_at(finder->words, shortlist->indexes[i])))
+            record(finder, shortlist->indexes[i]);
 }
 
-static bool search_for_paths(struct finder *finder, const struct queue *queue)
+// Returns false if the search gave up.
+static bool search_any_board(struct finder *finder, const struct board *board)
 {
-    for (size_t i = 0; i < queue->count; i++) {
+    const struct shortlist *shortlist = &finder->shortlist;
+    path_search_use(finder->path_search, board);
+    for (size_t i = 0; i < shortlist->count; i++) {
         struct path path;
-        const char *word = word_at(finder->words, queue->indexes[i]);
+        const char *word = word_at(finder->words, shortlist->indexes[i]);
         enum path_result result = find_path(finder->path_search, word, false, &path);
         if (result == PATH_GAVE_UP)
             return false;
         if (result == PATH_FOUND)
-            record(finder, queue->indexes[i]);
+            record(finder, shortlist->indexes[i]);
+        if (finder->on_progress && i % WORDS_BETWEEN_REPORTS == 0)
+            finder->on_progress(i, shortlist->count);
     }
     return true;
 }
 
-// Empties the queue, and returns false if the search gave up. `bitboard` is the board in its faster
-// form, if it has one.
-static bool search_queue(struct finder *finder, const struct bitboard *bitboard,
-                         struct queue *queue)
-{
-    bool has_finished = true;
-    if (!bitboard)
-        has_finished = search_for_paths(finder, queue);
-    else if (queue->count)
-        search_on_bitboard(finder, bitboard, queue);
-    queue->count = 0;
-    return has_finished;
-}
-
 static bool search_word_by_word(struct finder *finder, const struct board *board)
 {
-    struct bitboard small;
-    const struct bitboard *bitboard = NULL;
-    if (is_judge_board(board)) {
-        small = bitboard_of(board);
-        bitboard = &small;
-    } else {
-        path_search_use(finder->path_search, board);
-    }
-    if (!finder->blocks)
-        build_letter_blocks(finder);
-    struct missing_letters missing = letters_missing_from(board);
-    size_t search_cost =
-        bitboard ? 1 : SEARCH_COST * cell_count(board) / (ALPHABET - missing.count);
-    struct queue queue = {.count = 0};
     clear_found(&finder->found);
     word_set_clear(&finder->seen);
-
-    for (size_t first = 0; first < finder->words->count; first += BLOCK) {
-        for (uint64_t left = filter(finder, first, &missing); left; left &= left - 1) {
-            uint32_t index = (uint32_t)first + lowest_bit(left);
-            queue.starts[queue.count] = finder->words->starts[index];
-            queue.indexes[queue.count++] = index;
-            if (queue.count == BATCH_WORDS && !search_queue(finder, bitboard, &queue))
-                return false;
-            finder->work += search_cost;
-        }
-        finder->work += BLOCK_COST;
-        if (finder->on_progress && first / BLOCK % BLOCKS_BETWEEN_REPORTS == 0)
-            finder->on_progress(finder->listener, first);
-    }
-    return search_queue(finder, bitboard, &queue);
+    shortlist_fill(&finder->shortlist, finder->words, board);
+    finder->work += finder->words->count / BLOCK * BLOCK_COST;
+    if (!is_judge_board(board))
+        return search_any_board(finder, board);
+    search_judge_board(finder, board);
+    return true;
 }
 
 static bool search_through_trie(struct finder *finder, const struct board *board,
@@ -184,19 +100,26 @@ static bool search_through_trie(struct finder *finder, const struct board *board
                               &finder->found);
 }
 
+static uint64_t cost_of_trie(const struct words *words)
+{
+    uint64_t letters = words->count ? words->starts[words->count] : 0;
+    return letters > CACHED_LETTERS ? letters * UNCACHED_COST : letters;
+}
+
 // The boards before this one decide only which search comes first. Before giving up, each search
 // has had its whole budget.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count;
-    uint64_t allowance = count * WORD_ALLOWANCE + cell_count(board) * CELL_ALLOWANCE;
+    uint64_t count = finder->words->count, allowance = count * WORD_ALLOWANCE;
     if (!finder->path_search)
         prepare(finder);
-    bool is_trie_quicker =
-        finder->work > count * BUILD_COST || cell_count(board) > SMALL_BOARD_CELLS;
+    if (!is_judge_board(board)) // a path search takes about a step for each row
+        finder->work += count * board->rows;
+    bool is_trie_quicker = finder->work > cost_of_trie(finder->words);
     return (is_trie_quicker && search_through_trie(finder, board, allowance)) ||
            search_word_by_word(finder, board) ||
-           search_through_trie(finder, board, allowance + BOARD_BUDGET);
+           search_through_trie(finder, board,
+                               allowance + cell_count(board) * CELL_ALLOWANCE + BOARD_BUDGET);
 }
 
 struct ranked_word {
@@ -232,10 +155,10 @@ void sort_found_words(struct finder *finder)
 void finder_free(struct finder *finder)
 {
     free(finder->found.words);
-    free(finder->blocks);
     free(finder->path_search);
     free(finder->found.is_found);
     free(finder->trie.nodes);
     free(finder->trie_search);
     word_set_free(&finder->seen);
+    shortlist_free(&finder->shortlist);
 }

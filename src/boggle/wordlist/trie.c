@@ -1,5 +1,5 @@
 // Builds the trie from the root down. The words under a node are split by their next letter into
-// linked lists ("chains"), one for each child. That is one step for each letter of the word list.
+// linked lists ("chains"), one for each child. Cost: one step for each letter of the word list.
 #include "boggle/wordlist/trie.h"
 
 #include <stdlib.h>

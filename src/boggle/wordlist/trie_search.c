@@ -3,6 +3,7 @@
 // Plain recursion spends its time on mispredicted branches, and on waiting for one node after
 // another. Here the open paths wait on a stack, and a batch of them advances one step each. The
 // loop has no `if`: it stores every result, and keeps or drops it by adding 1 or 0 to a count.
+// Cost: one step for each path that spells a prefix, as in big_board.c, but a quicker one.
 #include "boggle/wordlist/trie.h"
 
 #include <assert.h>

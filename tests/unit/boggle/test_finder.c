@@ -21,69 +21,56 @@ static void check_found(const struct words *words, const struct found *found,
     }
 }
 
-TEST(all_three_searches_find_what_the_oracle_finds)
+// Each search by itself, and then whichever the finder picks, before and after other boards.
+static void check_searches(const struct words *words, const struct board *board,
+                           const struct board *other)
 {
-    static const char *const alphabets[] = {"ABCD", "AQUqZ", "AEIOqRSTZ",
-                                            "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
-    static const size_t sizes[][2] = {{4, 4}, {4, 4}, {1, 9}, {5, 5}, {3, 2}, {8, 8}, {2, 8}};
-    struct rng rng = {1};
-    for (size_t round = 0; round < 84; round++) {
-        struct words words = {0};
-        struct board board;
-        const size_t *size = sizes[round % COUNT_OF(sizes)];
-        random_board(&rng, &board, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
-        while (words.count < LIST) {
-            char word[20];
-            random_word(&rng, &board, rng_between(&rng, 1, 8), word);
-            words_add(&words, word, strlen(word));
-        }
-        struct finder finder = {.words = &words};
-        assert_true(find_words(&finder, &board));
-        assert_null(finder.trie_search);
-        check_found(&words, &finder.found, &board);
-
-        trie_build(&finder.trie, &words);
-        finder.trie_search = trie_search_new();
-        struct found *found = &finder.found;
-        assert_false(search_small_board(finder.trie_search, &finder.trie, &board, 0, found));
-        clear_found(found);
-        assert_true(
-            search_small_board(finder.trie_search, &finder.trie, &board, UINT64_MAX, found));
-        check_found(&words, found, &board);
-        clear_found(found);
-        assert_true(search_big_board(&finder.trie, &board, UINT64_MAX, found));
-        check_found(&words, found, &board);
-        finder_free(&finder);
-        words_free(&words);
+    struct finder finder = {.words = words};
+    for (int round = 0; round < 2; round++) {
+        assert_true(find_words(&finder, board));
+        check_found(words, &finder.found, board);
+        for (int i = 0; i < 20; i++)
+            assert_true(find_words(&finder, other));
     }
+
+    struct trie trie = {0};
+    struct found *found = &finder.found;
+    trie_build(&trie, words);
+    assert_false(search_big_board(&trie, board, 0, found));
+    clear_found(found);
+    assert_true(search_big_board(&trie, board, UINT64_MAX, found));
+    check_found(words, found, board);
+    if (cell_count(board) <= SMALL_BOARD_CELLS) {
+        struct trie_search *search = trie_search_new();
+        assert_false(search_small_board(search, &trie, board, 0, found));
+        clear_found(found);
+        assert_true(search_small_board(search, &trie, board, UINT64_MAX, found));
+        check_found(words, found, board);
+        free(search);
+    }
+    free(trie.nodes);
+    finder_free(&finder);
 }
 
-TEST(big_boards_go_through_the_trie_and_agree_with_the_oracle)
+TEST(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape)
 {
-    static const char *const alphabets[] = {"AQUqZB", "ABCDEFGHIJKLMNOPQRSTUVWXYZq"};
-    static const size_t sizes[][2] = {{9, 9}, {2, 64}, {64, 2}, {5, 13}, {20, 17}};
-    struct rng rng = {2};
-    for (size_t round = 0; round < 20; round++) {
+    static const char *const alphabets[] = {"ABCD", "AQUqZB", "AEIOqRSTZ",
+                                            "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    static const size_t sizes[][2] = {{4, 4}, {4, 4}, {1, 9},  {5, 5},  {3, 2},  {8, 8},  {2, 8},
+                                      {4, 4}, {9, 9}, {2, 64}, {64, 2}, {5, 13}, {20, 17}};
+    struct rng rng = {1};
+    for (size_t round = 0; round < 2 * COUNT_OF(sizes) * COUNT_OF(alphabets); round++) {
         struct words words = {0};
         struct board board, other;
         const size_t *size = sizes[round % COUNT_OF(sizes)];
-        random_board(&rng, &board, size[0], size[1], alphabets[round % 2]);
-        random_board(&rng, &other, size[0], size[1], alphabets[round % 2]);
+        random_board(&rng, &board, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
+        random_board(&rng, &other, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
         while (words.count < LIST) {
             char word[20];
             random_word(&rng, words.count % 4 ? &board : &other, rng_between(&rng, 1, 8), word);
             words_add(&words, word, strlen(word));
         }
-        struct finder finder = {.words = &words};
-        assert_true(find_words(&finder, &other) && find_words(&finder, &board));
-        assert_non_null(finder.trie.nodes);
-        check_found(&words, &finder.found, &board);
-        clear_found(&finder.found);
-        assert_false(search_big_board(&finder.trie, &board, 1, &finder.found));
-        clear_found(&finder.found);
-        assert_true(search_big_board(&finder.trie, &board, UINT64_MAX, &finder.found));
-        check_found(&words, &finder.found, &board);
-        finder_free(&finder);
+        check_searches(&words, &board, &other);
         words_free(&words);
     }
 }
@@ -101,14 +88,13 @@ TEST(a_board_scores_the_same_after_others)
         for (int i = 0; i < 100; i++)
             assert_true(find_words(&finder, &other));
         assert_true(find_words(&finder, &board));
-        assert_non_null(finder.trie_search);
         assert_int_equal(finder.found.score, 3);
     }
     finder_free(&finder);
     words_free(&words);
 }
 
-TEST(a_board_of_one_letter_falls_back_from_the_trie)
+TEST(a_board_of_one_letter_has_every_word_that_fits)
 {
     struct words words = {0};
     struct board board;
@@ -121,12 +107,10 @@ TEST(a_board_of_one_letter_falls_back_from_the_trie)
         assert_true(find_words(&finder, &board));
         assert_int_equal(finder.found.count, side * side - 2);
     }
-    assert_non_null(finder.trie_search);
     finder_free(&finder);
     words_free(&words);
 }
 
-RUN_TESTS(cmocka_unit_test(big_boards_go_through_the_trie_and_agree_with_the_oracle),
-          cmocka_unit_test(all_three_searches_find_what_the_oracle_finds),
+RUN_TESTS(cmocka_unit_test(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape),
           cmocka_unit_test(a_board_scores_the_same_after_others),
-          cmocka_unit_test(a_board_of_one_letter_falls_back_from_the_trie))
+          cmocka_unit_test(a_board_of_one_letter_has_every_word_that_fits))

@@ -1,15 +1,15 @@
-// The vector sweep against its portable twin, and both against the oracle.
+// The prefilter, with AVX2 and without, against the oracle.
 #include "support.h"
 
 #include "base/bits.h"
 #include "boggle/solve/prefilter.h"
 #include "oracle.h"
 
-TEST(the_twins_agree_and_settle_only_what_is_so)
+TEST(no_word_on_the_board_is_ruled_out_and_many_others_are)
 {
     static const char *const alphabets[] = {"AZ", "OPQ", "AEIOQUSTZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
     struct rng rng = {1};
-    size_t absent = 0, present = 0, unsettled = 0;
+    size_t ruled_out[2] = {0}, present = 0;
     for (size_t round = 0; round < 1200; round++) {
         struct board board, other;
         struct words words = {0};
@@ -22,21 +22,20 @@ TEST(the_twins_agree_and_settle_only_what_is_so)
         }
         struct bitboard bitboard = bitboard_of(&board);
         size_t count = smaller(words.count, BATCH_WORDS);
-        struct batch batch = prefilter(&bitboard, &words, 0);
-        struct batch twin = prefilter_portable(&bitboard, words.letters, words.starts, count);
-        assert_int_equal(batch.present, twin.present);
-        assert_int_equal(batch.unsettled, twin.unsettled);
-        assert_int_equal((uint64_t)(batch.present | batch.unsettled) >> count, 0);
-        for (size_t i = 0; i < count; i++)
-            if (!(batch.unsettled >> i & 1))
-                assert_int_equal(batch.present >> i & 1,
-                                 oracle_has_word(&board, word_at(&words, i), false));
-        present += count_bits(batch.present);
-        unsettled += count_bits(batch.unsettled);
-        absent += count - count_bits(batch.present | batch.unsettled);
+        for (size_t twin = 0; twin < 2; twin++) {
+            uint32_t passed = (twin ? prefilter_portable : prefilter)(&bitboard, words.letters,
+                                                                      words.starts, count);
+            assert_int_equal((uint64_t)passed >> count, 0);
+            for (size_t i = 0; i < count; i++) {
+                bool is_on_board = oracle_has_word(&board, word_at(&words, i), false);
+                assert_true(passed >> i & 1 || !is_on_board);
+                present += is_on_board;
+            }
+            ruled_out[twin] += count - count_bits(passed);
+        }
         words_free(&words);
     }
-    assert_true(absent > 2000 && present > 2000 && unsettled > 2000);
+    assert_true(present > 4000 && ruled_out[0] > 2000 && ruled_out[1] > 2000);
 }
 
-RUN_TESTS(cmocka_unit_test(the_twins_agree_and_settle_only_what_is_so))
+RUN_TESTS(cmocka_unit_test(no_word_on_the_board_is_ruled_out_and_many_others_are))

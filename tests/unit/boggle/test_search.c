@@ -19,7 +19,7 @@ TEST(has_word_agrees_with_the_oracle)
                     word);
         struct bitboard bitboard = bitboard_of(&board);
         bool expected = oracle_has_word(&board, word, false);
-        assert_int_equal(has_word(&bitboard, word, strlen(word)), expected);
+        assert_int_equal(has_word(&bitboard, word), expected);
         found += expected;
     }
     assert_true(found > 1500 && found < 4500);
@@ -34,8 +34,7 @@ TEST(has_word_with_reuse_agrees_with_the_oracle)
         random_board(&rng, &board, 5, 5, alphabets[2 + round % 3]);
         random_word(&rng, &board, rng_between(&rng, 1, 10), word);
         struct bitboard bitboard = bitboard_of(&board);
-        assert_int_equal(has_word_with_reuse(&bitboard, word, strlen(word)),
-                         oracle_has_word(&board, word, true));
+        assert_int_equal(has_word_with_reuse(&bitboard, word), oracle_has_word(&board, word, true));
     }
 }
 
@@ -54,8 +53,7 @@ static void reflect(struct board *board, bool on_diagonal)
 static bool is_on(const struct board *board, const char *word)
 {
     struct bitboard bitboard = bitboard_of(board);
-    return board->rows == 4 ? has_word(&bitboard, word, strlen(word))
-                            : has_word_with_reuse(&bitboard, word, strlen(word));
+    return board->rows == 4 ? has_word(&bitboard, word) : has_word_with_reuse(&bitboard, word);
 }
 
 TEST(turning_or_mirroring_the_board_changes_nothing)

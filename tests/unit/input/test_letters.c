@@ -17,7 +17,8 @@ TEST(every_byte_is_classed_alike_at_every_place)
             expected[place] = (char)(is_one ? toupper(byte) : 0);
             for (int twin = 0; twin < 2; twin++) {
                 char copy[SPAN];
-                struct marks marks = (twin ? copy_span_portable : copy_span)(copy, text, ~CASE_BIT);
+                struct marks marks =
+                    (twin ? copy_span_portable : copy_span)(copy, text, CAPITAL_MASK);
                 assert_int_equal(~marks.letters, is_one ? 0 : UINT64_C(1) << place);
                 assert_int_equal(marks.line_feeds, byte == '\n' ? UINT64_C(1) << place : 0);
                 assert_memory_equal(copy, expected, SPAN);

@@ -1,0 +1,22 @@
+// The words of a list that need no letter which a board lacks.
+#ifndef BOGGLE_WORDLIST_SHORTLIST_H
+#define BOGGLE_WORDLIST_SHORTLIST_H
+
+#include "base/words.h"
+#include "boggle/solve/board.h"
+
+enum { BLOCK = 64 }; // words that are looked at together
+
+// Starts out as zeros.
+struct shortlist {
+    uint32_t *indexes, *starts; // in the list, and among its letters
+    size_t count;
+    struct letter_block *blocks;
+};
+
+// Every call must be given the same words.
+void shortlist_fill(struct shortlist *shortlist, const struct words *words,
+                    const struct board *board);
+void shortlist_free(struct shortlist *shortlist);
+
+#endif

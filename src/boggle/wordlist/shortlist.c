@@ -1,0 +1,56 @@
+// Rules out the words that need a letter which the board lacks. Cost: for each block of words, one
+// step for each missing letter.
+#include "boggle/wordlist/shortlist.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+
+struct letter_block {
+    uint64_t words_with[ALPHABET]; // for each letter, a bit for each word of the block that has it
+};
+
+static void prepare(struct shortlist *shortlist, const struct words *words)
+{
+    shortlist->indexes = allocate(words->count, sizeof *shortlist->indexes);
+    shortlist->starts = allocate(words->count, sizeof *shortlist->starts);
+    shortlist->blocks = allocate(words->count / BLOCK + 1, sizeof *shortlist->blocks);
+    for (size_t first = 0; first < words->count; first += BLOCK) {
+        struct letter_block block = {{0}};
+        for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
+            for (const char *letter = word_at(words, i); *letter; letter++)
+                block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK;
+        shortlist->blocks[first / BLOCK] = block;
+    }
+}
+
+void shortlist_fill(struct shortlist *shortlist, const struct words *words,
+                    const struct board *board)
+{
+    if (!shortlist->blocks)
+        prepare(shortlist, words);
+    size_t copies[ALPHABET], missing[ALPHABET], missing_count = 0, count = 0;
+    count_letters(board, copies);
+    for (size_t kind = 0; kind < ALPHABET; kind++)
+        if (!copies[kind])
+            missing[missing_count++] = kind;
+
+    for (size_t first = 0; first < words->count; first += BLOCK) {
+        uint64_t passed = UINT64_MAX >> (BLOCK - smaller(BLOCK, words->count - first));
+        for (size_t i = 0; i < missing_count; i++)
+            passed &= ~shortlist->blocks[first / BLOCK].words_with[missing[i]];
+        for (; passed; passed &= passed - 1, count++) {
+            shortlist->indexes[count] = (uint32_t)first + lowest_bit(passed);
+            shortlist->starts[count] = words->starts[first + lowest_bit(passed)];
+        }
+    }
+    shortlist->count = count;
+}
+
+void shortlist_free(struct shortlist *shortlist)
+{
+    free(shortlist->indexes);
+    free(shortlist->starts);
+    free(shortlist->blocks);
+}
