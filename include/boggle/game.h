@@ -21,6 +21,7 @@ struct game {
     struct words words;
     struct words earlier_words; // of the case before, while generating
     struct word_set seen;
+    uint32_t last_game; // of a file that has lost its blank lines
 };
 
 // A problem's `open` and `close`. Its context is the statement.

@@ -28,9 +28,6 @@ bool accept_number(struct reader *reader, const struct field *field, struct toke
 bool accept_word(struct reader *reader, const struct field *field, struct token token,
                  struct words *words);
 
-// Refuses a blank line that comes next but for `offset` bytes, in a file that has lost them.
-bool check_no_blank_line_after(struct reader *reader, size_t offset);
-
 // How many bytes at the start of a token are digits.
 size_t leading_digits(struct token token);
 

@@ -8,6 +8,8 @@
 
 #include "input/field.h"
 
+struct cases;
+
 // An input is a head, which ends with the number of cases, and then the cases. A problem's `state`
 // holds the head and the current case. Case numbers start at 1.
 struct problem {
@@ -18,7 +20,7 @@ struct problem {
     void *(*open)(const struct problem *problem); // returns a new state
     void (*close)(void *state);
     // May be NULL, if the head is only the number of cases.
-    bool (*read_head)(void *state, struct reader *reader, uint32_t *count);
+    bool (*read_head)(struct cases *cases);
     bool (*read_case)(void *state, struct reader *reader);
     void (*answer)(void *state, uint32_t number, struct text *out);
 
@@ -29,6 +31,7 @@ struct cases {
     const struct problem *problem;
     struct reader *reader;
     void *state;
+    bool (*read_case)(void *state, struct reader *reader); // the problem's; the head may change it
     uint32_t count, number; // of all the cases, and of the current one
 };
 
@@ -46,7 +49,7 @@ static inline bool read_next_case(struct cases *cases)
         return false;
     }
     reader->case_number = ++cases->number;
-    return cases->problem->read_case(cases->state, reader) && !failed(reader->error);
+    return cases->read_case(cases->state, reader) && !failed(reader->error);
 }
 
 // Returns whether all went well.

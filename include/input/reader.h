@@ -28,13 +28,12 @@ struct reader {
     int64_t line_start; // as an index of the block, negative if the line began before it
     struct error *error;
 
-    bool strict;          // hold the input to its statement
-    bool typed;           // the input is a terminal
-    bool is_run_together; // the file has lost its blank lines, so one that turns up is refused
-    const char *stops;    // punctuation that ends a token as a space does
+    bool strict;       // hold the input to its statement
+    bool typed;        // the input is a terminal
+    const char *stops; // punctuation that ends a token as a space does
 
     const char *case_name; // with case_number, if not 0, says where an error was
-    uint64_t case_number, case_count;
+    uint64_t case_number;
     struct error note; // bad input that was tolerated, and that the user should hear of
     char hint[160];    // something odd that was seen, which any later error will mention
 
@@ -61,8 +60,13 @@ int reader_peek_byte(struct reader *reader);
 int reader_byte_at(struct reader *reader, size_t offset);
 bool reader_token_ends_at(struct reader *reader, size_t offset);
 
-// How many tokens are left on this line, counting no further than `most`.
-size_t reader_count_tokens(struct reader *reader, size_t most);
+// The length in bytes of the space there, or 0 if there is none.
+size_t reader_space_at(struct reader *reader, size_t offset);
+
+static inline bool is_line_end(int byte)
+{
+    return byte == '\n' || byte == '\r' || byte == END_OF_INPUT;
+}
 
 // Reads the next byte if it is `byte`.
 bool reader_take(struct reader *reader, char byte);
@@ -75,9 +79,6 @@ bool reader_take_line_end(struct reader *reader);
 
 // Skips spaces and line ends.
 void reader_skip_blanks(struct reader *reader);
-
-// Whether the line ends `offset` bytes on, with a blank line and then more text after it.
-bool reader_blank_line_follows(struct reader *reader, size_t offset);
 
 // Returns the token that starts at the next byte, and leaves it unread.
 struct token reader_peek(struct reader *reader);

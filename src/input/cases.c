@@ -3,13 +3,15 @@
 
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader)
 {
-    *cases = (struct cases){.problem = problem, .reader = reader, .state = problem->open(problem)};
+    *cases = (struct cases){.problem = problem,
+                            .reader = reader,
+                            .state = problem->open(problem),
+                            .read_case = problem->read_case};
     reader->case_name = problem->case_name;
     if (problem->read_head)
-        problem->read_head(cases->state, reader, &cases->count);
+        problem->read_head(cases);
     else
         read_first_number(reader, problem->case_count, &cases->count);
-    reader->case_count = cases->count;
 }
 
 bool close_cases(struct cases *cases)

@@ -103,7 +103,7 @@ bool read_plain_row(struct reader *reader, size_t length, char *row)
     if (!word)
         return false;
     const char *after_blank = next_line(word);
-    if (after_blank && !reader->is_run_together)
+    if (after_blank)
         word = after_blank;
     bool is_plain = is_line_break(word[length]);
     for (size_t i = 0; i < length; i++) {

@@ -52,22 +52,6 @@ static bool pass_exact_gap(struct reader *reader, const char *gap)
     return true;
 }
 
-bool check_no_blank_line_after(struct reader *reader, size_t offset)
-{
-    return !reader_blank_line_follows(reader, offset) ||
-           reader_fail(
-               reader, (struct position){reader->line + 1, 1},
-               "expected no blank line, as the file starts without one, found a blank line");
-}
-
-static bool pass_any_gap(struct reader *reader)
-{
-    if (reader->is_run_together && !check_no_blank_line_after(reader, 0))
-        return false;
-    reader_skip_blanks(reader);
-    return true;
-}
-
 bool field_token(struct reader *reader, const struct field *field, struct token *token)
 {
     bool passed = true;
@@ -76,7 +60,7 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
     else if (field->same_line)
         reader_skip_to_line_end(reader);
     else
-        passed = pass_any_gap(reader);
+        reader_skip_blanks(reader);
     *token = reader_peek(reader);
     return passed;
 }

@@ -105,11 +105,6 @@ bool reader_take(struct reader *reader, char byte)
     return true;
 }
 
-static bool is_line_end(int byte)
-{
-    return byte == '\n' || byte == '\r' || byte == END_OF_INPUT;
-}
-
 static bool matches_at(struct reader *reader, size_t offset, const char *bytes)
 {
     for (; *bytes; bytes++)
@@ -140,8 +135,7 @@ static size_t odd_space_length(struct reader *reader, size_t offset)
     return 0;
 }
 
-// The length in bytes of the space at `offset`, or 0 if there is none.
-static inline size_t space_length(struct reader *reader, size_t offset)
+size_t reader_space_at(struct reader *reader, size_t offset)
 {
     int byte = byte_at(reader, offset);
     if (byte == CONTROL_Z || byte > '~')
@@ -151,7 +145,7 @@ static inline size_t space_length(struct reader *reader, size_t offset)
 
 bool reader_skip_to_line_end(struct reader *reader)
 {
-    for (size_t length; (length = space_length(reader, 0)) > 0;)
+    for (size_t length; (length = reader_space_at(reader, 0)) > 0;)
         reader->at += length;
     return is_line_end(byte_at(reader, 0));
 }
@@ -172,39 +166,13 @@ void reader_skip_blanks(struct reader *reader)
         continue;
 }
 
-bool reader_blank_line_follows(struct reader *reader, size_t offset)
-{
-    size_t line_ends = 0;
-    while (offset < READER_LOOKAHEAD && byte_at(reader, offset) != END_OF_INPUT) {
-        size_t length = space_length(reader, offset);
-        if (!length && !is_line_end(byte_at(reader, offset)))
-            return line_ends >= 2;
-        line_ends += !length && !matches_at(reader, offset, "\r\n");
-        offset += larger(length, 1);
-    }
-    return false;
-}
-
 bool reader_token_ends_at(struct reader *reader, size_t offset)
 {
     int byte = byte_at(reader, offset);
     if (is_digit(byte) || is_letter(byte))
         return false;
-    return is_line_end(byte) || space_length(reader, offset) ||
+    return is_line_end(byte) || reader_space_at(reader, offset) ||
            (byte && strchr(reader->stops, byte));
-}
-
-size_t reader_count_tokens(struct reader *reader, size_t most)
-{
-    size_t count = 0, offset = 0;
-    for (bool in_token = false;
-         offset < READER_LOOKAHEAD && count < most && !is_line_end(byte_at(reader, offset));) {
-        size_t space = space_length(reader, offset);
-        count += !space && !in_token;
-        in_token = !space;
-        offset += larger(space, 1);
-    }
-    return count;
 }
 
 struct token reader_peek(struct reader *reader)

@@ -58,11 +58,25 @@ static void answer(void *state, uint32_t number, struct text *out)
     text_number(out, query_answer(state), '\n');
 }
 
+// How many tokens are left on this line, counting no further than `most`.
+static size_t count_tokens(struct reader *reader, size_t most)
+{
+    size_t count = 0, offset = 0;
+    for (bool in_token = false; offset < READER_LOOKAHEAD && count < most &&
+                                !is_line_end(reader_byte_at(reader, offset));) {
+        size_t space = reader_space_at(reader, offset);
+        count += !space && !in_token;
+        in_token = !space;
+        offset += larger(space, 1);
+    }
+    return count;
+}
+
 // A first line such as "2 3 3" is a whole query, yet the file may still be read without an error.
 static void note_lost_count(struct reader *reader, uint32_t first_number)
 {
     if (first_number == 0 || first_number > COLOURS ||
-        reader_count_tokens(reader, COLOURS + 1) != first_number)
+        count_tokens(reader, COLOURS + 1) != first_number)
         return;
     strcpy(reader->hint,
            "the first line is a whole query, so the number of queries may be missing before it");
@@ -70,12 +84,13 @@ static void note_lost_count(struct reader *reader, uint32_t first_number)
             reader->hint);
 }
 
-static bool read_head(void *state, struct reader *reader, uint32_t *cases)
+static bool read_head(struct cases *cases)
 {
-    struct query *query = state;
-    if (!read_first_number(reader, &query_count, cases))
+    struct reader *reader = cases->reader;
+    struct query *query = cases->state;
+    if (!read_first_number(reader, &query_count, &cases->count))
         return false;
-    note_lost_count(reader, *cases);
+    note_lost_count(reader, cases->count);
     // In a stream of bare numbers, only the line ends can show that one is missing.
     query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
     return true;

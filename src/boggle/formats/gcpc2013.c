@@ -47,13 +47,14 @@ static void close_state(void *opaque)
     close_game(state);
 }
 
-static bool read_head(void *state, struct reader *reader, uint32_t *cases)
+static bool read_head(struct cases *cases)
 {
-    struct game *game = state;
+    struct reader *reader = cases->reader;
+    struct game *game = cases->state;
     uint32_t count;
     return read_first_number(reader, &statement.word_count, &count) &&
            read_words(reader, &statement.word, count, &game->words) &&
-           read_number(reader, &board_count, cases);
+           read_number(reader, &board_count, &cases->count);
 }
 
 static bool read_case(void *opaque, struct reader *reader)

@@ -12,44 +12,82 @@ static bool ends_in_row(struct token token)
     return is_word(row);
 }
 
-bool read_count_of_games(struct reader *reader, const struct field *field, uint32_t *count)
+// Refuses the file if its line ends `offset` bytes on, with a blank line and more text after it.
+static bool no_blank_line_follows(struct reader *reader, size_t offset)
 {
+    size_t line_ends = 0;
+    for (int byte;
+         offset < READER_LOOKAHEAD && (byte = reader_byte_at(reader, offset)) != END_OF_INPUT;) {
+        size_t space = reader_space_at(reader, offset);
+        if (!space && !is_line_end(byte))
+            return line_ends < 2 ||
+                   reader_fail(
+                       reader, (struct position){reader->line + 1, 1},
+                       "expected no blank line, as the file starts without one, found a blank line");
+        line_ends += byte == '\n' || (byte == '\r' && reader_byte_at(reader, offset + 1) != '\n');
+        offset += space ? space : 1;
+    }
+    return true;
+}
+
+static bool next_token(struct reader *reader, const struct field *field, struct token *token)
+{
+    return no_blank_line_follows(reader, 0) && field_token(reader, field, token);
+}
+
+static bool read_word(struct game *game, struct reader *reader, bool has_row_stuck)
+{
+    struct token token;
+    if (!next_token(reader, &game->statement->word, &token))
+        return false;
+    if (has_row_stuck && !ends_in_row(token))
+        return reader_expected(reader, token, "a word with the next board's first row stuck to it");
+    token.length -= has_row_stuck ? SIDE : 0;
+    // If a blank line comes next, the word was whole, and the game must not be scored without it.
+    return accept_word(reader, &game->statement->word, token, &game->words) &&
+           (!has_row_stuck || no_blank_line_follows(reader, SIDE));
+}
+
+static bool read_run_together_game(void *state, struct reader *reader)
+{
+    static const struct field row = {.name = "a row", .gap = "\n", .statement_max = SIDE};
+    struct game *game = state;
+    for (size_t i = 0; i < SIDE; i++)
+        if (!no_blank_line_follows(reader, 0) ||
+            !read_row(reader, &row, game->board.tiles + i * SIDE))
+            return false;
+
+    bool board_follows = reader->case_number < game->last_game;
+    struct token token;
+    uint32_t count;
+    if (!next_token(reader, &game->statement->word_count, &token))
+        return false;
+    if (board_follows && ends_in_row(token) && token.bytes[0] == '0')
+        token.length -= SIDE;
+    if (!accept_number(reader, &game->statement->word_count, token, &count))
+        return false;
+    for (game->words.count = 0; game->words.count < count;)
+        if (!read_word(game, reader, board_follows && game->words.count + 1 == count))
+            return false;
+    return true;
+}
+
+bool read_count_of_games(struct cases *cases)
+{
+    struct reader *reader = cases->reader;
+    struct game *game = cases->state;
+    const struct field *field = cases->problem->case_count;
     struct token first;
     if (!field_token(reader, field, &first))
         return false;
     if (reader->strict || !ends_in_row(first) || leading_digits(first) + SIDE != first.length)
-        return read_first_number(reader, field, count);
-    reader->is_run_together = true;
+        return read_first_number(reader, field, &cases->count);
     fail_at(
         &reader->note, reader->source.name, first.at,
         "note: read as a page that has lost its blank lines, with each board's first row stuck to the item before it");
     first.length -= SIDE;
-    return accept_number(reader, field, first, count);
-}
-
-bool read_run_together_words(struct game *game, struct reader *reader)
-{
-    if (reader->case_number == reader->case_count) // no board follows
-        return read_word_list(game, reader);
-    struct token token;
-    uint32_t count;
-    game->words.count = 0;
-    if (!field_token(reader, &game->statement->word_count, &token))
-        return false;
-    if (ends_in_row(token) && token.bytes[0] == '0')
-        token.length -= SIDE;
-    if (!accept_number(reader, &game->statement->word_count, token, &count))
-        return false;
-    if (count == 0)
-        return true;
-
-    if (!read_words(reader, &game->statement->word, count - 1, &game->words) ||
-        !field_token(reader, &game->statement->word, &token))
-        return false;
-    if (!ends_in_row(token))
-        return reader_expected(reader, token, "a word with the next board's first row stuck to it");
-    token.length -= SIDE;
-    // If a blank line comes next, the word was whole, and the game must not be scored without it.
-    return accept_word(reader, &game->statement->word, token, &game->words) &&
-           check_no_blank_line_after(reader, SIDE);
+    accept_number(reader, field, first, &cases->count);
+    game->last_game = cases->count;
+    cases->read_case = read_run_together_game;
+    return !failed(reader->error);
 }

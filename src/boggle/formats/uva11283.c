@@ -6,11 +6,8 @@
 
 static bool read_game(void *state, struct reader *reader)
 {
-    struct game *game = state;
-    if (!read_board(game, reader, "\n\n")) // what comes before it: a line end and a blank line
-        return false;
-    return reader->is_run_together ? read_run_together_words(game, reader) // a web page's damage
-                                   : read_word_list(game, reader);
+    // A line end and a blank line come before the board.
+    return read_board(state, reader, "\n\n") && read_word_list(state, reader);
 }
 
 static void put_score(uint32_t number, uint64_t score, struct text *out)
@@ -46,12 +43,6 @@ static const struct statement statement = {
     .word = {.name = "a word", .gap = "\n", .statement_min = 3, .statement_max = 16},
 };
 
-static bool read_head(void *state, struct reader *reader, uint32_t *count)
-{
-    (void)state;
-    return read_count_of_games(reader, &game_count, count);
-}
-
 static const struct practice practice;
 
 // What cli/run.c is given.
@@ -62,7 +53,7 @@ const struct problem uva11283 = {
     .context = &statement,
     .open = open_game,
     .close = close_game,
-    .read_head = read_head,
+    .read_head = read_count_of_games,
     .read_case = read_game,
     .answer = answer_game,
     .practice = &practice,
