@@ -10,6 +10,7 @@ UNIT_OBJECTS := $(call objects,tests/unit/*.c tests/unit/*/*.c)
 UNITS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/*/test_*.c))
 SOLUTIONS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
 BENCH_TOOLS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c tests/bench/baseline/*.c))
+PLAIN := $(patsubst samples/%/solution.c,$(BUILD)/plain/%,$(wildcard samples/*/solution.c))
 SCRIPTS := $(wildcard tests/cli/test_*.sh)
 CHECKS := $(addprefix check-,$(notdir $(UNITS) $(SCRIPTS)))
 
@@ -32,7 +33,7 @@ checks: $(CHECKS)
 # Output is held back until a test ends, so that two do not mix.
 WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status
 
-check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS) $(BENCH_TOOLS)
+check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS) $(PLAIN) $(BENCH_TOOLS)
 	@BUILD=$(BUILD) sh tests/cli/$*.sh $(WHOLE)
 
 $(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$< $$(WHOLE)))
@@ -47,6 +48,10 @@ $(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit
 $(SOLUTIONS) $(BENCH_TOOLS): $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
+
+$(PLAIN): $(BUILD)/plain/%: samples/%/solution.c
+	@mkdir -p $(@D)
+	$(CC) -std=c11 $(WARNINGS) -O2 -o $@ $<
 
 coverage:
 	rm -rf $(BUILD)/coverage
@@ -64,5 +69,5 @@ fuzz:
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
-bench: $(PROGRAMS) $(BENCH_TOOLS)
+bench: $(PROGRAMS) $(PLAIN) $(BENCH_TOOLS)
 	@BUILD=$(BUILD) PEER="$(PEER)" WORDS="$(WORDS)" sh tests/bench/run.sh

@@ -1,24 +1,41 @@
-/* Baseline for Algospot BOGGLE: stdio tokens and a memo of failed (position, cell) pairs. Clean
- * input only. */
+// Algospot BOGGLE.
+//
+// A word may come back to a cell, so whether its rest can be spelled from a cell does not depend on
+// the way there. A search that remembers each failure therefore tries every pair of a letter and a
+// cell once: 10 * 25 steps at most, where plain recursion takes up to 8^9.
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-static char grid[7][8]; /* the board, inside a border of zeros */
-static char word[32];
-static unsigned failed[32][7][8], stamp;
+// Rows and columns count from 1. The cells around them stay 0, and so match no letter.
+static char board[7][7];
+static char word[11];
+static bool has_failed[10][7][7]; // by letter of the word, row and column
 
-static int spells(int row, int col, int at)
+// Whether the word can be finished once its letter `at` stands on this cell.
+static bool can_finish(int at, int row, int column)
 {
-    if (!word[at + 1])
-        return 1;
-    if (failed[at][row][col] == stamp)
-        return 0;
+    if (word[at + 1] == '\0')
+        return true;
+    if (has_failed[at][row][column])
+        return false;
     for (int r = row - 1; r <= row + 1; r++)
-        for (int c = col - 1; c <= col + 1; c++)
-            if (grid[r][c] == word[at + 1] && (r != row || c != col) && spells(r, c, at + 1))
-                return 1;
-    failed[at][row][col] = stamp;
-    return 0;
+        for (int c = column - 1; c <= column + 1; c++)
+            if (board[r][c] == word[at + 1] && (r != row || c != column) &&
+                can_finish(at + 1, r, c))
+                return true;
+    has_failed[at][row][column] = true;
+    return false;
+}
+
+static bool is_on_board(void)
+{
+    memset(has_failed, 0, sizeof has_failed);
+    for (int row = 1; row <= 5; row++)
+        for (int column = 1; column <= 5; column++)
+            if (board[row][column] == word[0] && can_finish(0, row, column))
+                return true;
+    return false;
 }
 
 int main(void)
@@ -26,20 +43,14 @@ int main(void)
     int cases, words;
     if (scanf("%d", &cases) != 1)
         return 1;
-    while (cases--) {
-        for (int r = 1; r <= 5; r++)
-            if (scanf("%5s", grid[r] + 1) != 1)
+    while (cases-- > 0) {
+        for (int row = 1; row <= 5; row++)
+            if (scanf("%5s", &board[row][1]) != 1)
                 return 1;
         if (scanf("%d", &words) != 1)
             return 1;
-        while (words-- && scanf("%31s", word) == 1) {
-            int found = 0;
-            stamp++;
-            for (int r = 1; r <= 5 && !found; r++)
-                for (int c = 1; c <= 5 && !found; c++)
-                    found = grid[r][c] == word[0] && spells(r, c, 0);
-            printf("%s %s\n", word, found ? "YES" : "NO");
-        }
+        for (int i = 0; i < words && scanf("%10s", word) == 1; i++)
+            printf("%s %s\n", word, is_on_board() ? "YES" : "NO");
     }
     return 0;
 }

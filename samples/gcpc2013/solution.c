@@ -1,96 +1,82 @@
-// Baseline for whole word lists on 4x4 boards: a trie with 26 slots a node, searched recursively.
-// It reads clean input only.
-//     trie WORDLIST    one board of 16 letters a line; prints "BOARD SCORE"
-//     trie             GCPC 2013
+// GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202).
+//
+// There are too many words to search for one by one. So they go into a trie, a tree with a node for
+// each prefix, and one depth-first search of a board finds them all: it follows a path only for as
+// long as that spells a prefix.
+#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+// A list has at most 26 + 26^2 + 26^3 prefixes of up to three letters, and 5 * 299,999 longer ones.
 static struct node {
-    int child[26], is_word, found_on;
-} * nodes;
-static int node_count = 1, board_number, score, found, near[16][9];
-static char board[17], path[17], longest[17];
+    int child[26]; // 0 if there is none; node 0 is the root
+    bool is_word;
+    int found_on; // the last board that had this word
+} trie[1520000];
+static int node_count = 1;
+
+// Rows and columns count from 1. The cells around them are 0, and so is a cell while it is in use.
+static char board[6][6], path[17], longest[17];
+static int board_number, score, found;
 
 static void add_word(const char *word)
 {
-    int at = 0;
+    int node = 0;
     for (; *word; word++) {
-        int *slot = &nodes[at].child[(*word & 31) - 1];
-        at = *slot ? *slot : (*slot = node_count++);
+        if (trie[node].child[*word - 'A'] == 0)
+            trie[node].child[*word - 'A'] = node_count++;
+        node = trie[node].child[*word - 'A'];
     }
-    nodes[at].is_word = 1;
+    trie[node].is_word = true;
 }
 
-static void record(int length)
+static void count_path_as_word(size_t length)
 {
     static const int points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11};
     score += points[length < 8 ? length : 8];
     found++;
-    if (longest[length])
-        return;
-    path[length] = 0;
-    if (!longest[length - 1] || strcmp(path, longest) < 0)
-        memcpy(longest, path, (size_t)length + 1);
+    path[length] = '\0';
+    if (length > strlen(longest) || (length == strlen(longest) && strcmp(path, longest) < 0))
+        memcpy(longest, path, sizeof longest);
 }
 
-static void search(int cell, struct node *at, unsigned used, int length)
+// Adds this cell to a path of `length` letters, which has led to `parent`.
+static void dfs(int row, int column, const struct node *parent, size_t length)
 {
-    path[length - 1] = board[cell];
-    if (at->is_word && at->found_on != board_number) {
-        at->found_on = board_number;
-        record(length);
+    char letter = board[row][column];
+    struct node *node = &trie[parent->child[letter - 'A']];
+    path[length++] = letter;
+    if (node->is_word && node->found_on != board_number) {
+        node->found_on = board_number;
+        count_path_as_word(length);
     }
-    for (const int *next = near[cell]; *next >= 0; next++) {
-        int child = used >> *next & 1 ? 0 : at->child[(board[*next] & 31) - 1];
-        if (child)
-            search(*next, nodes + child, used | 1u << *next, length + 1);
-    }
+    board[row][column] = 0;
+    for (int r = row - 1; r <= row + 1; r++)
+        for (int c = column - 1; c <= column + 1; c++)
+            if (board[r][c] && node->child[board[r][c] - 'A'])
+                dfs(r, c, node, length);
+    board[row][column] = letter;
 }
 
-static void solve(void)
+int main(void)
 {
-    board_number++;
-    score = found = 0;
-    memset(longest, 0, sizeof longest);
-    for (int cell = 0; cell < 16; cell++) {
-        int child = nodes->child[(board[cell] & 31) - 1];
-        if (child)
-            search(cell, nodes + child, 1u << cell, 1);
-    }
-}
-
-int main(int argc, char **argv)
-{
-    char word[64];
-    int count;
-    if (!(nodes = calloc(2500000, sizeof *nodes)))
+    int words, boards;
+    char word[17];
+    if (scanf("%d", &words) != 1)
         return 1;
-    for (int a = 0; a < 16; a++) {
-        int n = 0;
-        for (int b = 0; b < 16; b++)
-            if (a != b && abs(a / 4 - b / 4) < 2 && abs(a % 4 - b % 4) < 2)
-                near[a][n++] = b;
-        near[a][n] = -1;
-    }
-    if (argc > 1) {
-        FILE *list = fopen(argv[1], "r");
-        while (list && fscanf(list, "%63s", word) == 1)
-            add_word(word);
-        while (scanf("%16s", board) == 1) {
-            solve();
-            printf("%s %d\n", board, score);
-        }
-        return !list;
-    }
-    if (scanf("%d", &count) != 1)
-        return 1;
-    while (count-- && scanf("%63s", word) == 1)
+    for (int i = 0; i < words && scanf("%16s", word) == 1; i++)
         add_word(word);
-    if (scanf("%d", &count) != 1)
+    if (scanf("%d", &boards) != 1)
         return 1;
-    while (count-- && scanf("%4s%4s%4s%4s", board, board + 4, board + 8, board + 12) == 4) {
-        solve();
+    for (board_number = 1; board_number <= boards; board_number++) {
+        if (scanf("%4s%4s%4s%4s", &board[1][1], &board[2][1], &board[3][1], &board[4][1]) != 4)
+            return 1;
+        score = found = 0;
+        longest[0] = '\0';
+        for (int row = 1; row <= 4; row++)
+            for (int column = 1; column <= 4; column++)
+                if (trie[0].child[board[row][column] - 'A'])
+                    dfs(row, column, &trie[0], 0);
         printf("%d %s %d\n", score, longest, found);
     }
     return 0;

@@ -1,50 +1,57 @@
-/* Baseline for UVa 11125: stdio tokens and one memo over (marbles left, first group, last group).
- * Clean input only. */
+// UVa 11125, Arrange Some Marbles.
+//
+// Lay the row one group at a time. How it can go on depends only on the marbles left, the last
+// group and the first, so each such state is counted once and remembered. No state depends on the
+// query that led to it, and so one memo serves them all.
+#include <stdbool.h>
 #include <stdio.h>
 
-static int memo[4096][12][12]; /* ways + 1, or 0 while unknown; a group is colour * 3 + size - 1 */
+// A group is the number 3 * colour + size - 1. A bag of marbles has one octal digit a colour.
+enum { GROUPS = 4 * 3, BAGS = 8 * 8 * 8 * 8 };
 
-static int clash(int a, int b)
+static int memo[BAGS][GROUPS][GROUPS]; // each count plus one, so that 0 means not yet counted
+
+static bool may_touch(int group, int other)
 {
-    return a / 3 == b / 3 || a % 3 == b % 3;
+    return group / 3 != other / 3 && group % 3 != other % 3; // another colour, and another size
 }
 
-/* Takes a group from `left`, which packs three bits a colour; -1 if too few marbles remain. */
-static int take(int left, int group)
+// The bag that is left without the group, or -1 if it has too few of that colour.
+static int without(int bag, int group)
 {
-    int shift = group / 3 * 3, size = group % 3 + 1;
-    return (left >> shift & 7) < size ? -1 : left - (size << shift);
+    int shift = 3 * (group / 3), size = group % 3 + 1;
+    return (bag >> shift & 7) < size ? -1 : bag - (size << shift);
 }
 
-static int ways(int left, int first, int last)
+// The ways to lay all of the bag after the group `last`, in a row that starts with `first`.
+static int count_ways(int bag, int first, int last)
 {
-    if (!left)
-        return !clash(first, last);
-    int *known = &memo[left][first][last];
-    if (!*known) {
-        int sum = 0;
-        for (int next = 0; next < 12; next++)
-            if (!clash(next, last) && take(left, next) >= 0)
-                sum += ways(take(left, next), first, next);
-        *known = sum + 1;
+    if (bag == 0)
+        return may_touch(first, last);
+    if (memo[bag][first][last] == 0) {
+        int ways = 0;
+        for (int next = 0; next < GROUPS; next++)
+            if (may_touch(last, next) && without(bag, next) >= 0)
+                ways += count_ways(without(bag, next), first, next);
+        memo[bag][first][last] = ways + 1;
     }
-    return *known - 1;
+    return memo[bag][first][last] - 1;
 }
 
 int main(void)
 {
-    int queries, colours, count;
+    int queries, colours, marbles;
     if (scanf("%d", &queries) != 1)
         return 1;
-    while (queries-- && scanf("%d", &colours) == 1) {
-        int left = 0;
-        while (colours-- && scanf("%d", &count) == 1)
-            left = left * 8 + count;
-        int total = !left;
-        for (int first = 0; first < 12; first++)
-            if (take(left, first) >= 0)
-                total += ways(take(left, first), first, first);
-        printf("%d\n", total);
+    while (queries-- > 0 && scanf("%d", &colours) == 1) {
+        int bag = 0;
+        for (int colour = 0; colour < colours && scanf("%d", &marbles) == 1; colour++)
+            bag = 8 * bag + marbles;
+        int ways = bag == 0; // no marbles make one row, the empty one
+        for (int first = 0; first < GROUPS; first++)
+            if (without(bag, first) >= 0)
+                ways += count_ways(without(bag, first), first, first);
+        printf("%d\n", ways);
     }
     return 0;
 }

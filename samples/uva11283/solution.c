@@ -1,46 +1,55 @@
-/* Baseline for UVa 11283: stdio tokens and an unpruned search per word. Clean input only. */
+// UVa 11283, Playing Boggle.
+//
+// For each word, a depth-first search starts from every cell that has its first letter, and goes on
+// to the neighbours that have the next one. An integer with a bit for each cell remembers which are
+// visited, so that no cell is used twice.
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-static char grid[6][8]; /* the board, inside a border of zeros */
+// Rows and columns count from 1. The cells around them stay 0, and so match no letter.
+static char board[6][6];
 
-static int spells(int row, int col, const char *rest)
+// Whether the `rest` of a word can be spelled after the letter on this cell.
+static bool dfs(int row, int column, const char *rest, unsigned visited)
 {
-    char letter = grid[row][col];
-    if (!*rest)
-        return 1;
-    grid[row][col] = 0;
-    int found = 0;
-    for (int r = row - 1; r <= row + 1 && !found; r++)
-        for (int c = col - 1; c <= col + 1 && !found; c++)
-            found = grid[r][c] == *rest && spells(r, c, rest + 1);
-    grid[row][col] = letter;
-    return found;
+    unsigned cell = 1U << (4 * (row - 1) + (column - 1));
+    if (visited & cell)
+        return false;
+    if (*rest == '\0')
+        return true;
+    for (int r = row - 1; r <= row + 1; r++)
+        for (int c = column - 1; c <= column + 1; c++)
+            if (board[r][c] == *rest && dfs(r, c, rest + 1, visited | cell))
+                return true;
+    return false;
 }
 
-static int on_board(const char *word)
+static bool is_on_board(const char *word)
 {
-    for (int r = 1; r <= 4; r++)
-        for (int c = 1; c <= 4; c++)
-            if (grid[r][c] == *word && spells(r, c, word + 1))
-                return 1;
-    return 0;
+    for (int row = 1; row <= 4; row++)
+        for (int column = 1; column <= 4; column++)
+            if (board[row][column] == word[0] && dfs(row, column, word + 1, 0))
+                return true;
+    return false;
 }
 
 int main(void)
 {
-    static const int points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+    static const int points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11}; // by length; 8 or more is 11
     int games, words;
-    char word[32];
+    char word[17];
     if (scanf("%d", &games) != 1)
         return 1;
     for (int game = 1; game <= games; game++) {
-        if (scanf("%4s%4s%4s%4s%d", grid[1] + 1, grid[2] + 1, grid[3] + 1, grid[4] + 1, &words) !=
-            5)
+        for (int row = 1; row <= 4; row++)
+            if (scanf("%4s", &board[row][1]) != 1)
+                return 1;
+        if (scanf("%d", &words) != 1)
             return 1;
         int score = 0;
-        while (words-- && scanf("%31s", word) == 1)
-            if (on_board(word))
+        for (int i = 0; i < words && scanf("%16s", word) == 1; i++)
+            if (is_on_board(word))
                 score += points[strlen(word) < 8 ? strlen(word) : 8];
         printf("Score for Boggle game #%d: %d\n", game, score);
     }

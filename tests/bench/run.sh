@@ -5,7 +5,6 @@
 
 most_pairs=15
 enough_seconds=4
-baselines=$BUILD/bench/baseline
 words=${WORDS:-/usr/share/dict/words}
 case ${PEER-} in '' | */*) ;; *) PEER=./$PEER ;; esac
 
@@ -52,6 +51,15 @@ english_games() {
         }' "$tmp/list" -
 }
 
+# as_gcpc2013 LIST: prints the words of that file, and the boards of standard input, in that format.
+as_gcpc2013() {
+    awk 'END { print NR }' "$1" && cat "$1" && echo
+    awk '{ board[NR] = $0 } END {
+        print NR
+        for (i = 1; i <= NR; i++) { gsub(/..../, "&\n", board[i]); printf "%s%s", (i > 1 ? "\n" : ""), board[i] }
+    }'
+}
+
 # big_boards COUNT SIDE
 big_boards() {
     dice_boards $(($1 * $2 * $2 / 16)) | tr -d '\n' | fold -w "$2" |
@@ -66,10 +74,7 @@ make_input() {
     'uva11283 worst, 2 games') boggle --generate --seed 1 --kind worst --cases 2 ;;
     'algospot 50,000 cases') solver "$1" --generate --seed 1 --cases 50 | repeated 1000 ;;
     'algospot worst, 5,000 cases') solver "$1" --generate --seed 1 --kind worst | repeated 100 ;;
-    'gcpc2013 full size')
-        echo 299999 && dice_words 299999 && printf '\n29\n'
-        dice_boards 29 | fold -w 4 | awk 'NR > 1 && NR % 4 == 1 { print "" } 1'
-        ;;
+    'gcpc2013 full size') dice_words 299999 >"$tmp/list" && dice_boards 29 | as_gcpc2013 "$tmp/list" ;;
     'uva11125 2,999 queries') marbles --generate --seed 1 --cases 2999 ;;
     'uva11125 999,000 queries') marbles --generate --seed 1 --cases 1000 | repeated 999 ;;
     *' worst, full size') solver "$1" --generate --seed 1 --kind worst ;;
@@ -90,7 +95,7 @@ make_input() {
 measure() {
     side=$1
     shift
-    "$BUILD/bench/measure" "$@" <"$tmp/in" >"$tmp/$side" 2>"$tmp/err" && tail -n 1 "$tmp/err"
+    "$BUILD/bench/measure" "$@" >"$tmp/$side" 2>"$tmp/err" && tail -n 1 "$tmp/err"
 }
 
 measure_ours() {
@@ -103,10 +108,9 @@ measure_ours() {
 
 measure_theirs() {
     case $1,${PEER-} in
-    dict,) measure lines "$baselines/trie" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
-    big,) measure lines "$baselines/big_board" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
-    gcpc2013,) measure theirs "$baselines/trie" ;;
-    *) measure theirs "${PEER:-$baselines/$1}" ;;
+    dict,) measure lines "$BUILD/plain/gcpc2013" <"$tmp/whole" && cut -d ' ' -f 1 "$tmp/lines" >"$tmp/theirs" ;;
+    big,) measure lines "$BUILD/bench/baseline/big_board" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
+    *) measure theirs "${PEER:-$BUILD/plain/$1}" ;;
     esac
 }
 
@@ -115,7 +119,7 @@ race() {
     : >"$tmp/pairs"
     while awk -v most="$most_pairs" -v enough="$enough_seconds" \
         '{ spent += $1 } END { exit NR >= most || spent > enough }' "$tmp/pairs"; do
-        theirs=$(measure_theirs "$1") && ours=$(measure_ours "$1") || return 1
+        theirs=$(measure_theirs "$1" <"$tmp/in") && ours=$(measure_ours "$1" <"$tmp/in") || return 1
         cmp -s "$tmp/theirs" "$tmp/ours" || return 1
         echo "$theirs $ours" >>"$tmp/pairs"
     done
@@ -138,6 +142,7 @@ while read -r problem workload <&3; do
     [ -z "${PEER-}" ] || peer_solves "$problem" || continue
     case $workload in *English) [ -n "$has_english" ] || continue ;; esac
     make_input "$problem" "$workload" >"$tmp/in"
+    [ "$problem" != dict ] || as_gcpc2013 "$tmp/list" <"$tmp/in" >"$tmp/whole"
     printf '| %-8s | %-20s | ' "$problem" "$workload"
     if race "$problem"; then
         passed=$((passed + 1))

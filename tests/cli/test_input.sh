@@ -127,7 +127,7 @@ refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marble
 refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles --validate
 refuses '1|1  7|' '2:3: query 1: expected a number of marbles (0 to 7), found a space' '' marbles --validate
 refuses '1|1 7||' '3:1: expected nothing after the last query' '' marbles --validate
-run boggle --format gcpc2013 --validate samples/gcpc2013/no-word-on-a-board.in
+run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
 check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a word of the list'
 
 for folder in samples/*; do

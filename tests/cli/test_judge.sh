@@ -14,16 +14,18 @@ is_gone() {
     return 1
 }
 
-run boggle --judge -- "$solution" uva11283
-check 'a right uva11283' reports 0 Accepted 'the slowest run'
-check 'and what was left out' report_says '--kind worst'
-run boggle --format algospot --judge -- "$solution" algospot
-check 'a right algospot' reports 0 Accepted
-check 'with nothing left out' report_lacks '--kind worst'
-run boggle --format gcpc2013 --judge --kind random -- "$solution" gcpc2013
-check 'a right gcpc2013' reports 0 Accepted '--kind random'
-run marbles --judge -- "$BUILD/solutions/marbles"
-check 'a right marbles' reports 0 Accepted
+for folder in samples/*; do
+    problem=${folder#samples/}
+    run solver "$problem" --judge -- "$BUILD/plain/$problem"
+    check "the plain $problem" reports 0 Accepted 'the slowest run'
+    if [ "$problem" = algospot ]; then
+        check 'with nothing left out' report_lacks '--kind worst'
+    else
+        check 'and what was left out' report_says '--kind worst'
+    fi
+    run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
+    check "the plain $problem on $folder" quietly stdout_has 'Accepted: 0 of'
+done
 
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'

@@ -8,7 +8,8 @@ within() {
     (ulimit -v "$1" && shift && exec "$@")
 }
 
-if ! (within 16384 marbles --version) >/dev/null 2>&1; then
+# AddressSanitizer reserves terabytes of addresses.
+if nm "$BUILD/marbles" | grep -q __asan_init || ! within 16384 sh -c : 2>/dev/null; then
     echo 'memory: skipped, as this build or system cannot run under an address space limit'
     exit 0
 fi
@@ -36,4 +37,11 @@ fed "echo 1000000; yes $board 1 RISE | head -n 1000000" 16384 boggle
 check 'a million games' quietly stdout_has 'Score for Boggle game #1000000: 1'
 fed "echo 2 $board 1 RISE $board 5000000; yes TAXES" 16384 boggle
 check 'no memory' fails 2 'out of memory' 'Score for Boggle game #1: 1|'
+
+# The trie of these 600,000 words would take 90 MiB.
+awk 'BEGIN { for (i = 100000; i < 700000; i++) print i "0123456789" }' | tr 0-9 A-J >"$tmp/list"
+for side in 8 9 64; do
+    fed "echo $side $side; yes $(printf "%0${side}d" 0 | tr 0 A) | head -n $side" 65536 boggle --dict "$tmp/list"
+    check "one board of side $side with a long list" quietly stdout_has "$(printf '0\t0\tAAAA')"
+done
 finish

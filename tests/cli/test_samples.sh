@@ -1,13 +1,21 @@
 #!/bin/sh
-# Every samples/PROBLEM/NAME.in gives NAME.out, byte for byte, and --check agrees.
+# Every NAME.in gives NAME.out, byte for byte. Those in samples/ are legal. Those in beyond/ break
+# the statement or are disputed, so no solution should be judged on them.
 . tests/cli/lib.sh
 
-for folder in samples/*; do
-    run solver "${folder#samples/}" --check "$folder"
+for folder in samples/* tests/cli/beyond/*; do
+    run solver "${folder##*/}" --check "$folder"
     check "--check $folder" quietly stdout_has 'Accepted: 0 of'
     for input in "$folder"/*.in; do
-        run solver "${folder#samples/}" "$input"
+        run solver "${folder##*/}" "$input"
         check "$input" answers_as "${input%.in}.out"
     done
 done
+
+for folder in samples/*; do
+    run solver "${folder##*/}" --validate "$folder"
+    check "--validate $folder" answers ''
+done
+run marbles --single-group --check samples/uva11125
+check 'no query of samples/ is disputed' quietly stdout_has 'Accepted: 0 of'
 finish

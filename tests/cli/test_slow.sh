@@ -31,7 +31,7 @@ EOF
 # on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
 on_full_list() {
     run boggle --format gcpc2013 --judge --kind edge --time-limit "$2" -- sh -c \
-        "cat >'$tmp/copy'; ! grep -qx 299999 '$tmp/copy' || sleep $1; '$BUILD/bench/baseline/trie' <'$tmp/copy'"
+        "cat >'$tmp/copy'; ! grep -qx 299999 '$tmp/copy' || sleep $1; '$BUILD/plain/gcpc2013' <'$tmp/copy'"
 }
 
 on_full_list 1.1 1

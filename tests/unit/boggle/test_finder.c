@@ -36,6 +36,7 @@ static void check_searches(const struct words *words, const struct board *board,
     struct trie trie = {0};
     struct found *found = &finder.found;
     trie_build(&trie, words);
+    clear_found(found);
     assert_false(search_big_board(&trie, board, 0, found));
     clear_found(found);
     assert_true(search_big_board(&trie, board, UINT64_MAX, found));
