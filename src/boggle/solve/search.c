@@ -10,7 +10,7 @@
 #include "boggle/solve/prune.h"
 
 // The set that holds just the cell in row r and column c. It is empty if that is off the board.
-#define AT(r, c) ((r) < 0 || (r) > 3 || (c) < 0 || (c) > 3 ? 0 : 1U << (4U * (r) + (c)) % 16)
+#define AT(r, c) ((r) < 0 || (r) > 3 || (c) < 0 || (c) > 3 ? 0 : 1U << ((4 * (r) + (c)) & 15))
 
 // clang-format off
 #define EIGHT_DIRECTIONS(r, c) (AT((r) - 1, (c) - 1) | AT((r) - 1, c) | AT((r) - 1, (c) + 1) | \
