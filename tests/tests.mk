@@ -40,7 +40,7 @@ $(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$< $$(WHOLE)
 
 $(UNIT_OBJECTS): LANGUAGE += -Itests/unit $(CMOCKA_CFLAGS)
 
-$(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c tests/unit/oracle.c) $(LIBRARY)
+$(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/*.c) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(LINK) $(CMOCKA_LIBS)
 
@@ -66,7 +66,9 @@ fuzz:
 		$(BUILD)/fuzz/fuzzer
 	@sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c) $(LIBRARY)
+$(call objects,tests/fuzz/*.c): LANGUAGE += -Itests/unit
+
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c tests/unit/marbles_problem.c) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
 bench: $(PROGRAMS) $(PLAIN) $(BENCH_TOOLS)

@@ -3,7 +3,7 @@
 #define BOGGLE_GAME_H
 
 #include "base/words.h"
-#include "boggle/solve/board.h"
+#include "boggle/wordlist/finder.h"
 #include "input/problem.h"
 
 struct statement {
@@ -14,31 +14,32 @@ struct statement {
     struct field word_count, word;
 };
 
-// The state of a format. One that needs more starts its own struct with a game.
-struct game {
+// One game, in any of the formats.
+struct puzzle {
     const struct statement *statement;
     struct board board;
     struct words words;
-    struct words earlier_words; // of the case before, while generating
     struct word_set seen;
-    uint32_t last_game; // of a file that has lost its blank lines
+
+    uint32_t last_game;         // of a uva11283 file that has lost its blank lines
+    struct finder finder;       // for gcpc2013, whose one list meets many boards
+    bool has_no_repeats;        // in that list, for certain
+    struct words earlier_words; // while generating: those of the case before
+    struct board *boards;       // while generating gcpc2013, whose words must come first
 };
 
-// A problem's `open` and `close`. Its context is the statement.
-void *open_game(const struct problem *problem);
-void close_game(void *state);
-
-// An empty game, for a format's own `open`.
-struct game empty_game(const struct statement *statement);
+// A problem's `open` and `close`. A blank game has only its statement.
+struct puzzle *open_game(const struct puzzle *blank);
+void close_game(struct puzzle *game);
 
 // `gap` is what the statement puts before the first row.
-bool read_board(struct game *game, struct reader *reader, const char *gap);
+bool read_board(struct puzzle *game, struct reader *reader, const char *gap);
 
 // Reads a count, and then that many words.
-bool read_word_list(struct game *game, struct reader *reader);
+bool read_word_list(struct puzzle *game, struct reader *reader);
 
-void write_board(const struct game *game, struct text *out);
-void write_word_list(const struct game *game, struct text *out);
+void write_board(const struct puzzle *game, struct text *out);
+void write_word_list(const struct puzzle *game, struct text *out);
 
 // What the words found on a board add up to. Starts out as zeros.
 struct tally {

@@ -1,7 +1,7 @@
 // A contest problem, and the loop over the cases of its input:
 //
 //     for (open_cases(&cases, problem, reader); read_next_case(&cases);)
-//         use cases.state
+//         use cases.puzzle
 //     close_cases(&cases);
 #ifndef INPUT_PROBLEM_H
 #define INPUT_PROBLEM_H
@@ -10,19 +10,21 @@
 
 struct cases;
 
-// An input is a head, which ends with the number of cases, and then the cases. A problem's `state`
-// holds the head and the current case. Case numbers start at 1.
+// The head and the current case, with the room to solve it. Each program defines its own.
+struct puzzle;
+
+// An input is a head, which ends with the number of cases, and then the cases, numbered from 1.
 struct problem {
     const char *name, *case_name;
     const struct field *case_count;
-    const void *context; // what `open` needs to know
+    const struct puzzle *blank; // what `open` makes a copy of
 
-    void *(*open)(const struct problem *problem); // returns a new state
-    void (*close)(void *state);
+    struct puzzle *(*open)(const struct puzzle *blank);
+    void (*close)(struct puzzle *puzzle);
     // May be NULL, if the head is only the number of cases.
     bool (*read_head)(struct cases *cases);
-    bool (*read_case)(void *state, struct reader *reader);
-    void (*answer)(void *state, uint32_t number, struct text *out);
+    bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
+    void (*answer)(struct puzzle *puzzle, uint32_t number, struct text *out);
 
     const struct practice *practice; // for the other modes; see practice/practice.h
 };
@@ -30,9 +32,10 @@ struct problem {
 struct cases {
     const struct problem *problem;
     struct reader *reader;
-    void *state;
-    bool (*read_case)(void *state, struct reader *reader); // the problem's; the head may change it
-    uint32_t count, number; // of all the cases, and of the current one
+    struct puzzle *puzzle;
+    bool (*read_case)(struct puzzle *puzzle,
+                      struct reader *reader); // the problem's; the head may change it
+    uint32_t count, number;                   // of all the cases, and of the current one
 };
 
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
@@ -49,7 +52,7 @@ static inline bool read_next_case(struct cases *cases)
         return false;
     }
     reader->case_number = ++cases->number;
-    return cases->read_case(cases->state, reader) && !failed(reader->error);
+    return cases->read_case(cases->puzzle, reader) && !failed(reader->error);
 }
 
 // Returns whether all went well.

@@ -7,8 +7,8 @@
 
 enum { STATEMENT_MARBLES = 7, STATEMENT_QUERIES = 2999 };
 
-// The problem's state.
-struct query {
+// One query.
+struct puzzle {
     struct memo *memo;
     bool single_group;   // counts as one arrangement
     uint64_t list_limit; // on the arrangements that an explanation lists
@@ -19,10 +19,15 @@ struct query {
     struct dead_ends *dead_ends; // NULL until an explanation needs it
 };
 
-// Each state starts as a copy of `blank`, which sets the first three members.
-struct problem uva11125(const struct query *blank);
+// Each query starts as a copy of `blank`, which sets the first three members.
+struct problem uva11125(const struct puzzle *blank);
 
-uint64_t query_answer(const struct query *query);
+static inline uint64_t query_answer(const struct puzzle *query)
+{
+    if (query->single_group && is_single_group(query->bag))
+        return 1;
+    return count_arrangements(query->memo, query->bag);
+}
 
 extern const struct practice uva11125_practice;
 

@@ -26,8 +26,9 @@ struct suite {
 // Replaces `input` with the next one, or returns false if there is none.
 bool suite_next(struct suite *suite, struct text *input);
 
-// Writes the head that `state` holds, for an input of that many cases.
-void write_head(const struct problem *problem, const void *state, uint32_t cases, struct text *out);
+// Writes the head that the puzzle holds, for an input of that many cases.
+void write_head(const struct problem *problem, const struct puzzle *puzzle, uint32_t cases,
+                struct text *out);
 
 // Items `first` to `first + count - 1` of a list, from 0.
 struct span {

@@ -33,10 +33,12 @@ struct mistake {
     const char *advice;
 };
 
+struct rules; // a problem's own description of a way to misread it
+
 // One exact way of making a mistake.
 struct mistake_variant {
     const struct mistake *mistake;
-    const void *rules; // the problem's own description of it
+    const struct rules *rules;
 };
 
 struct practice {
@@ -47,30 +49,32 @@ struct practice {
     bool judges_worst;    // the real judge's data has slow inputs
     const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
 
-    void (*write_head)(const void *state, struct text *out); // all but the count; may be NULL
-    void (*write_case)(const void *state, uint32_t number, struct text *out);
-    void (*explain)(void *state, const struct view *view, struct text *out);
+    void (*write_head)(const struct puzzle *puzzle,
+                       struct text *out); // all but the count; may be NULL
+    void (*write_case)(const struct puzzle *puzzle, uint32_t number, struct text *out);
+    void (*explain)(struct puzzle *puzzle, const struct view *view, struct text *out);
 
-    void (*generate_head)(void *state, const struct plan *plan); // may be NULL
-    void (*generate_case)(void *state, const struct plan *plan, uint32_t number);
+    void (*generate_head)(struct puzzle *puzzle, const struct plan *plan); // may be NULL
+    void (*generate_case)(struct puzzle *puzzle, const struct plan *plan, uint32_t number);
 
     // The ways to make a case simpler are numbered from 0, boldest first. This applies the one
     // numbered `step`, or returns false if there is none. It need not leave the case legal.
-    bool (*simplify)(void *state, size_t step);
+    bool (*simplify)(struct puzzle *puzzle, size_t step);
 
     // Takes out of a case what right solutions disagree on, and returns false if that is all of it.
     // `dispute` says what that is. Both may be NULL.
-    bool (*remove_disputed)(void *state);
+    bool (*remove_disputed)(struct puzzle *puzzle);
     const char *dispute;
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
-    const char *(*flags_for_answer)(const void *state, const char *line, size_t length);
+    const char *(*flags_for_answer)(const struct puzzle *puzzle, const char *line, size_t length);
 
     // Whether the head is of SCALE_HUGE. NULL if the problem has no such inputs.
-    bool (*is_huge)(const void *state);
+    bool (*is_huge)(const struct puzzle *puzzle);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
-    bool (*answer_with_mistake)(void *state, const void *rules, uint32_t number, struct text *out);
+    bool (*answer_with_mistake)(struct puzzle *puzzle, const struct rules *rules, uint32_t number,
+                                struct text *out);
 };
 
 #endif

@@ -5,29 +5,26 @@
 
 #include "base/memory.h"
 
-struct game empty_game(const struct statement *statement)
+struct puzzle *open_game(const struct puzzle *blank)
 {
-    return (struct game){.statement = statement,
-                         .board = {.rows = statement->side, .columns = statement->side}};
-}
-
-void *open_game(const struct problem *problem)
-{
-    struct game *game = allocate(1, sizeof *game);
-    *game = empty_game(problem->context);
+    struct puzzle *game = allocate(1, sizeof *game);
+    game->statement = blank->statement;
+    game->board.rows = game->board.columns = game->statement->side;
+    game->finder.words = &game->words;
     return game;
 }
 
-void close_game(void *state)
+void close_game(struct puzzle *game)
 {
-    struct game *game = state;
     words_free(&game->words);
     words_free(&game->earlier_words);
     word_set_free(&game->seen);
+    finder_free(&game->finder);
+    free(game->boards);
     free(game);
 }
 
-bool read_board(struct game *game, struct reader *reader, const char *gap)
+bool read_board(struct puzzle *game, struct reader *reader, const char *gap)
 {
     size_t side = game->statement->side;
     struct field row = {.name = "a row", .gap = gap, .statement_max = (uint32_t)side};
@@ -37,7 +34,7 @@ bool read_board(struct game *game, struct reader *reader, const char *gap)
     return true;
 }
 
-static bool read_distinct_words(struct game *game, struct reader *reader, size_t count)
+static bool read_distinct_words(struct puzzle *game, struct reader *reader, size_t count)
 {
     word_set_clear(&game->seen);
     for (size_t i = 0; i < count; i++) {
@@ -51,7 +48,7 @@ static bool read_distinct_words(struct game *game, struct reader *reader, size_t
     return true;
 }
 
-bool read_word_list(struct game *game, struct reader *reader)
+bool read_word_list(struct puzzle *game, struct reader *reader)
 {
     uint32_t count;
     game->words.count = 0;
@@ -62,7 +59,7 @@ bool read_word_list(struct game *game, struct reader *reader)
     return read_words(reader, &game->statement->word, count, &game->words);
 }
 
-void write_board(const struct game *game, struct text *out)
+void write_board(const struct puzzle *game, struct text *out)
 {
     size_t side = game->statement->side;
     for (size_t row = 0; row < side; row++) {
@@ -71,7 +68,7 @@ void write_board(const struct game *game, struct text *out)
     }
 }
 
-void write_word_list(const struct game *game, struct text *out)
+void write_word_list(const struct puzzle *game, struct text *out)
 {
     text_number(out, game->words.count, '\n');
     for (size_t i = 0; i < game->words.count; i++) {

@@ -15,8 +15,8 @@ static void explain(const struct problem *problem, struct reader *reader)
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         text_print(&standard_output, "%s%c%s %" PRIu32 "\n", cases.number > 1 ? "\n" : "",
                    capital(*name), name + 1, cases.number);
-        problem->practice->explain(cases.state, &(struct view){0}, &standard_output);
-        problem->answer(cases.state, cases.number, &standard_output);
+        problem->practice->explain(cases.puzzle, &(struct view){0}, &standard_output);
+        problem->answer(cases.puzzle, cases.number, &standard_output);
         show_progress("%s %" PRIu32 " of %" PRIu32, name, cases.number, cases.count);
     }
     close_cases(&cases);
@@ -39,8 +39,8 @@ static void extract(struct job *job, const struct problem *problem, struct reade
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         if (cases.number == wanted) {
-            write_head(problem, cases.state, 1, &standard_output);
-            problem->practice->write_case(cases.state, 1, &standard_output);
+            write_head(problem, cases.puzzle, 1, &standard_output);
+            problem->practice->write_case(cases.puzzle, 1, &standard_output);
         }
     }
     if (close_cases(&cases) && wanted > cases.count)

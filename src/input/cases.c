@@ -5,7 +5,7 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 {
     *cases = (struct cases){.problem = problem,
                             .reader = reader,
-                            .state = problem->open(problem),
+                            .puzzle = problem->open(problem->blank),
                             .read_case = problem->read_case};
     reader->case_name = problem->case_name;
     if (problem->read_head)
@@ -16,7 +16,7 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 
 bool close_cases(struct cases *cases)
 {
-    cases->problem->close(cases->state);
+    cases->problem->close(cases->puzzle);
     return !failed(cases->reader->error);
 }
 

@@ -30,7 +30,7 @@ static const struct program marbles = {
     .guess_format = guess_format,
 };
 
-static bool read_flags(struct job *job, struct query *query)
+static bool read_flags(struct job *job, struct puzzle *query)
 {
     const char *limit = job->options.own[LIMIT];
     query->single_group = job->options.own[SINGLE_GROUP] != NULL;
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
 {
     (void)argc;
     static struct memo memo; // every query shares it, so no bag is counted twice
-    struct query blank = {.memo = &memo};
+    struct puzzle blank = {.memo = &memo};
     struct problem problem = uva11125(&blank);
     struct job job;
     if (job_start(&job, &marbles, argv) && read_flags(&job, &blank))

@@ -11,35 +11,33 @@ enum {
     BRIEF_LIMIT = 10,
 };
 
-static void write_case(const void *state, uint32_t number, struct text *out)
+static void write_case(const struct puzzle *query, uint32_t number, struct text *out)
 {
     (void)number;
-    const struct query *query = state;
     text_print(out, "%" PRIu32, query->colours);
     for (size_t colour = 0; colour < query->colours; colour++)
         text_print(out, " %" PRIu32, query->bag.of[colour]);
     text_put(out, "\n");
 }
 
-static bool is_disputed(const struct query *query)
+static bool is_disputed(const struct puzzle *query)
 {
     return is_single_group(query->bag);
 }
 
-static bool remove_disputed(void *state)
+static bool remove_disputed(struct puzzle *query)
 {
-    return !is_disputed(state);
+    return !is_disputed(query);
 }
 
-static const char *flags_for_answer(const void *state, const char *line, size_t length)
+static const char *flags_for_answer(const struct puzzle *query, const char *line, size_t length)
 {
-    const struct query *query = state;
     if (!is_disputed(query) || length != 2 || *line != (query->single_group ? '0' : '1'))
         return NULL;
     return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
 }
 
-static void explain_single_group(const struct query *query, uint64_t limit, struct text *out)
+static void explain_single_group(const struct puzzle *query, uint64_t limit, struct text *out)
 {
     if (query->single_group && limit) {
         text_put(out, "  ");
@@ -52,9 +50,8 @@ static void explain_single_group(const struct query *query, uint64_t limit, stru
                   "Solutions disagree: it counts only with --single-group.\n");
 }
 
-static void explain(void *state, const struct view *view, struct text *out)
+static void explain(struct puzzle *query, const struct view *view, struct text *out)
 {
-    struct query *query = state;
     uint64_t count = query_answer(query);
     uint64_t limit = view->brief ? BRIEF_LIMIT : query->list_limit;
     for (size_t colour = 0; colour < query->colours; colour++)
@@ -79,7 +76,7 @@ static void explain(void *state, const struct view *view, struct text *out)
 }
 
 // Steps to the next legal query, as an odometer does, from "1 0" to "4 7 7 7 7".
-static void next_query(struct query *query)
+static void next_query(struct puzzle *query)
 {
     size_t colour = query->colours;
     while (colour > 0 && ++query->bag.of[colour - 1] == COUNTS)
@@ -87,7 +84,7 @@ static void next_query(struct query *query)
     query->colours += colour == 0;
 }
 
-static void draw_query(struct query *query, const struct plan *plan)
+static void draw_query(struct puzzle *query, const struct plan *plan)
 {
     static const size_t most[] = {[SCALE_TINY] = 3,
                                   [SCALE_SMALL] = 5,
@@ -108,9 +105,8 @@ static void draw_query(struct query *query, const struct plan *plan)
     }
 }
 
-static void generate_case(void *state, const struct plan *plan, uint32_t number)
+static void generate_case(struct puzzle *query, const struct plan *plan, uint32_t number)
 {
-    struct query *query = state;
     bool is_listing = plan->kind == KIND_EVERY;
     for (uint32_t left = is_listing && number == 1 ? plan->first + 1 : 1; left > 0;) {
         if (is_listing)
@@ -121,7 +117,7 @@ static void generate_case(void *state, const struct plan *plan, uint32_t number)
     }
 }
 
-static void drop_colour(struct query *query, size_t colour)
+static void drop_colour(struct puzzle *query, size_t colour)
 {
     if (colour >= query->colours || query->colours == 1)
         return;
@@ -132,10 +128,9 @@ static void drop_colour(struct query *query, size_t colour)
 
 // The steps: no marbles at all; one colour fewer; then three, two or one marble fewer in each
 // choice of colours. One marble at a time would get stuck, as most small bags give 0.
-static bool simplify(void *state, size_t step)
+static bool simplify(struct puzzle *query, size_t step)
 {
     enum { CHOICES = (1 << COLOURS) - 1 };
-    struct query *query = state;
     if (step == 0) {
         query->colours = (uint32_t)smaller(query->colours, 1);
         query->bag = (struct bag){{0}};
@@ -172,11 +167,10 @@ static const struct mistake_variant mistakes[] = {
     {NULL, NULL},
 };
 
-static bool answer_with_mistake(void *state, const void *variant, uint32_t number, struct text *out)
+static bool answer_with_mistake(struct puzzle *query, const struct rules *rules, uint32_t number,
+                                struct text *out)
 {
     (void)number;
-    const struct query *query = state;
-    const struct rules *rules = variant;
     uint64_t count =
         rules->ends_not_compared ? count_open_rows(query->memo, query->bag) : query_answer(query);
     text_number(out, rules->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count, '\n');

@@ -23,9 +23,8 @@ static const struct field colour_count = {
     .hard_max = COLOURS,
 };
 
-static bool read_query(void *state, struct reader *reader)
+static bool read_query(struct puzzle *query, struct reader *reader)
 {
-    struct query *query = state;
     const struct field marble_count = {
         .name = "a number of marbles",
         .gap = " ",
@@ -45,17 +44,10 @@ static bool read_query(void *state, struct reader *reader)
                            query->colours, plural(query->colours));
 }
 
-uint64_t query_answer(const struct query *query)
-{
-    if (query->single_group && is_single_group(query->bag))
-        return 1;
-    return count_arrangements(query->memo, query->bag);
-}
-
-static void answer(void *state, uint32_t number, struct text *out)
+static void answer(struct puzzle *query, uint32_t number, struct text *out)
 {
     (void)number;
-    text_number(out, query_answer(state), '\n');
+    text_number(out, query_answer(query), '\n');
 }
 
 // How many tokens are left on this line, counting no further than `most`.
@@ -87,7 +79,7 @@ static void note_lost_count(struct reader *reader, uint32_t first_number)
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct query *query = cases->state;
+    struct puzzle *query = cases->puzzle;
     if (!read_first_number(reader, &query_count, &cases->count))
         return false;
     note_lost_count(reader, cases->count);
@@ -96,26 +88,25 @@ static bool read_head(struct cases *cases)
     return true;
 }
 
-static void *open_query(const struct problem *problem)
+static struct puzzle *open_query(const struct puzzle *blank)
 {
-    return memcpy(allocate(1, sizeof(struct query)), problem->context, sizeof(struct query));
+    return memcpy(allocate(1, sizeof *blank), blank, sizeof *blank);
 }
 
-static void close_query(void *state)
+static void close_query(struct puzzle *query)
 {
-    struct query *query = state;
     free(query->dead_ends);
     free(query);
 }
 
-struct problem uva11125(const struct query *blank)
+struct problem uva11125(const struct puzzle *blank)
 {
     return (struct problem){
         .name = "uva11125",
         .case_name = "query",
         .case_count = &query_count,
         .practice = &uva11125_practice,
-        .context = blank,
+        .blank = blank,
         .open = open_query,
         .close = close_query,
         .read_head = read_head,

@@ -134,7 +134,7 @@ static void try_other_flags(const struct cases *cases, const struct line *got,
 {
     const struct practice *practice = cases->problem->practice;
     const char *flags = practice->flags_for_answer
-                            ? practice->flags_for_answer(cases->state, got->bytes, got->length)
+                            ? practice->flags_for_answer(cases->puzzle, got->bytes, got->length)
                             : NULL;
     if (flags) {
         comparison->other_flags = flags;
@@ -152,12 +152,12 @@ bool compare(const struct problem *problem, struct reader *input, struct reader 
     struct cases cases;
     for (open_cases(&cases, problem, input); read_next_case(&cases);) {
         answer.length = 0;
-        problem->answer(cases.state, cases.number, &answer);
+        problem->answer(cases.puzzle, cases.number, &answer);
         struct view view = {.brief = true, .line = compare_case(&comparer, cases.number, &answer)};
         if (comparer.is_wrong)
             try_other_flags(&cases, &comparer.got, comparison);
         if (comparer.is_wrong && comparer.wrong_cases == 1)
-            problem->practice->explain(cases.state, &view, &comparison->explanation);
+            problem->practice->explain(cases.puzzle, &view, &comparison->explanation);
     }
     if (!failed(input->error))
         compare_rest(&comparer);

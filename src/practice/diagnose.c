@@ -51,7 +51,7 @@ static bool holds_answers(const struct judging *judging, const struct trial *tri
     struct cases cases;
     reader_from_memory(&reader, trial->input.bytes, trial->input.length, judging->error);
     for (open_cases(&cases, judging->problem, &reader); read_next_case(&cases);)
-        judging->problem->answer(cases.state, cases.number, &right);
+        judging->problem->answer(cases.puzzle, cases.number, &right);
     close_cases(&cases);
 
     size_t done = 0, at = 0;
@@ -91,7 +91,7 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
     for (uint32_t left = suspects->variants; left; left &= left - 1) {
         uint32_t bit = left & -left;
         guess.length = 0;
-        if (!practice->answer_with_mistake(cases->state, practice->mistakes[lowest_bit(bit)].rules,
+        if (!practice->answer_with_mistake(cases->puzzle, practice->mistakes[lowest_bit(bit)].rules,
                                            cases->number, &guess))
             continue;
         if (!text_equal(&guess, got))
@@ -113,7 +113,7 @@ static void rule_out_variants(const struct judging *judging, struct suspects *su
     for (open_cases(&cases, judging->problem, &input);
          suspects->variants && read_next_case(&cases);) {
         right.length = 0;
-        judging->problem->answer(cases.state, cases.number, &right);
+        judging->problem->answer(cases.puzzle, cases.number, &right);
         read_answer(&output, &right, &got);
         rule_out_by_case(suspects, &cases, &got, text_equal(&right, &got));
     }

@@ -5,10 +5,11 @@
 
 #include "base/memory.h"
 
-void write_head(const struct problem *problem, const void *state, uint32_t cases, struct text *out)
+void write_head(const struct problem *problem, const struct puzzle *puzzle, uint32_t cases,
+                struct text *out)
 {
     if (problem->practice->write_head)
-        problem->practice->write_head(state, out);
+        problem->practice->write_head(puzzle, out);
     text_number(out, cases, '\n');
 }
 
@@ -56,17 +57,17 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
         if (is_dropped(edit, cases.number))
             continue;
         if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
-            has_step |= practice->simplify(cases.state, edit->step);
+            has_step |= practice->simplify(cases.puzzle, edit->step);
         if (edit->drop_disputed && practice->remove_disputed &&
-            !practice->remove_disputed(cases.state))
+            !practice->remove_disputed(cases.puzzle))
             continue;
         for (size_t i = 0; i < copies; i++)
-            practice->write_case(cases.state, ++kept, &body);
+            practice->write_case(cases.puzzle, ++kept, &body);
     }
     // The head comes last, because a step may have changed it.
     out->length = 0;
     if (!failed(reader->error))
-        write_head(problem, cases.state, kept, out);
+        write_head(problem, cases.puzzle, kept, out);
     text_append(out, &body);
     text_free(&body);
     return close_cases(&cases) && has_step;

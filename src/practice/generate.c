@@ -29,15 +29,15 @@ static const struct stage {
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
 {
     const struct practice *practice = problem->practice;
-    void *state = problem->open(problem);
+    struct puzzle *puzzle = problem->open(problem->blank);
     if (practice->generate_head)
-        practice->generate_head(state, plan);
-    write_head(problem, state, plan->cases, out);
+        practice->generate_head(puzzle, plan);
+    write_head(problem, puzzle, plan->cases, out);
     for (uint32_t number = 1; number <= plan->cases; number++) {
-        practice->generate_case(state, plan, number);
-        practice->write_case(state, number, out);
+        practice->generate_case(puzzle, plan, number);
+        practice->write_case(puzzle, number, out);
     }
-    problem->close(state);
+    problem->close(puzzle);
 }
 
 static uint32_t within_bounds(const struct problem *problem, size_t cases)

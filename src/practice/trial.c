@@ -16,7 +16,7 @@ double time_limit_for(const struct judging *judging, const struct text *input)
         struct cases cases;
         reader_from_memory(&reader, input->bytes, input->length, judging->error);
         open_cases(&cases, judging->problem, &reader);
-        is_huge = practice->is_huge(cases.state);
+        is_huge = practice->is_huge(cases.puzzle);
         close_cases(&cases);
     }
     return judging->settings->time_limit * (is_huge ? HUGE_TIME_FACTOR : 1);

@@ -10,7 +10,7 @@
 #include "boggle/formats/formats.h"
 #include "cli/options.h"
 #include "input/problem.h"
-#include "marbles/uva11125.h"
+#include "marbles_problem.h"
 #include "practice/compare.h"
 #include "practice/inputs.h"
 
@@ -41,7 +41,7 @@ static void answer(const struct problem *problem, const struct text *text, struc
 {
     struct cases input;
     for (open_cases(&input, problem, reading(text, false)); read_next_case(&input);)
-        problem->answer(input.state, input.number, out);
+        problem->answer(input.puzzle, input.number, out);
     assert(close_cases(&input));
     text_add(out, "", 1);
 }
@@ -140,9 +140,7 @@ static void fuzz_options(const struct text *input, struct text *line)
 
 static void fuzz(const char *parser, const struct text *input, struct text *scratch)
 {
-    static struct memo memo;
-    static const struct query blank = {.memo = &memo};
-    const struct problem problems[] = {uva11283, algospot, gcpc2013, uva11125(&blank)};
+    const struct problem problems[] = {uva11283, algospot, gcpc2013, *marbles_problem()};
     for (size_t i = 0; i < COUNT_OF(problems); i++) {
         if (strcmp(parser, problems[i].name) == 0) {
             fuzz_problem(&problems[i], input, scratch);

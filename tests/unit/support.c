@@ -47,7 +47,7 @@ enum status answer_all(const struct problem *problem, const char *input, size_t 
     reader_from_memory(&reader, input, length, &error);
     struct cases cases;
     for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
-        problem->answer(cases.state, cases.number, out);
+        problem->answer(cases.puzzle, cases.number, out);
     close_cases(&cases);
     return error.status;
 }

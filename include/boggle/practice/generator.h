@@ -33,7 +33,7 @@ void random_walk(struct rng *rng, const struct board *board, enum step_rule step
 enum list_kind { LIST_MIXED, LIST_ALL_SCORING, LIST_NONE_SCORING };
 
 struct generator {
-    struct game *game;
+    struct puzzle *game;
     const struct plan *plan;
     struct rng *rng;
     const struct board *board;

@@ -1,4 +1,4 @@
-// Boggle's side of the practice modes. Every `state` here is a format's, and starts with a game.
+// Boggle's side of the practice modes.
 #ifndef BOGGLE_PRACTICE_PRACTICE_H
 #define BOGGLE_PRACTICE_PRACTICE_H
 
@@ -9,8 +9,8 @@
 enum { FEW_WORDS = 2 }; // as many as a brief view has room to draw
 
 // A problem's `explain`. The first gives each word its points; the second, YES or NO.
-void explain_scored_game(void *state, const struct view *view, struct text *out);
-void explain_yes_no_game(void *state, const struct view *view, struct text *out);
+void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out);
+void explain_yes_no_game(struct puzzle *game, const struct view *view, struct text *out);
 
 // Shows the words that the finder has just found on the board.
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,
@@ -24,19 +24,19 @@ void put_board_inline(const struct board *board, struct text *out);
 void draw_path(const struct board *board, const struct path *path, struct text *out);
 
 // A problem's `generate_case`, for formats that give each board its own words.
-void generate_game(void *state, const struct plan *plan, uint32_t number);
+void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number);
 
 // Makes one list for plan->cases boards, with a word of it on every one.
-void generate_list_and_boards(struct game *game, const struct plan *plan, struct board *boards);
+void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards);
 
 // A problem's `simplify`.
-bool simplify_game(void *state, size_t step);
+bool simplify_game(struct puzzle *game, size_t step);
 
 extern const struct mistake_variant boggle_mistakes[];
 
 // Goes through the words of one game, in order, as a solution with a mistake would.
 struct mistaken_search {
-    const struct game *game;
+    const struct puzzle *game;
     const struct rules *rules; // from one of boggle_mistakes
     uint32_t used_up;          // starts at 0
     bool is_unsure; // the search was too long, or its result hangs on the order of the directions
@@ -46,6 +46,6 @@ struct mistaken_search {
 uint64_t times_found(struct mistaken_search *mistaken, size_t index);
 
 // Returns false if unsure.
-bool tally_with_mistake(struct game *game, const struct rules *rules, struct tally *tally);
+bool tally_with_mistake(struct puzzle *game, const struct rules *rules, struct tally *tally);
 
 #endif

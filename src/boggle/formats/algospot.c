@@ -26,9 +26,9 @@ static const struct statement statement = {
         {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 10, .keep_case = true},
 };
 
-static bool read_case(void *state, struct reader *reader)
+static bool read_case(struct puzzle *game, struct reader *reader)
 {
-    return read_board(state, reader, "\n") && read_word_list(state, reader);
+    return read_board(game, reader, "\n") && read_word_list(game, reader);
 }
 
 static inline void put_answer(const struct words *words, size_t index, bool found, struct text *out)
@@ -43,31 +43,30 @@ static inline void put_answer(const struct words *words, size_t index, bool foun
     out->length += length + strlen(" NO\n") + found;
 }
 
-static void answer(void *state, uint32_t number, struct text *out)
+static void answer(struct puzzle *game, uint32_t number, struct text *out)
 {
     (void)number;
-    const struct game *game = state;
     const struct words *words = &game->words;
     struct bitboard bitboard = bitboard_of(&game->board);
     for (size_t i = 0; i < words->count; i++)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
-static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
+                                struct text *out)
 {
     (void)number;
-    const struct game *game = state;
     struct mistaken_search mistaken = {.game = game, .rules = rules};
     for (size_t i = 0; i < game->words.count; i++)
         put_answer(&game->words, i, times_found(&mistaken, i) > 0, out);
     return !mistaken.is_unsure;
 }
 
-static void write_case(const void *state, uint32_t number, struct text *out)
+static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
 {
     (void)number;
-    write_board(state, out);
-    write_word_list(state, out);
+    write_board(game, out);
+    write_word_list(game, out);
 }
 
 static const struct practice practice = {
@@ -89,7 +88,7 @@ const struct problem algospot = {
     .case_name = "case",
     .case_count = &case_count,
     .practice = &practice,
-    .context = &statement,
+    .blank = &(const struct puzzle){.statement = &statement},
     .open = open_game,
     .close = close_game,
     .read_case = read_case,

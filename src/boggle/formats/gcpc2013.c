@@ -25,45 +25,21 @@ static const struct statement statement = {
     .word = {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 8},
 };
 
-struct state {
-    struct game game;
-    struct finder finder;
-    bool has_no_repeats;
-    struct board boards[MOST_BOARDS]; // while generating, since the words must come first
-};
-
-static void *open_state(const struct problem *problem)
-{
-    struct state *state = allocate(1, sizeof *state);
-    state->game = empty_game(problem->context);
-    state->finder.words = &state->game.words;
-    return state;
-}
-
-static void close_state(void *opaque)
-{
-    struct state *state = opaque;
-    finder_free(&state->finder);
-    close_game(state);
-}
-
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct game *game = cases->state;
+    struct puzzle *game = cases->puzzle;
     uint32_t count;
     return read_first_number(reader, &statement.word_count, &count) &&
            read_words(reader, &statement.word, count, &game->words) &&
            read_number(reader, &board_count, &cases->count);
 }
 
-static bool read_case(void *opaque, struct reader *reader)
+static bool read_case(struct puzzle *game, struct reader *reader)
 {
-    struct state *state = opaque;
-    if (!read_board(&state->game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
+    if (!read_board(game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
         return false;
-    if (!reader->strict ||
-        (find_words(&state->finder, &state->game.board) && state->finder.found.count))
+    if (!reader->strict || (find_words(&game->finder, &game->board) && game->finder.found.count))
         return true;
     return reader_fail(reader, (struct position){reader->line - (statement.side - 1), 1},
                        "expected a word of the list on every board, found none");
@@ -77,21 +53,20 @@ static void put_answer(const struct words *words, const struct tally *tally, str
     text_number(out, tally->count, '\n');
 }
 
-static void answer(void *opaque, uint32_t number, struct text *out)
+static void answer(struct puzzle *game, uint32_t number, struct text *out)
 {
     (void)number;
-    struct state *state = opaque;
-    find_words(&state->finder, &state->game.board); // on 16 cells it never gives up
+    find_words(&game->finder, &game->board); // on 16 cells it never gives up
     struct tally tally = {0};
-    for (size_t i = 0; i < state->finder.found.count; i++)
-        tally_word(&tally, &state->game.words, state->finder.found.words[i]);
-    put_answer(&state->game.words, &tally, out);
+    for (size_t i = 0; i < game->finder.found.count; i++)
+        tally_word(&tally, &game->words, game->finder.found.words[i]);
+    put_answer(&game->words, &tally, out);
 }
 
-static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
+                                struct text *out)
 {
     (void)number;
-    struct game *game = state;
     struct tally tally;
     if (!tally_with_mistake(game, rules, &tally))
         return false;
@@ -99,46 +74,42 @@ static bool answer_with_mistake(void *state, const void *rules, uint32_t number,
     return true;
 }
 
-static void write_head(const void *state, struct text *out)
+static void write_head(const struct puzzle *game, struct text *out)
 {
-    write_word_list(state, out);
+    write_word_list(game, out);
     text_put(out, "\n");
 }
 
-static void write_case(const void *state, uint32_t number, struct text *out)
+static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
 {
     text_put(out, number > 1 ? "\n" : "");
-    write_board(state, out);
+    write_board(game, out);
 }
 
-static void explain(void *opaque, const struct view *view, struct text *out)
+static void explain(struct puzzle *game, const struct view *view, struct text *out)
 {
-    struct state *state = opaque;
-    if (view->brief && state->game.words.count <= FEW_WORDS)
-        explain_scored_game(state, view, out);
-    else if (find_words(&state->finder, &state->game.board))
-        explain_found_words(&state->finder, &state->game.board, view, out);
+    if (view->brief && game->words.count <= FEW_WORDS)
+        explain_scored_game(game, view, out);
+    else if (find_words(&game->finder, &game->board))
+        explain_found_words(&game->finder, &game->board, view, out);
 }
 
-static void generate_head(void *opaque, const struct plan *plan)
+static void generate_head(struct puzzle *game, const struct plan *plan)
 {
-    struct state *state = opaque;
-    generate_list_and_boards(&state->game, plan, state->boards);
+    game->boards = allocate(plan->cases, sizeof *game->boards);
+    generate_list_and_boards(game, plan, game->boards);
 }
 
-static void generate_case(void *opaque, const struct plan *plan, uint32_t number)
+static void generate_case(struct puzzle *game, const struct plan *plan, uint32_t number)
 {
     (void)plan;
-    struct state *state = opaque;
-    state->game.board = state->boards[number - 1];
+    game->board = game->boards[number - 1];
 }
 
 // The statement allows a word twice in the list, yet many accepted solutions count it twice.
-static bool remove_repeats(void *opaque)
+static bool remove_repeats(struct puzzle *game)
 {
-    struct state *state = opaque;
-    struct game *game = &state->game;
-    if (state->has_no_repeats)
+    if (game->has_no_repeats)
         return true;
     struct words distinct = {0};
     word_set_clear(&game->seen);
@@ -147,13 +118,12 @@ static bool remove_repeats(void *opaque)
             words_add(&distinct, word_at(&game->words, i), word_length(&game->words, i));
     words_free(&game->words);
     game->words = distinct;
-    state->has_no_repeats = true;
+    game->has_no_repeats = true;
     return true;
 }
 
-static bool is_huge(const void *state)
+static bool is_huge(const struct puzzle *game)
 {
-    const struct game *game = state;
     return game->words.count >= MOST_WORDS;
 }
 
@@ -180,9 +150,9 @@ const struct problem gcpc2013 = {
     .case_name = "board",
     .case_count = &board_count,
     .practice = &practice,
-    .context = &statement,
-    .open = open_state,
-    .close = close_state,
+    .blank = &(const struct puzzle){.statement = &statement},
+    .open = open_game,
+    .close = close_game,
     .read_head = read_head,
     .read_case = read_case,
     .answer = answer,

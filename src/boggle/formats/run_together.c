@@ -35,7 +35,7 @@ static bool next_token(struct reader *reader, const struct field *field, struct 
     return no_blank_line_follows(reader, 0) && field_token(reader, field, token);
 }
 
-static bool read_word(struct game *game, struct reader *reader, bool has_row_stuck)
+static bool read_word(struct puzzle *game, struct reader *reader, bool has_row_stuck)
 {
     struct token token;
     if (!next_token(reader, &game->statement->word, &token))
@@ -48,10 +48,9 @@ static bool read_word(struct game *game, struct reader *reader, bool has_row_stu
            (!has_row_stuck || no_blank_line_follows(reader, SIDE));
 }
 
-static bool read_run_together_game(void *state, struct reader *reader)
+static bool read_run_together_game(struct puzzle *game, struct reader *reader)
 {
     static const struct field row = {.name = "a row", .gap = "\n", .statement_max = SIDE};
-    struct game *game = state;
     for (size_t i = 0; i < SIDE; i++)
         if (!no_blank_line_follows(reader, 0) ||
             !read_row(reader, &row, game->board.tiles + i * SIDE))
@@ -75,7 +74,7 @@ static bool read_run_together_game(void *state, struct reader *reader)
 bool read_count_of_games(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct game *game = cases->state;
+    struct puzzle *game = cases->puzzle;
     const struct field *field = cases->problem->case_count;
     struct token first;
     if (!field_token(reader, field, &first))

@@ -4,10 +4,10 @@
 #include "boggle/practice/practice.h"
 #include "boggle/solve/score.h"
 
-static bool read_game(void *state, struct reader *reader)
+static bool read_game(struct puzzle *game, struct reader *reader)
 {
     // A line end and a blank line come before the board.
-    return read_board(state, reader, "\n\n") && read_word_list(state, reader);
+    return read_board(game, reader, "\n\n") && read_word_list(game, reader);
 }
 
 static void put_score(uint32_t number, uint64_t score, struct text *out)
@@ -18,9 +18,8 @@ static void put_score(uint32_t number, uint64_t score, struct text *out)
     text_number(out, score, '\n');
 }
 
-static void answer_game(void *state, uint32_t number, struct text *out)
+static void answer_game(struct puzzle *game, uint32_t number, struct text *out)
 {
-    struct game *game = state;
     put_score(number, score_words(&game->board, &game->words, &game->seen), out);
 }
 
@@ -50,7 +49,7 @@ const struct problem uva11283 = {
     .name = "uva11283",
     .case_name = "game",
     .case_count = &game_count,
-    .context = &statement,
+    .blank = &(const struct puzzle){.statement = &statement},
     .open = open_game,
     .close = close_game,
     .read_head = read_count_of_games,
@@ -61,21 +60,22 @@ const struct problem uva11283 = {
 
 // The rest serves the practice modes, such as --explain and --judge.
 
-static bool answer_with_mistake(void *state, const void *rules, uint32_t number, struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
+                                struct text *out)
 {
     struct tally tally;
-    if (!tally_with_mistake(state, rules, &tally))
+    if (!tally_with_mistake(game, rules, &tally))
         return false;
     put_score(number, tally.score, out);
     return true;
 }
 
-static void write_case(const void *state, uint32_t number, struct text *out)
+static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
 {
     (void)number;
     text_put(out, "\n");
-    write_board(state, out);
-    write_word_list(state, out);
+    write_board(game, out);
+    write_word_list(game, out);
 }
 
 static const struct practice practice = {

@@ -11,7 +11,7 @@ enum { LIST_WIDTH = 56 }; // fits beside the input in a report
 static const struct path no_path = {0};
 
 struct explainer {
-    struct game *game;
+    struct puzzle *game;
     struct path_search *path_search;
     bool is_scored; // or answered YES or NO
 };
@@ -54,7 +54,7 @@ static bool has_pair_apart(const struct bitboard *bitboard, struct finding *find
 // Gives the first reason that applies, if any does.
 static void examine(const struct explainer *explainer, size_t index, struct finding *finding)
 {
-    struct game *game = explainer->game;
+    struct puzzle *game = explainer->game;
     bool may_reuse = game->statement->may_reuse;
     const char *word = word_in_capitals(&game->words, index, finding->word);
     struct bitboard bitboard = bitboard_of(&game->board);
@@ -124,7 +124,7 @@ static void list_scoring_words(const struct explainer *explainer, struct text *o
     text_put(out, column ? "\nNo other word scores.\n" : "No word scores.\n");
 }
 
-static void explain_game(struct game *game, bool is_scored, const struct view *view,
+static void explain_game(struct puzzle *game, bool is_scored, const struct view *view,
                          struct text *out)
 {
     struct explainer explainer = {game, path_search_new(cell_count(&game->board)), is_scored};
@@ -146,14 +146,14 @@ static void explain_game(struct game *game, bool is_scored, const struct view *v
     free(explainer.path_search);
 }
 
-void explain_scored_game(void *state, const struct view *view, struct text *out)
+void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out)
 {
-    explain_game(state, true, view, out);
+    explain_game(game, true, view, out);
 }
 
-void explain_yes_no_game(void *state, const struct view *view, struct text *out)
+void explain_yes_no_game(struct puzzle *game, const struct view *view, struct text *out)
 {
-    explain_game(state, false, view, out);
+    explain_game(game, false, view, out);
 }
 
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,

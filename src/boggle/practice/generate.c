@@ -13,7 +13,7 @@ enum {
 // Adds the word to the list if the statement allows it there.
 static bool add_if_legal(struct generator *generator)
 {
-    struct game *game = generator->game;
+    struct puzzle *game = generator->game;
     if (generator->length < game->statement->word.statement_min ||
         generator->length > game->statement->word.statement_max)
         return false;
@@ -32,7 +32,7 @@ static void add_cheap_word(struct generator *generator)
         tries++;
 }
 
-static size_t choose_count(const struct game *game, const struct plan *plan)
+static size_t choose_count(const struct puzzle *game, const struct plan *plan)
 {
     const struct field *bounds = &game->statement->word_count;
     size_t least = bounds->statement_min;
@@ -49,7 +49,7 @@ static size_t choose_count(const struct game *game, const struct plan *plan)
                                    : rng_between(plan->rng, least, cheap_most);
 }
 
-static struct generator start_list(struct game *game, const struct plan *plan)
+static struct generator start_list(struct puzzle *game, const struct plan *plan)
 {
     struct words older = game->earlier_words;
     game->earlier_words = game->words;
@@ -68,7 +68,7 @@ static struct generator start_list(struct game *game, const struct plan *plan)
 // With `has_corners` the odd letters are on the board, far apart, so counting letters is no help.
 static void generate_slow_game(struct generator *generator, size_t count, bool has_corners)
 {
-    struct game *game = generator->game;
+    struct puzzle *game = generator->game;
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(generator->rng, letters, ALPHABET);
     memset(game->board.tiles, letters[0], cell_count(&game->board));
@@ -101,9 +101,8 @@ static void roll_board(const struct plan *plan, struct board *board, bool has_bo
         roll_dice(plan->rng, board);
 }
 
-void generate_game(void *state, const struct plan *plan, uint32_t number)
+void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number)
 {
-    struct game *game = state;
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);
     if (plan->kind == KIND_WORST) {
@@ -143,7 +142,7 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         board->tiles[cells[i]] = word_at(words, index)[i];
 }
 
-void generate_list_and_boards(struct game *game, const struct plan *plan, struct board *boards)
+void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards)
 {
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);

@@ -86,7 +86,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
 {
     if (mistaken->is_unsure)
         return 0;
-    const struct game *game = mistaken->game;
+    const struct puzzle *game = mistaken->game;
     const struct rules *rules = rules_in(game->statement, mistaken->rules);
     struct naive_search search = {
         .board = &game->board,
@@ -106,7 +106,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     return rules->counts_paths ? search.paths : search.paths > 0;
 }
 
-bool tally_with_mistake(struct game *game, const struct rules *rules, struct tally *tally)
+bool tally_with_mistake(struct puzzle *game, const struct rules *rules, struct tally *tally)
 {
     struct mistaken_search mistaken = {.game = game, .rules = rules};
     *tally = (struct tally){0};

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "practice/inputs.h"
 
-static void keep_fewest_words(struct game *game)
+static void keep_fewest_words(struct puzzle *game)
 {
     size_t fewest = game->statement->word_count.statement_min;
     if (game->words.count > fewest)
@@ -25,14 +25,14 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
 
 // Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. The
 // longest stretch fits in `first` places, the next longest in one more, and so on.
-static size_t count_shortenings(const struct game *game, size_t index)
+static size_t count_shortenings(const struct puzzle *game, size_t index)
 {
     size_t length = word_length(&game->words, index);
     size_t first = game->statement->word.statement_min + 1;
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
-static void shorten_word(struct game *game, size_t index, size_t step)
+static void shorten_word(struct puzzle *game, size_t index, size_t step)
 {
     size_t places = game->statement->word.statement_min + 1;
     for (; step >= places; places++)
@@ -47,7 +47,7 @@ static bool is_in_a_word(const struct words *words, char letter)
 }
 
 // Step 0 blanks every cell whose letter is in no word. Step N blanks cell N, counted from 1.
-static void blank_cells(struct game *game, size_t step)
+static void blank_cells(struct puzzle *game, size_t step)
 {
     const char *blank = "XZYWVJK";
     while (blank[1] && is_in_a_word(&game->words, *blank))
@@ -59,9 +59,8 @@ static void blank_cells(struct game *game, size_t step)
 
 // The steps come in groups: keep the fewest words, drop some words, shorten each word, blank cells.
 // Passing a group takes its size off `step`.
-bool simplify_game(void *state, size_t step)
+bool simplify_game(struct puzzle *game, size_t step)
 {
-    struct game *game = state;
     if (step-- == 0) {
         keep_fewest_words(game);
         return true;

@@ -19,7 +19,7 @@ static size_t read_drawing(const char *at, const struct board *board, size_t *ce
     return steps;
 }
 
-static size_t check_explanation(const struct game *game, const char *explanation)
+static size_t check_explanation(const struct puzzle *game, const char *explanation)
 {
     size_t paths = 0;
     bool may_reuse = game->statement->may_reuse;
@@ -60,8 +60,8 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
         struct cases cases;
         reader_from_memory(&reader, input.bytes, input.length, &error);
         for (open_cases(&cases, problem, &reader); read_next_case(&cases); out.length = 0) {
-            problem->practice->explain(cases.state, &(struct view){0}, &out);
-            paths += check_explanation(cases.state, as_string(&out));
+            problem->practice->explain(cases.puzzle, &(struct view){0}, &out);
+            paths += check_explanation(cases.puzzle, as_string(&out));
         }
         assert_true(close_cases(&cases) && paths > 10);
         text_free(&input);
@@ -88,7 +88,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);
     for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
-        explain_scored_game(cases.state, &(struct view){0}, &out);
+        explain_scored_game(cases.puzzle, &(struct view){0}, &out);
     assert_true(close_cases(&cases));
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         assert_non_null(strstr(as_string(&out), lines[i]));

@@ -1,20 +1,18 @@
 // Reading the marbles format.
 #include "support.h"
 
-#include "marbles/uva11125.h"
+#include "marbles/count.h"
+#include "marbles_problem.h"
 
 static const char warning[] = "number of queries may be missing";
 
 // Returns whether the input gets the warning, in its error if it has one, and otherwise as a note.
 static bool is_warned_of(const struct text *input, size_t *answered)
 {
-    static struct memo memo;
-    const struct query blank = {.memo = &memo};
-    struct problem problem = uva11125(&blank);
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    *answered += read_through(&problem, &reader);
+    *answered += read_through(marbles_problem(), &reader);
     return strstr(failed(&error) ? error.message : reader.note.message, warning) != NULL;
 }
 

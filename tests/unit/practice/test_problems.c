@@ -3,7 +3,7 @@
 
 #include "boggle/formats/formats.h"
 #include "boggle/game.h"
-#include "marbles/uva11125.h"
+#include "marbles_problem.h"
 #include "oracle.h"
 #include "practice/inputs.h"
 
@@ -11,11 +11,7 @@ enum { PROBLEMS = 4, MARBLES = 3 };
 
 static const struct problem *problem_at(size_t index)
 {
-    static struct memo memo;
-    static const struct query blank = {.memo = &memo};
-    static struct problem marbles;
-    marbles = uva11125(&blank);
-    return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, &marbles}[index];
+    return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, marbles_problem()}[index];
 }
 
 // From the statements: each case's answer, and how many tokens the sample has up to its end.
@@ -99,23 +95,20 @@ TEST(every_generated_input_is_legal_and_undisputed)
 
 TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 {
-    static bool seen[COLOURS + 1][1 << 12];
+    static bool seen[0100000]; // by the query's digits, read as one octal number
     size_t distinct = 0;
-    struct error error = {0};
     struct text input = {0};
     for (struct suite suite = {.problem = problem_at(MARBLES)}; suite_next(&suite, &input);) {
         check_legal_and_clean(suite.problem, &input);
-        struct reader reader;
-        struct cases cases;
-        reader_from_memory(&reader, input.bytes, input.length, &error);
-        for (open_cases(&cases, suite.problem, &reader); read_next_case(&cases);) {
-            const struct query *query = cases.state;
-            const uint32_t *of = query->bag.of;
-            bool *was_seen = &seen[query->colours][of[0] | of[1] << 3 | of[2] << 6 | of[3] << 9];
-            distinct += !*was_seen;
-            *was_seen = true;
+        size_t code = 0;
+        for (const char *at = strchr(as_string(&input), '\n') + 1; *at; at += 2) {
+            code = 8 * code + (size_t)(*at - '0');
+            if (at[1] == '\n') {
+                distinct += !seen[code];
+                seen[code] = true;
+                code = 0;
+            }
         }
-        close_cases(&cases);
     }
     assert_int_equal(distinct, 4650);
     text_free(&input);
@@ -124,7 +117,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct game *game = uva11283.open(&uva11283);
+    struct puzzle *game = uva11283.open(uva11283.blank);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
@@ -164,7 +157,7 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
     for (size_t round = 0; round < 12; round++) {
         const struct problem *problem = problem_at(round % 2);
         struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
-        struct game *game = problem->open(problem);
+        struct puzzle *game = problem->open(problem->blank);
         uint64_t most = 0;
         for (uint32_t number = 1; number <= plan.cases; number++) {
             problem->practice->generate_case(game, &plan, number);

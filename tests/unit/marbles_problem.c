@@ -1,0 +1,13 @@
+// UVa 11125 for the tests that also see Boggle's `struct puzzle`, and so cannot include its header.
+#include "marbles_problem.h"
+
+#include "marbles/uva11125.h"
+
+const struct problem *marbles_problem(void)
+{
+    static struct memo memo;
+    static const struct puzzle blank = {.memo = &memo};
+    static struct problem problem;
+    problem = uva11125(&blank);
+    return &problem;
+}
