@@ -18,7 +18,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-SHARED := $(call objects,src/base/*.c src/input/*.c src/practice/*.c src/cli/*.c)
+SHARED := $(call objects,src/base/*.c src/input/*.c src/process/*.c src/practice/*.c src/cli/*.c)
 BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
 MARBLES := $(call objects,src/marbles/*.c)
 PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles

@@ -16,7 +16,7 @@ check_order() {
     done
 }
 
-check_order base input practice cli boggle marbles
+check_order base input process practice cli boggle marbles
 check_order marbles boggle
 check_order boggle/solve boggle/wordlist boggle/game boggle/practice boggle/formats
 exit $status

@@ -4,7 +4,7 @@
 
 #include "practice/compare.h"
 #include "practice/inputs.h"
-#include "practice/process.h"
+#include "process/process.h"
 
 struct judge_settings {
     char **command;

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/terminal.h"
+#include "cli/report.h"
 #include "cli/sets.h"
-#include "practice/report.h"
 
 static void explain(const struct problem *problem, struct reader *reader)
 {

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "practice/report.h"
+#include "cli/report.h"
 
 static const char *const answer_endings[] = {"out", "ans"};
 static const char not_tested[] = "Not tested";

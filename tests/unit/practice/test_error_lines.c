@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "base/terminal.h"
-#include "practice/process.h"
+#include "process/process.h"
 
 enum { ROWS = 6 };
 

@@ -1,6 +1,6 @@
 // Runs a solution on an input, under a time limit, and leaves nothing of its process group alive.
-#ifndef PRACTICE_PROCESS_H
-#define PRACTICE_PROCESS_H
+#ifndef PROCESS_PROCESS_H
+#define PROCESS_PROCESS_H
 
 #include <sys/types.h>
 

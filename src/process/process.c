@@ -1,5 +1,5 @@
 // One run of the solution, as the judge sees it: give it the input, time it, collect its outputs.
-#include "practice/process.h"
+#include "process/process.h"
 
 #include <errno.h>
 #include <poll.h>

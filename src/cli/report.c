@@ -1,5 +1,5 @@
 // The parts that every report is made of, and the report of --check.
-#include "practice/report.h"
+#include "cli/report.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

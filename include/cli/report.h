@@ -1,6 +1,6 @@
 // The reports of --check and --judge. Each starts with its verdict, and fits one screen.
-#ifndef PRACTICE_REPORT_H
-#define PRACTICE_REPORT_H
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
 
 #include "practice/judge.h"
 

@@ -7,7 +7,7 @@
 // a monitor, whose only child is the solution, so that getrusage speaks of that run alone.
 //
 // The monitor kills the solution when its socket to the judge closes, however the judge has ended.
-#include "practice/process.h"
+#include "process/process.h"
 
 #include <errno.h>
 #include <fcntl.h>

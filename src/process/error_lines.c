@@ -1,6 +1,6 @@
 // Picks, from a solution's standard error, the lines that name the error and its place. They can
 // be anywhere: Python puts them last, Java first, and a sanitizer before a page of memory.
-#include "practice/process.h"
+#include "process/process.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // Looks at a solution's command before it runs: at the usual reasons why a first attempt cannot
 // work, and at the files that it names.
-#include "practice/process.h"
+#include "process/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>
