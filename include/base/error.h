@@ -45,4 +45,7 @@ void add_advice(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 // Prints the message, if there is one, on standard error.
 void show_error(const struct error *error);
 
+// Tells the user, on standard error, of something in a file that is odd but was tolerated.
+void show_note(const char *file, struct position at, const char *note);
+
 #endif

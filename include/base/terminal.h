@@ -1,4 +1,4 @@
-// What is for people to look at: colour, a line of progress, and text that fits one screen.
+// What is for people to look at: colour, and a line of progress.
 #ifndef BASE_TERMINAL_H
 #define BASE_TERMINAL_H
 
@@ -17,17 +17,12 @@ extern struct terminal terminal;
 
 void detect_terminal(void);
 
-enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
-
-// Adds `string`, in that style if the terminal has colour.
-void put_styled(struct text *out, enum style style, const char *string);
-
 // Seconds on a clock that never steps back.
 double seconds_now(void);
 
 // Draws a status line, once the program has run for a second.
 void show_progress(const char *format, ...) PRINTF_LIKE(1);
-void erase_progress(void);
+void erase_progress(void); // safe in a signal handler
 
 // Adds a string and a line end, broken at spaces to fit the screen. It starts at `column`, and its
 // further lines at `indent`.

@@ -1,10 +1,11 @@
-// A growing buffer of text, and escaping for bytes that came from the user.
+// A growing buffer of text.
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
 #include <string.h>
 
 #include "base/error.h"
+#include "base/escape.h"
 
 // Starts out as zeros.
 struct text {
@@ -64,8 +65,9 @@ void text_free(struct text *text);
 // Adds a name that came from the user, escaped and whole.
 void put_escaped(struct text *out, const char *string);
 
-// Writes the bytes to `shown` as a string, with control and invisible bytes escaped. What does
-// not fit in `size`, which is at least 4, becomes "...".
-void escape(char *shown, size_t size, const char *bytes, size_t length);
+enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
+
+// Adds `string`, in that style if the terminal has colour.
+void put_styled(struct text *out, enum style style, const char *string);
 
 #endif

@@ -1,5 +1,5 @@
 // Reads the items of a judge file: numbers, words and rows. A field gives the statement's rules
-// for one item. A strict reader holds the input to them, and any other only to the limits.
+// for one item. An audit holds the input to them; otherwise only the program's limits count.
 #ifndef INPUT_FIELD_H
 #define INPUT_FIELD_H
 
@@ -12,11 +12,11 @@ enum { CASE_LIMIT = INT32_MAX };
 struct field {
     const char *name; // for messages, as in "expected the number of words"
     const char *gap;  // what the statement puts before it
-    uint32_t statement_min,
-        statement_max; // the statement's bounds on a number's value or a word's length
-    uint32_t hard_max; // the program's own, for a number
-    bool same_line;    // never look for it on a later line
-    bool keep_case;    // do not turn a word into capitals
+    // The statement's bounds on a number's value or a word's length, and the program's own.
+    uint32_t statement_min, statement_max, hard_max;
+    bool counts_cases;
+    bool same_line; // never look for it on a later line
+    bool keep_case; // do not turn a word into capitals
 };
 
 // Passes the gap before a field, and returns the token there without reading it.
@@ -44,7 +44,7 @@ static inline bool read_number(struct reader *reader, const struct field *field,
     uint32_t digit = (uint32_t)(at[1] - '0');
     bool plain =
         at[0] == field->gap[0] && digit <= 9 && digit <= field->hard_max && is_white(at[2]);
-    if (!plain || reader->strict)
+    if (!plain || reader->audit)
         return read_any_number(reader, field, number);
     if (at[0] == '\n')
         reader_begin_line(reader, at + 1);
@@ -67,7 +67,8 @@ bool read_row(struct reader *reader, const struct field *field, char *row);
 bool read_end(struct reader *reader);
 
 // The fast path takes an item that stands alone on a line, inside the current block. It leaves
-// anything else unread for the functions above, which accept it or say what is wrong.
+// anything else unread for the functions above, which accept it or say what is wrong. It notices no
+// breach, and so is not for an audit.
 
 // Reads such words while they have `shortest` letters or more, until the list has `count`.
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,

@@ -33,9 +33,9 @@ struct cases {
     const struct problem *problem;
     struct reader *reader;
     struct puzzle *puzzle;
-    bool (*read_case)(struct puzzle *puzzle,
-                      struct reader *reader); // the problem's; the head may change it
-    uint32_t count, number;                   // of all the cases, and of the current one
+    uint32_t count, number; // of all the cases, and of the current one
+    // The problem's own, unless read_head changes it.
+    bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
 };
 
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
@@ -58,8 +58,8 @@ static inline bool read_next_case(struct cases *cases)
 // Returns whether all went well.
 bool close_cases(struct cases *cases);
 
-// Reads a whole input, only to learn whether it can be read.
-bool read_through(const struct problem *problem, struct reader *reader);
+// Reads a whole input, only to learn whether it can be read, and how it breaks the statement.
+bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit);
 
 // How a refused file starts, from which a program can guess the format that it is really in: some
 // numbers, then some words, then perhaps a number.

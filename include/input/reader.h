@@ -22,24 +22,40 @@ struct token {
     struct position at;
 };
 
+// The kinds of rule that a statement has, beyond what it takes to read an input at all.
+enum rule {
+    RULE_LAYOUT, // spacing, line ends, capitals: all that an input's clean form puts right
+    RULE_UPPER_BOUNDS,
+    RULE_FEWEST_CASES,
+    RULE_FEWEST_ITEMS, // words or colours
+    RULE_SHORTEST_WORD,
+    RULE_OWN, // of one problem, such as distinct words
+};
+
+// How an input breaks its statement. Starts out as zeros.
+struct audit {
+    bool is_strict;               // the first breach is the reader's error
+    unsigned broken_rules;        // a bit for each
+    struct error layout, content; // otherwise, the first breach of RULE_LAYOUT, and of any other
+};
+
 struct reader {
     const char *at, *end; // the unread part of the block
     uint64_t line;
     int64_t line_start; // as an index of the block, negative if the line began before it
+    bool is_raw;        // an output that comes straight from a solution
+    const char *stops;  // punctuation that ends a token as a space does
     struct error *error;
-
-    bool strict;       // hold the input to its statement
-    bool typed;        // the input is a terminal
-    const char *stops; // punctuation that ends a token as a space does
+    struct audit *audit; // if set, the input is held to its statement
 
     const char *case_name; // with case_number, if not 0, says where an error was
     uint64_t case_number;
-    struct error note; // bad input that was tolerated, and that the user should hear of
-    char hint[160];    // something odd that was seen, which any later error will mention
+    const char *note; // on what was tolerated at the start of the input
+    struct position note_at;
+    char hint[160]; // something odd that was seen, which any later error will mention
 
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
     size_t opening_length;
-    bool has_zero_byte; // there, or in a token that was refused
     struct source source;
     char block[READER_BLOCK + READER_PADDING];
 };
@@ -48,7 +64,6 @@ struct reader {
 bool reader_open(struct reader *reader, const char *path, struct error *error);
 void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
                         struct error *error);
-void reader_be_strict(struct reader *reader);
 void reader_close(struct reader *reader);
 
 struct position reader_position(const struct reader *reader);
@@ -70,6 +85,8 @@ static inline bool is_line_end(int byte)
 
 // Reads the next byte if it is `byte`.
 bool reader_take(struct reader *reader, char byte);
+
+// Skipping is lenient, so in an audit each of the next three notes a breach for what it skips.
 
 // Skips spaces, and tells whether the line or the input ends there.
 bool reader_skip_to_line_end(struct reader *reader);
@@ -99,5 +116,9 @@ static inline void reader_begin_line(struct reader *reader, const char *start)
 bool reader_fail(struct reader *reader, struct position at, const char *format, ...) PRINTF_LIKE(3);
 bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
     PRINTF_LIKE(3);
+
+// The same for input that can be read, but breaks a rule. Does nothing without an audit.
+void reader_breach(struct reader *reader, enum rule rule, struct token found, const char *format,
+                   ...) PRINTF_LIKE(4);
 
 #endif

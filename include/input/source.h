@@ -7,7 +7,8 @@
 
 #include "base/text.h"
 
-enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF16 };
+// The last two are known by their byte order marks.
+enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF8, ENCODING_UTF16 };
 
 struct source {
     const char *name;
@@ -17,6 +18,7 @@ struct source {
     size_t memory_left;
     struct text *copy; // if set, it gets every byte as it was saved
     bool is_file;      // and not a pipe or a terminal
+    bool is_typed;     // at a terminal
     bool ended;
     enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
     iconv_t from_utf16;

@@ -53,3 +53,8 @@ void show_error(const struct error *error)
     else
         show_message(" %s", error->message);
 }
+
+void show_note(const char *file, struct position at, const char *note)
+{
+    show_message("%s:%" PRIu64 ":%" PRIu64 ": note: %s", file, at.line, at.column, note);
+}

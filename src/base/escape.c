@@ -1,7 +1,10 @@
-// Makes untrusted bytes safe to show on a terminal.
-#include "base/text.h"
+// Keeps printable UTF-8 as it is, and spells any other byte as C would, such as \t or \x1b.
+#include "base/escape.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 // Control codes, spaces, and the marks that reorder or join text.
 static bool is_invisible(uint32_t code)
@@ -11,10 +14,12 @@ static bool is_invisible(uint32_t code)
            (code >= 0x205f && code <= 0x206f) || code == 0x3000 || code == 0xfeff;
 }
 
-// The length of the UTF-8 character that comes first, if it is whole, visible and not ASCII; or 0.
-static size_t visible_length(const unsigned char *bytes, size_t length)
+size_t printable_length(const char *start, size_t length)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; // code, for each length
+    const unsigned char *bytes = (const unsigned char *)start;
+    if (bytes[0] >= ' ' && bytes[0] <= '~')
+        return 1;
     size_t count = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || count > length)
         return 0;
@@ -27,30 +32,19 @@ static size_t visible_length(const unsigned char *bytes, size_t length)
     return code >= least[count] && !is_invisible(code) ? count : 0;
 }
 
-// Spells one character in `piece`, and returns how many bytes it took.
-static size_t spell(char piece[static 5], const unsigned char *bytes, size_t length)
-{
-    size_t visible = visible_length(bytes, length);
-    if (visible) {
-        memcpy(piece, bytes, visible);
-        piece[visible] = '\0';
-        return visible;
-    }
-    if (*bytes >= '\t' && *bytes <= '\r')
-        snprintf(piece, 5, "\\%c", "tnvfr"[*bytes - '\t']);
-    else if (*bytes < ' ' || *bytes > '~')
-        snprintf(piece, 5, "\\x%02x", *bytes);
-    else
-        snprintf(piece, 5, "%c", *bytes);
-    return 1;
-}
-
 void escape(char *shown, size_t size, const char *bytes, size_t length)
 {
     size_t used = 0;
     for (size_t at = 0; at < length;) {
-        char piece[5];
-        at += spell(piece, (const unsigned char *)bytes + at, length - at);
+        char piece[sizeof "\\xff"] = "";
+        size_t printable = printable_length(bytes + at, length - at);
+        if (printable)
+            memcpy(piece, bytes + at, printable);
+        else if (bytes[at] >= '\t' && bytes[at] <= '\r')
+            snprintf(piece, sizeof piece, "\\%c", "tnvfr"[bytes[at] - '\t']);
+        else
+            snprintf(piece, sizeof piece, "\\x%02x", (unsigned char)bytes[at]);
+        at += printable ? printable : 1;
         if (used + strlen(piece) + sizeof "..." > size) {
             memcpy(shown + used, "...", sizeof "...");
             return;
@@ -58,12 +52,4 @@ void escape(char *shown, size_t size, const char *bytes, size_t length)
         used += (size_t)snprintf(shown + used, size - used, "%s", piece);
     }
     shown[used] = '\0';
-}
-
-void put_escaped(struct text *out, const char *string)
-{
-    size_t length = strlen(string), size = strlen("\\xff") * length + sizeof "...";
-    char *room = text_reserve(out, size);
-    escape(room, size, string, length);
-    out->length += strlen(room);
 }

@@ -1,9 +1,11 @@
 // Colour and the progress line, which appear only at a terminal.
 #include "base/terminal.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,7 +13,7 @@ static const double first_delay = 1.0, redraw_delay = 0.1;
 
 struct terminal terminal;
 
-static bool progress_is_visible;
+static volatile sig_atomic_t progress_is_visible;
 
 void detect_terminal(void)
 {
@@ -21,16 +23,6 @@ void detect_terminal(void)
     terminal.shows_progress = !is_dumb && isatty(STDERR_FILENO);
     if (terminal.shows_progress)
         terminal.progress_due = seconds_now() + first_delay;
-}
-
-void put_styled(struct text *out, enum style style, const char *string)
-{
-    static const char *const codes[] = {
-        [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31", [STYLE_FAINT] = "2"};
-    if (terminal.has_colour)
-        text_print(out, "\033[%sm%s\033[0m", codes[style], string);
-    else
-        text_put(out, string);
 }
 
 double seconds_now(void)
@@ -56,7 +48,7 @@ void show_progress(const char *format, ...)
 
 void erase_progress(void)
 {
+    static const char erase_line[] = "\r\033[K";
     if (progress_is_visible)
-        fputs("\r\033[K", stderr);
-    progress_is_visible = false;
+        progress_is_visible = write(STDERR_FILENO, erase_line, strlen(erase_line)) < 0;
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/terminal.h"
 
 enum { BLOCK = 1 << 16, MOST_DIGITS = 20 };
 
@@ -56,4 +57,22 @@ void text_free(struct text *text)
     free(text->bytes);
     text->bytes = NULL;
     text->length = text->capacity = 0;
+}
+
+void put_escaped(struct text *out, const char *string)
+{
+    size_t length = strlen(string), size = strlen("\\xff") * length + sizeof "...";
+    char *room = text_reserve(out, size);
+    escape(room, size, string, length);
+    out->length += strlen(room);
+}
+
+void put_styled(struct text *out, enum style style, const char *string)
+{
+    static const char *const codes[] = {
+        [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31", [STYLE_FAINT] = "2"};
+    if (terminal.has_colour)
+        text_print(out, "\033[%sm%s\033[0m", codes[style], string);
+    else
+        text_put(out, string);
 }

@@ -40,10 +40,10 @@ static bool read_distinct_words(struct puzzle *game, struct reader *reader, size
     for (size_t i = 0; i < count; i++) {
         if (!read_words(reader, &game->statement->word, i + 1, &game->words))
             return false;
+        struct token word = {
+            word_at(&game->words, i), word_length(&game->words, i), {reader->line, 1}};
         if (!word_set_add(&game->seen, &game->words, i))
-            return reader_fail(reader, (struct position){reader->line, 1},
-                               "expected distinct words, found \"%s\" again",
-                               word_at(&game->words, i));
+            reader_breach(reader, RULE_OWN, word, "a word that is not in the list already");
     }
     return true;
 }
@@ -54,7 +54,7 @@ bool read_word_list(struct puzzle *game, struct reader *reader)
     game->words.count = 0;
     if (!read_number(reader, &game->statement->word_count, &count))
         return false;
-    if (reader->strict && !game->statement->may_repeat)
+    if (reader->audit && !game->statement->may_repeat)
         return read_distinct_words(game, reader, count);
     return read_words(reader, &game->statement->word, count, &game->words);
 }

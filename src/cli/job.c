@@ -45,7 +45,7 @@ bool job_misused(struct job *job)
 bool job_open(struct job *job, struct reader *reader, const char *path)
 {
     bool opened = reader_open(reader, path, &job->error);
-    if (reader->typed) // the wait is the user's own
+    if (reader->source.is_typed) // the wait is the user's own
         terminal.shows_progress = false;
     return opened;
 }
@@ -55,8 +55,8 @@ void job_close(struct job *job, struct reader *reader)
     if (job->error.status == STATUS_BAD_INPUT) {
         struct format_clues clues = read_format_clues(reader);
         job->program->guess_format(job, &clues);
-    } else {
-        show_error(&reader->note);
+    } else if (reader->note) {
+        show_note(reader->source.name, reader->note_at, reader->note);
     }
     reader_close(reader);
 }

@@ -25,10 +25,8 @@ static void explain(const struct problem *problem, struct reader *reader)
 void validate(struct job *job, const struct problem *problem, const char *path)
 {
     struct reader reader;
-    if (job_open(job, &reader, path)) {
-        reader_be_strict(&reader);
-        read_through(problem, &reader);
-    }
+    if (job_open(job, &reader, path))
+        audit_input(problem, &reader, &(struct audit){.is_strict = true});
     job_close(job, &reader);
 }
 

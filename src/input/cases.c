@@ -8,6 +8,10 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
                             .puzzle = problem->open(problem->blank),
                             .read_case = problem->read_case};
     reader->case_name = problem->case_name;
+    struct token first = reader_peek(reader); // reading it settles the encoding
+    if (reader->source.encoding > ENCODING_AS_IS)
+        reader_breach(reader, RULE_LAYOUT, first,
+                      "the first item with no byte order mark before it");
     if (problem->read_head)
         problem->read_head(cases);
     else
@@ -20,9 +24,10 @@ bool close_cases(struct cases *cases)
     return !failed(cases->reader->error);
 }
 
-bool read_through(const struct problem *problem, struct reader *reader)
+bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit)
 {
     struct cases cases;
+    reader->audit = audit;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);)
         continue;
     return close_cases(&cases);

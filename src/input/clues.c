@@ -22,6 +22,7 @@ struct format_clues read_format_clues(const struct reader *reader)
         clues.numbers = 1;
     } else {
         reader_close(&opening);
+        error.status = STATUS_OK;
         reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
     }
 

@@ -1,4 +1,4 @@
-// Reads numbers, words and rows: leniently, or to the statement's letter for --validate.
+// Reads numbers, words and rows: leniently, but noting each breach of the statement for an audit.
 #include "input/field.h"
 
 #include <inttypes.h>
@@ -27,68 +27,67 @@ bool is_word(struct token token)
     return count && count == token.length;
 }
 
-// Whether the token is all letters, and capitals if the reader is strict.
-static bool is_spelled_right(const struct reader *reader, struct token token)
+static void audit_capitals(struct reader *reader, const struct field *field, struct token token)
 {
-    for (size_t i = 0; i < token.length; i++)
-        if (!(reader->strict ? is_capital(token.bytes[i]) : is_letter(token.bytes[i])))
-            return false;
-    return token.length > 0;
+    for (size_t i = 0; reader->audit && i < token.length; i++)
+        if (!is_capital(token.bytes[i]))
+            reader_breach(reader, RULE_LAYOUT, token, "%s in capitals", field->name);
 }
 
-static const char *kind_of_letters(const struct reader *reader)
+// Reads as much of the statement's gap as is there.
+static void audit_gap(struct reader *reader, const char *gap)
 {
-    return reader->strict ? "capitals" : "letters";
-}
-
-static bool pass_exact_gap(struct reader *reader, const char *gap)
-{
-    for (size_t i = 0; gap[i]; i++) {
+    for (size_t i = 0; reader->audit && gap[i]; i++) {
         const char *line_end = i == 0 ? "a line end (LF)" : "a blank line";
         if (!reader_take(reader, gap[i]))
-            return reader_expected(reader, reader_peek(reader), "%s",
-                                   gap[i] == ' ' ? "one space" : line_end);
+            reader_breach(reader, RULE_LAYOUT, reader_peek(reader), "%s",
+                          gap[i] == ' ' ? "one space" : line_end);
     }
-    return true;
 }
 
 bool field_token(struct reader *reader, const struct field *field, struct token *token)
 {
-    bool passed = true;
-    if (reader->strict)
-        passed = pass_exact_gap(reader, field->gap);
-    else if (field->same_line)
+    audit_gap(reader, field->gap);
+    if (field->same_line)
         reader_skip_to_line_end(reader);
     else
         reader_skip_blanks(reader);
     *token = reader_peek(reader);
-    return passed;
+    return !failed(reader->error);
+}
+
+// Above every limit, if the token is not a number or is too large for one.
+static uint64_t value_of(struct token token)
+{
+    uint64_t value = is_number(token) && token.length <= WORD_LIMIT ? 0 : UINT64_MAX;
+    for (size_t i = 0; i < token.length && value <= UINT32_MAX; i++)
+        value = value * 10 + (uint64_t)(token.bytes[i] - '0');
+    return value;
 }
 
 bool accept_number(struct reader *reader, const struct field *field, struct token token,
                    uint32_t *number)
 {
-    uint32_t least = reader->strict ? field->statement_min : 0;
-    uint32_t most = reader->strict ? field->statement_max : field->hard_max;
-    size_t digits = leading_digits(token);
-    uint64_t value = 0;
-    for (size_t i = 0; i < digits && value <= most; i++)
-        value = value * 10 + (uint64_t)(token.bytes[i] - '0');
-
-    if (!digits || digits < token.length || digits > WORD_LIMIT || value < least || value > most)
-        return reader_expected(reader, token, "%s (%" PRIu32 " to %" PRIu32 ")", field->name, least,
-                               most);
-    if (reader->strict && digits > 1 && token.bytes[0] == '0')
-        return reader_expected(reader, token, "%s without a leading zero", field->name);
+    uint64_t value = value_of(token);
+    enum rule too_low = field->counts_cases ? RULE_FEWEST_CASES : RULE_FEWEST_ITEMS;
+    if (value < field->statement_min || value > field->statement_max)
+        reader_breach(reader, value < field->statement_min ? too_low : RULE_UPPER_BOUNDS, token,
+                      "%s (%" PRIu32 " to %" PRIu32 ")", field->name, field->statement_min,
+                      field->statement_max);
+    if (value > field->hard_max)
+        return reader_expected(reader, token, "%s (0 to %" PRIu32 ")", field->name,
+                               field->hard_max);
+    if (token.length > 1 && token.bytes[0] == '0')
+        reader_breach(reader, RULE_LAYOUT, token, "%s without a leading zero", field->name);
     reader_pass(reader, token);
     *number = (uint32_t)value;
-    return true;
+    return !failed(reader->error);
 }
 
 bool read_any_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
     struct token token;
-    if (!reader->strict && read_plain_number(reader, field, number))
+    if (!reader->audit && read_plain_number(reader, field, number))
         return true;
     return field_token(reader, field, &token) && accept_number(reader, field, token, number);
 }
@@ -121,17 +120,18 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
     struct token first;
     if (!field_token(reader, field, &first))
         return false;
-    if (reader->strict || !first.length || starts_like_number(first))
+    if (!first.length || starts_like_number(first))
         return accept_number(reader, field, first, number);
 
+    reader_breach(reader, RULE_LAYOUT, first, "%s", field->name);
     char kept[TOKEN_CUT];
     first.bytes = memcpy(kept, first.bytes, first.length);
     if (pass_heading(reader)) {
         struct token count = reader_peek(reader);
         if (is_number(count) && accept_number(reader, field, count, number) &&
             reader_skip_to_line_end(reader)) {
-            fail_at(&reader->note, reader->source.name, first.at,
-                    "note: skipped this line as a heading");
+            reader->note = "skipped this line as a heading";
+            reader->note_at = first.at;
             return true;
         }
     }
@@ -141,17 +141,20 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
 bool accept_word(struct reader *reader, const struct field *field, struct token token,
                  struct words *words)
 {
-    uint32_t least = reader->strict ? field->statement_min : 1;
-    uint32_t most = reader->strict ? field->statement_max : WORD_LIMIT;
-    if (!is_spelled_right(reader, token) || token.length < least || token.length > most)
-        return reader_expected(reader, token, "%s of %" PRIu32 " to %" PRIu32 " %s", field->name,
-                               least, most, kind_of_letters(reader));
+    bool is_short = token.length < field->statement_min;
+    if (!is_word(token) || is_short || token.length > field->statement_max)
+        reader_breach(reader, is_short ? RULE_SHORTEST_WORD : RULE_UPPER_BOUNDS, token,
+                      "%s of %" PRIu32 " to %" PRIu32 " capitals", field->name,
+                      field->statement_min, field->statement_max);
+    if (!is_word(token) || token.length > WORD_LIMIT)
+        return reader_expected(reader, token, "%s of 1 to %d letters", field->name, WORD_LIMIT);
+    audit_capitals(reader, field, token);
     char word[WORD_LIMIT];
     for (size_t i = 0; i < token.length; i++)
         word[i] = (char)(field->keep_case ? token.bytes[i] : capital(token.bytes[i]));
     reader_pass(reader, token);
     words_add(words, word, token.length);
-    return true;
+    return !failed(reader->error);
 }
 
 // A list that is short of a word takes the next item for one, and the error comes only later.
@@ -172,7 +175,7 @@ static bool read_word(struct reader *reader, const struct field *field, struct w
 bool read_words(struct reader *reader, const struct field *field, size_t count, struct words *words)
 {
     while (words->count < count) {
-        if (!reader->strict)
+        if (!reader->audit)
             read_plain_words(reader, 1, field->keep_case, count, words);
         if (words->count < count && !read_word(reader, field, words))
             return false;
@@ -186,40 +189,35 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
     if (!field_token(reader, field, &piece))
         return false;
     struct token so_far = {row, 0, piece.at};
-    while (is_spelled_right(reader, piece) &&
-           so_far.length + piece.length <= field->statement_max) {
+    while (is_word(piece) && so_far.length + piece.length <= field->statement_max) {
+        audit_capitals(reader, field, piece);
         for (size_t i = 0; i < piece.length; i++)
             row[so_far.length++] = capital(piece.bytes[i]);
         reader_pass(reader, piece);
         if (so_far.length == field->statement_max)
-            return true;
-        if (!reader->strict)
-            reader_skip_to_line_end(reader);
+            return !failed(reader->error);
+        reader_skip_to_line_end(reader);
         piece = reader_peek(reader);
     }
     // Blame the row for being short, unless the input stops or a stray character comes.
     bool is_short = so_far.length && (!piece.length || is_word(piece)) &&
                     reader_peek_byte(reader) != END_OF_INPUT;
-    return reader_expected(reader, is_short ? so_far : piece, "%s of %" PRIu32 " %s", field->name,
-                           field->statement_max, kind_of_letters(reader));
+    return reader_expected(reader, is_short ? so_far : piece, "%s of %" PRIu32 " letters",
+                           field->name, field->statement_max);
 }
 
 bool read_row(struct reader *reader, const struct field *field, char *row)
 {
-    return (!reader->strict && read_plain_row(reader, field->statement_max, row)) ||
+    return (!reader->audit && read_plain_row(reader, field->statement_max, row)) ||
            read_spaced_row(reader, field, row);
 }
 
 bool read_end(struct reader *reader)
 {
-    if (reader->strict) {
-        if (!pass_exact_gap(reader, "\n"))
-            return false;
-    } else if (!reader->typed) {
-        reader_skip_blanks(reader);
-    } else if (reader_skip_to_line_end(reader)) {
+    if (reader->source.is_typed && reader_skip_to_line_end(reader))
         return true;
-    }
+    audit_gap(reader, "\n");
+    reader_skip_blanks(reader);
     return reader_peek_byte(reader) == END_OF_INPUT ||
            reader_expected(reader, reader_peek(reader), "nothing after the last %s",
                            reader->case_name);

@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/ascii.h"
 #include "base/memory.h"
@@ -26,10 +25,7 @@ static void start(struct reader *reader, struct error *error)
 bool reader_open(struct reader *reader, const char *path, struct error *error)
 {
     start(reader, error);
-    if (!source_open(&reader->source, path, error))
-        return false;
-    reader->typed = !reader->source.is_file && isatty(reader->source.descriptor);
-    return true;
+    return source_open(&reader->source, path, error);
 }
 
 void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
@@ -37,12 +33,6 @@ void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
 {
     start(reader, error);
     source_from_memory(&reader->source, bytes, length, error);
-}
-
-void reader_be_strict(struct reader *reader)
-{
-    reader->strict = true;
-    reader->source.encoding = ENCODING_AS_IS;
 }
 
 void reader_close(struct reader *reader)
@@ -59,6 +49,8 @@ struct position reader_position(const struct reader *reader)
 // Moves the unread bytes to the front of the block, which keeps a token in one piece.
 static bool refill(struct reader *reader)
 {
+    if (failed(reader->error))
+        return false;
     size_t kept = (size_t)(reader->end - reader->at);
     reader->line_start -= reader->at - reader->block;
     memmove(reader->block, reader->at, kept);
@@ -72,7 +64,6 @@ static bool refill(struct reader *reader)
     size_t noted = smaller(added, READER_OPENING - reader->opening_length);
     memcpy(reader->opening + reader->opening_length, fresh, noted);
     reader->opening_length += noted;
-    reader->has_zero_byte |= memchr(fresh, '\0', noted) != NULL;
     return added > 0;
 }
 
@@ -139,19 +130,27 @@ size_t reader_space_at(struct reader *reader, size_t offset)
 {
     int byte = byte_at(reader, offset);
     if (byte == CONTROL_Z || byte > '~')
-        return reader->strict ? 0 : odd_space_length(reader, offset);
+        return odd_space_length(reader, offset);
     return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
+}
+
+static void note_extra_space(struct reader *reader)
+{
+    if (reader->audit)
+        reader_breach(reader, RULE_LAYOUT, reader_peek(reader), "no more white space");
 }
 
 bool reader_skip_to_line_end(struct reader *reader)
 {
-    for (size_t length; (length = reader_space_at(reader, 0)) > 0;)
-        reader->at += length;
+    for (size_t length; (length = reader_space_at(reader, 0)) > 0; reader->at += length)
+        note_extra_space(reader);
     return is_line_end(byte_at(reader, 0));
 }
 
 bool reader_take_line_end(struct reader *reader)
 {
+    if (byte_at(reader, 0) != END_OF_INPUT)
+        note_extra_space(reader);
     bool has_return = reader_take(reader, '\r');
     if (reader_take(reader, '\n'))
         return true;
@@ -183,6 +182,28 @@ struct token reader_peek(struct reader *reader)
     return (struct token){reader->at, length, reader_position(reader)};
 }
 
+// Adds the case to the message, and any likely cause. `found` is what was refused, if that is
+// known.
+static void record(const struct reader *reader, struct error *error, struct token found,
+                   const char *what)
+{
+    if (failed(error))
+        return;
+    if (reader->case_number)
+        fail_at(error, reader->source.name, found.at, "%s %" PRIu64 ": %s", reader->case_name,
+                reader->case_number, what);
+    else
+        fail_at(error, reader->source.name, found.at, "%s", what);
+
+    if (memchr(reader->opening, '\0', reader->opening_length) ||
+        memchr(found.bytes, '\0', found.length))
+        add_advice(
+            error,
+            "this is not text: it has a zero byte, as in a compressed file or in UTF-16 without its mark; unpack it, or save it as UTF-8");
+    else if (reader->hint[0])
+        add_advice(error, "%s", reader->hint);
+}
+
 bool reader_fail(struct reader *reader, struct position at, const char *format, ...)
 {
     char what[512];
@@ -190,21 +211,7 @@ bool reader_fail(struct reader *reader, struct position at, const char *format, 
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    if (failed(reader->error))
-        return false;
-    if (reader->case_number)
-        fail_at(reader->error, reader->source.name, at, "%s %" PRIu64 ": %s", reader->case_name,
-                reader->case_number, what);
-    else
-        fail_at(reader->error, reader->source.name, at, "%s", what);
-
-    if (reader->has_zero_byte)
-        add_advice(
-            reader->error,
-            "this is not text: it has a zero byte, as in a compressed file or in UTF-16%s; unpack it, or save it as UTF-8",
-            reader->strict ? "" : " without its mark");
-    else if (reader->hint[0])
-        add_advice(reader->error, "%s", reader->hint);
+    record(reader, reader->error, (struct token){"", 0, at}, what);
     return false;
 }
 
@@ -214,11 +221,28 @@ static const char *name_of_gap(struct reader *reader)
     int byte = byte_at(reader, 0);
     if (byte == END_OF_INPUT)
         return "the end of the input";
-    if (byte == '\r' && reader->strict)
+    if (byte == '\r' && reader->audit)
         return "a carriage return";
     if (is_line_end(byte))
         return reader_position(reader).column == 1 ? "a blank line" : "the end of the line";
     return byte == ' ' ? "a space" : NULL;
+}
+
+static void record_expected(struct reader *reader, struct error *error, struct token found,
+                            const char *wanted)
+{
+    char what[512], shown[SHOWN_TOKEN];
+    const char *gap = found.length ? NULL : name_of_gap(reader);
+    if (!found.length && !gap) {
+        found.length = larger(reader_space_at(reader, 0), 1);
+        found.bytes = reader->at;
+    }
+    escape(shown, sizeof shown, found.bytes, found.length);
+    if (gap)
+        snprintf(what, sizeof what, "expected %s, found %s", wanted, gap);
+    else
+        snprintf(what, sizeof what, "expected %s, found \"%s\"", wanted, shown);
+    record(reader, error, found, what);
 }
 
 bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
@@ -228,16 +252,22 @@ bool reader_expected(struct reader *reader, struct token found, const char *form
     va_start(arguments, format);
     vsnprintf(wanted, sizeof wanted, format, arguments);
     va_end(arguments);
+    record_expected(reader, reader->error, found, wanted);
+    return false;
+}
 
-    if (!found.length) {
-        const char *gap = name_of_gap(reader);
-        if (gap)
-            return reader_fail(reader, found.at, "expected %s, found %s", wanted, gap);
-        found.bytes = reader->at;
-        found.length = 1;
-    }
-    reader->has_zero_byte |= memchr(found.bytes, '\0', found.length) != NULL;
-    char shown[SHOWN_TOKEN];
-    escape(shown, sizeof shown, found.bytes, found.length);
-    return reader_fail(reader, found.at, "expected %s, found \"%s\"", wanted, shown);
+void reader_breach(struct reader *reader, enum rule rule, struct token found, const char *format,
+                   ...)
+{
+    struct audit *audit = reader->audit;
+    if (!audit || audit->broken_rules & 1U << rule)
+        return;
+    audit->broken_rules |= 1U << rule;
+    char wanted[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(wanted, sizeof wanted, format, arguments);
+    va_end(arguments);
+    struct error *first = rule == RULE_LAYOUT ? &audit->layout : &audit->content;
+    record_expected(reader, audit->is_strict ? reader->error : first, found, wanted);
 }

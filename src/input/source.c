@@ -42,6 +42,7 @@ bool source_open(struct source *source, const char *path, struct error *error)
     if (source->descriptor < 0 || fstat(source->descriptor, &status) != 0)
         return fail(error, "cannot read %s: %s", source->name, strerror(errno));
     source->is_file = S_ISREG(status.st_mode);
+    source->is_typed = !source->is_file && isatty(source->descriptor);
     return true;
 }
 
@@ -130,10 +131,8 @@ static bool skip_mark(struct source *source, const char *mark)
 static enum encoding read_encoding(struct source *source)
 {
     bool is_little_endian = skip_mark(source, "\xff\xfe");
-    if (!is_little_endian && !skip_mark(source, "\xfe\xff")) {
-        skip_mark(source, "\xef\xbb\xbf");
-        return ENCODING_AS_IS;
-    }
+    if (!is_little_endian && !skip_mark(source, "\xfe\xff"))
+        return skip_mark(source, "\xef\xbb\xbf") ? ENCODING_UTF8 : ENCODING_AS_IS;
     source->from_utf16 = iconv_open("UTF-8", is_little_endian ? "UTF-16LE" : "UTF-16BE");
     if ((intptr_t)source->from_utf16 != -1)
         return ENCODING_UTF16;

@@ -13,6 +13,7 @@ static const struct field query_count = {
     .statement_min = 1,
     .statement_max = STATEMENT_QUERIES,
     .hard_max = CASE_LIMIT,
+    .counts_cases = true,
 };
 
 static const struct field colour_count = {
@@ -72,8 +73,8 @@ static void note_lost_count(struct reader *reader, uint32_t first_number)
         return;
     strcpy(reader->hint,
            "the first line is a whole query, so the number of queries may be missing before it");
-    fail_at(&reader->note, reader->source.name, (struct position){reader->line, 1}, "note: %s",
-            reader->hint);
+    reader->note = reader->hint;
+    reader->note_at = (struct position){reader->line, 1};
 }
 
 static bool read_head(struct cases *cases)
@@ -84,7 +85,7 @@ static bool read_head(struct cases *cases)
         return false;
     note_lost_count(reader, cases->count);
     // In a stream of bare numbers, only the line ends can show that one is missing.
-    query->one_a_line = !reader->strict && reader_skip_to_line_end(reader);
+    query->one_a_line = reader_skip_to_line_end(reader);
     return true;
 }
 

@@ -24,12 +24,18 @@ bool is_blank_flood(const struct output *output)
     return output->blanks > BLANK_FLOOD;
 }
 
+static bool is_raw(const struct output *output)
+{
+    return output->reader->is_raw;
+}
+
 static int peek_byte(struct output *output)
 {
     struct reader *reader = output->reader;
     if (is_blank_flood(output))
         return END_OF_INPUT;
-    if (reader_peek_byte(reader) == CONTROL_Z && reader_skip_to_line_end(reader)) // a final one
+    if (reader_peek_byte(reader) == CONTROL_Z && !is_raw(output) &&
+        reader_skip_to_line_end(reader)) // a final one
         reader_take_line_end(reader);
     return reader_peek_byte(reader);
 }
@@ -43,7 +49,7 @@ static int take_byte(struct output *output)
         return byte;
     reader_take(reader, (char)byte);
     output->blanks = is_white(byte) ? output->blanks + 1 : 0;
-    return byte == '\r' && (reader_take(reader, '\n') || !reader->strict) ? '\n' : byte;
+    return byte == '\r' && (reader_take(reader, '\n') || !is_raw(output)) ? '\n' : byte;
 }
 
 // A line too long to keep comes in pieces, which is wrong either way and never waits on a flood.
@@ -53,7 +59,7 @@ void read_output_line(struct output *output, struct line *line)
     for (int byte = 0; byte != '\n' && line->length < LINE_KEPT;) {
         byte = take_byte(output);
         if (byte == END_OF_INPUT) {
-            if (output->reader->strict || !line->length)
+            if (is_raw(output) || !line->length)
                 return;
             byte = '\n';
         }

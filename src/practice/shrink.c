@@ -25,8 +25,7 @@ static bool is_legal(const struct problem *problem, const struct text *input)
     struct error breach = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &breach);
-    reader_be_strict(&reader);
-    return read_through(problem, &reader);
+    return audit_input(problem, &reader, &(struct audit){.is_strict = true});
 }
 
 static bool is_better(const struct shrinker *shrinker)

@@ -34,7 +34,8 @@ void trial_readers(const struct trial *trial, struct reader *input, struct reade
         length--;
     reader_from_memory(input, trial->input.bytes, trial->input.length, error);
     reader_from_memory(output, printed->bytes, length, error);
-    reader_be_strict(output);
+    output->is_raw = true;
+    output->source.encoding = ENCODING_AS_IS;
 }
 
 // A real judge stops a program at its memory limit, before whatever else would have happened.

@@ -120,15 +120,15 @@ for folder in samples/*; do
 done
 
 refuses "1||$board|1|AT|" '8:1: game 1: expected a word of 3 to 16 capitals' '' boggle --validate
-refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected distinct words' '' boggle --validate
+refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
 refuses "1||$board|101|" '7:1: game 1: expected the number of words (1 to 100)' '' boggle --validate
-refuses "1|||$board|" '3:1: game 1: expected a row of 4 capitals, found a blank line' '' boggle --validate
+refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate
 refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles --validate
-refuses '1|1  7|' '2:3: query 1: expected a number of marbles (0 to 7), found a space' '' marbles --validate
-refuses '1|1 7||' '3:1: expected nothing after the last query' '' marbles --validate
+refuses '1|1  7|' '2:3: query 1: expected no more white space, found a space' '' marbles --validate
+refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' marbles --validate
 run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
-check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a word of the list'
+check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a board with a word of the list'
 
 for folder in samples/*; do
     actual=${folder#samples/}

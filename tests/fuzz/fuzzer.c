@@ -25,7 +25,8 @@ static struct reader *reading(const struct text *text, bool strict)
     reader_close(&reader); // as the last call left it
     reader_from_memory(&reader, text->bytes, text->length, &error);
     if (strict)
-        reader_be_strict(&reader);
+        reader.source.encoding = ENCODING_AS_IS;
+    reader.is_raw = strict;
     return &reader;
 }
 
@@ -51,7 +52,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 {
     struct text *clean = &scratch[0], *again = &scratch[1];
     const struct edit unchanged = {0};
-    bool is_valid = read_through(problem, reading(input, true));
+    bool is_valid = audit_input(problem, reading(input, false), &(struct audit){.is_strict = true});
     if (!rewrite(problem, reading(input, false), &unchanged, clean)) {
         assert(!is_valid);
         check_refusal();

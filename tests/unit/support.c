@@ -57,8 +57,7 @@ bool is_valid(const struct problem *problem, const struct text *input)
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    reader_be_strict(&reader);
-    return read_through(problem, &reader);
+    return audit_input(problem, &reader, &(struct audit){.is_strict = true});
 }
 
 static char tile_for(char letter)

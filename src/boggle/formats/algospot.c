@@ -11,6 +11,7 @@ static const struct field case_count = {
     .statement_min = 1,
     .statement_max = MOST_CASES,
     .hard_max = CASE_LIMIT,
+    .counts_cases = true,
 };
 
 static const struct statement statement = {

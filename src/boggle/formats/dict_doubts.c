@@ -39,13 +39,6 @@ void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_
     }
 }
 
-static void show_note(const char *file, struct position at, const char *words)
-{
-    struct error note = {0};
-    fail_at(&note, file, at, "note: %s", words);
-    show_error(&note);
-}
-
 void report_doubts(const struct list_doubts *doubts, const char *file, struct error *error)
 {
     size_t total = 0, commonest = 0;

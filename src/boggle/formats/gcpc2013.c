@@ -12,6 +12,7 @@ static const struct field board_count = {
     .statement_min = 2,
     .statement_max = MOST_BOARDS,
     .hard_max = CASE_LIMIT,
+    .counts_cases = true,
 };
 
 static const struct statement statement = {
@@ -39,10 +40,11 @@ static bool read_case(struct puzzle *game, struct reader *reader)
 {
     if (!read_board(game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
         return false;
-    if (!reader->strict || (find_words(&game->finder, &game->board) && game->finder.found.count))
-        return true;
-    return reader_fail(reader, (struct position){reader->line - (statement.side - 1), 1},
-                       "expected a word of the list on every board, found none");
+    uint64_t first_line = reader->line < statement.side ? 1 : reader->line - (statement.side - 1);
+    struct token board = {game->board.tiles, cell_count(&game->board), {first_line, 1}};
+    if (reader->audit && find_words(&game->finder, &game->board) && !game->finder.found.count)
+        reader_breach(reader, RULE_OWN, board, "a board with a word of the list on it");
+    return true;
 }
 
 static void put_answer(const struct words *words, const struct tally *tally, struct text *out)

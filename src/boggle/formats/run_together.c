@@ -79,11 +79,12 @@ bool read_count_of_games(struct cases *cases)
     struct token first;
     if (!field_token(reader, field, &first))
         return false;
-    if (reader->strict || !ends_in_row(first) || leading_digits(first) + SIDE != first.length)
+    if (!ends_in_row(first) || leading_digits(first) + SIDE != first.length)
         return read_first_number(reader, field, &cases->count);
-    fail_at(
-        &reader->note, reader->source.name, first.at,
-        "note: read as a page that has lost its blank lines, with each board's first row stuck to the item before it");
+    reader_breach(reader, RULE_LAYOUT, first, "%s", field->name);
+    reader->note =
+        "read as a page that has lost its blank lines, with each board's first row stuck to the item before it";
+    reader->note_at = first.at;
     first.length -= SIDE;
     accept_number(reader, field, first, &cases->count);
     game->last_game = cases->count;

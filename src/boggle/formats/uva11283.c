@@ -23,12 +23,14 @@ static void answer_game(struct puzzle *game, uint32_t number, struct text *out)
     put_score(number, score_words(&game->board, &game->words, &game->seen), out);
 }
 
-// The statement's rules. Only --validate holds an input to the gaps and the statement's bounds.
+// The statement's rules. Only an audit, such as --validate, holds an input to the gaps and the
+// statement's bounds.
 static const struct field game_count = {
     .name = "the number of games",
     .gap = "",
     .statement_max = CASE_LIMIT,
     .hard_max = CASE_LIMIT,
+    .counts_cases = true,
 };
 
 static const struct statement statement = {

@@ -95,7 +95,7 @@ TEST(typed_input_ends_with_its_last_line)
     uint32_t value = 0;
     reader_from_memory(&reader, NULL, 0, &error);
     reader.source.descriptor = ends[0];
-    reader.typed = true;
+    reader.source.is_typed = true;
     assert_true(read_first_number(&reader, &number, &value) && read_end(&reader));
     assert_int_equal(value, 7);
     assert_false(failed(&error));

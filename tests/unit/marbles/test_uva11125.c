@@ -12,8 +12,9 @@ static bool is_warned_of(const struct text *input, size_t *answered)
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    *answered += read_through(marbles_problem(), &reader);
-    return strstr(failed(&error) ? error.message : reader.note.message, warning) != NULL;
+    *answered += audit_input(marbles_problem(), &reader, NULL);
+    const char *said = failed(&error) ? error.message : reader.note;
+    return said && strstr(said, warning);
 }
 
 TEST(a_file_without_its_count_is_never_answered_in_silence)

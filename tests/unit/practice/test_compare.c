@@ -40,7 +40,8 @@ static struct comparison compare_output(const char *text, bool is_strict, bool i
     reader_from_memory(&reader, input, strlen(input), &error);
     reader_from_memory(&output, text, strlen(text), &error);
     if (is_strict)
-        reader_be_strict(&output);
+        output.source.encoding = ENCODING_AS_IS;
+    output.is_raw = is_strict;
     assert_true(compare(&algospot, &reader, &output, ignore_space, &comparison));
     text_free(&comparison.explanation);
     return comparison;
