@@ -2,7 +2,7 @@
 #ifndef BASE_TERMINAL_H
 #define BASE_TERMINAL_H
 
-#include "base/text.h"
+#include "base/error.h"
 
 enum { SCREEN_LINES = 24, SCREEN_COLUMNS = 80 };
 
@@ -20,15 +20,13 @@ void detect_terminal(void);
 // Seconds on a clock that never steps back.
 double seconds_now(void);
 
+static inline double at_most(double seconds, double most)
+{
+    return seconds < most ? seconds : most;
+}
+
 // Draws a status line, once the program has run for a second.
 void show_progress(const char *format, ...) PRINTF_LIKE(1);
 void erase_progress(void); // safe in a signal handler
-
-// Adds a string and a line end, broken at spaces to fit the screen. It starts at `column`, and its
-// further lines at `indent`.
-void put_wrapped(struct text *out, const char *string, size_t column, size_t indent);
-
-// Sets two texts side by side, in at most `lines` lines. Either may be empty.
-void put_columns(struct text *out, const struct text *left, const struct text *right, size_t lines);
 
 #endif

@@ -65,6 +65,9 @@ void text_free(struct text *text);
 // Adds a name that came from the user, escaped and whole.
 void put_escaped(struct text *out, const char *string);
 
+// Adds a word as sh would need it typed, with no byte that may not be shown.
+void put_quoted(struct text *out, const char *word);
+
 enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
 
 // Adds `string`, in that style if the terminal has colour.

@@ -19,7 +19,9 @@ struct program {
 
 struct job {
     const struct program *program;
+    char **argv, **arguments; // as given, and a copy that the options point into
     struct options options;
+    const char *other_problems; // a sentence for a solution that fails the sample, or NULL
     struct error error;
     enum status status; // of what has been reported so far
 };
@@ -42,9 +44,5 @@ void job_show_error(struct job *job);
 
 // Writes what is left, shows any error, and returns the exit status.
 int job_finish(struct job *job);
-
-// Answers the problem's input, or runs the practice mode that the command line chose.
-void run(struct job *job, const struct problem *problem);
-void run_practice_mode(struct job *job, const struct problem *problem);
 
 #endif

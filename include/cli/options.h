@@ -3,7 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "practice/judge.h"
+#include "practice/inputs.h"
 
 enum mode {
     MODE_ANSWER = 1 << 0,
@@ -43,9 +43,15 @@ struct options {
 
     uint64_t extract;
     const char *output; // for --check
-    bool has_cases;
-    uint64_t cases;
-    struct judge_settings judge; // --generate uses its seed and its kind too
+    bool has_cases, has_seed, has_kind, ignore_space;
+    uint64_t cases, seed;
+    enum kind kind;
+
+    char **command;             // for --judge, as are the rest
+    const char *misplaced_flag; // one of ours that came only among the command's arguments
+    double time_limit;
+    uint64_t memory_limit; // in MiB, or 0 for none
+    const char *save;
 };
 
 // Moves the paths to the front of `arguments`.

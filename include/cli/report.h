@@ -1,39 +1,45 @@
-// The reports of --check and --judge. Each starts with its verdict, and fits one screen.
+// The parts of the reports of --check and --judge. They show the evidence itself, so that the
+// reader can see what we did not think of.
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "practice/judge.h"
+#include "practice/trial.h"
 
 extern const char *const verdict_names[VERDICTS];
 
-static inline double in_mib(long kib)
+static inline double in_mib(uint64_t kib)
 {
     return (double)kib / 1024;
 }
 
-// Takes a comparison's other_flags, right_with_other_flags, differing, and the plural of that.
-#define OTHER_FLAGS_FORMAT "%s would remove %" PRIu32 " of the %" PRIu32 " difference%s"
+void put_verdict(struct text *out, enum verdict verdict);
 
-// Starts a report's first line with the verdict, and ends it with the rest, wrapped.
-void put_headline(struct text *out, enum verdict verdict, const char *format, ...) PRINTF_LIKE(3);
-
-// Adds a wrapped paragraph.
-void put_prose(struct text *out, const char *format, ...) PRINTF_LIKE(2);
-
-// Adds a headline that says where the output first goes wrong.
+// Says, as the end of a headline, how the output first goes wrong.
 void put_first_difference(struct text *out, const struct problem *problem,
                           const struct comparison *comparison);
 
-// Adds the flags that bear on that difference, and then the two lines, with a mark where they part.
-void put_expected_and_got(struct text *out, const struct comparison *comparison);
+// Says how many wrong answers a change of flags would put right. It ends no sentence.
+void put_other_flags(struct text *out, const struct comparison *comparison);
 
-// Fills the screen, but for `reserved` lines, with the input beside the explanation.
-void put_input_and_explanation(struct text *out, const struct text *input,
-                               const struct problem *problem, const struct comparison *comparison,
-                               size_t reserved);
+// Says what else bears on the difference. `has_wrong_items` is of every input that was tried.
+void put_difference_notes(struct text *out, const struct problem *problem,
+                          const struct comparison *comparison, bool has_wrong_items);
 
-void report_check(const struct problem *problem, const struct comparison *comparison);
-void report_acceptance(const struct judging *judging, const struct as_saved *as_saved);
-void report_failure(const struct judging *judging, const struct findings *findings);
+// If there is such a breach, adds `lead` and then its place and message.
+void put_breach(struct text *out, const char *lead, const struct error *breach);
+
+// The rest are in evidence.c. Each adds a title, and up to EXCERPT_LINES lines.
+
+// Keeps the lines around line `focus`, which counts from 1.
+void put_input(struct text *out, const char *title, const struct text *input, uint64_t focus);
+
+enum marks { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
+
+void put_outputs(struct text *out, const struct comparison *comparison, enum marks marks);
+
+// These two add nothing if there is nothing to show.
+void put_errors(struct text *out, const char *title, const struct run *run);
+void put_explanation(struct text *out, const struct problem *problem,
+                     const struct comparison *comparison);
 
 #endif

@@ -1,13 +1,18 @@
-// Sets of files: --validate, --check and --judge on whole folders of tests.
+// Sets of files, for --validate, --check and --judge. One FILE is a set of one.
+//
+//     while ((file = next_file(job, &set)))
+//         test it: set its verdict, or else the job's error
 #ifndef CLI_SETS_H
 #define CLI_SETS_H
 
 #include "cli/job.h"
+#include "practice/trial.h"
 
 struct test_file {
     char *path;
-    char *remark; // for the end of its line in the report, or NULL
-    float seconds, mib;
+    struct text remarks; // for the end of its line in the report, each after "; "
+    double seconds;
+    uint64_t peak_kib;
     enum verdict verdict;
     bool is_untested; // and an error has said why
 };
@@ -16,30 +21,40 @@ struct test_file {
 struct file_set {
     struct test_file *files;
     size_t count, capacity;
-};
+    bool is_listed; // a folder or several paths were named, so the report has a line for each file
 
-static inline bool is_input_name(const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    return ending && strcmp(ending, ".in") == 0;
-}
+    size_t next;
+    char activity[64]; // for the progress line
+};
 
 // Adds a file, or every NAME.in in and below a folder. Whatever cannot be listed, an empty folder
 // included, is reported at once and added as untested.
 void add_path(struct job *job, struct file_set *set, const char *path);
 
+// The paths on the command line, or else standard input.
+struct file_set list_inputs(struct job *job);
+
 void file_set_free(struct file_set *set);
 
-// What each mode does with one file, alone or in a set. Each fails in the job's error.
-void validate(struct job *job, const struct problem *problem, const char *path);
-bool check(struct job *job, const struct problem *problem, const char *path, const char *output,
-           struct comparison *comparison);
-bool judge_one_file(struct job *job, struct judging *judging, const char *path,
-                    struct findings *findings);
+// Shows the last file's error, if it had one, and returns the next file to test, or NULL.
+struct test_file *next_file(struct job *job, struct file_set *set);
 
-// Whether the command line names a folder or several files, for a mode that takes them.
-bool names_a_set(const struct options *options);
+// NULL if there is none so far.
+const struct test_file *first_failure(const struct file_set *set);
 
-void run_on_set(struct job *job, const struct problem *problem);
+bool has_ending(const char *path, const char *ending);
+
+enum { ANSWER_ENDINGS = 2 };
+extern const char *const answer_endings[ANSWER_ENDINGS];
+
+// Gives the name of NAME.in with another ending, and returns whether there is such a file.
+bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE]);
+
+// Says that an answer file differs from the right answers, or with no comparison, cannot be read.
+void remark_on_answer_file(struct test_file *file, const char *path,
+                           const struct comparison *comparison);
+
+// If the set is listed, prints its verdict, a line for each file, and the first failure's name.
+void report_set(const struct file_set *set, bool has_figures);
 
 #endif

@@ -43,7 +43,6 @@ struct reader {
     const char *at, *end; // the unread part of the block
     uint64_t line;
     int64_t line_start; // as an index of the block, negative if the line began before it
-    bool is_raw;        // an output that comes straight from a solution
     const char *stops;  // punctuation that ends a token as a space does
     struct error *error;
     struct audit *audit; // if set, the input is held to its statement

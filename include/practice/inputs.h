@@ -42,11 +42,11 @@ struct span nth_cut(size_t length, size_t number);
 
 #define EVERY_CASE UINT32_MAX
 
-// All zeros changes nothing. Case numbers are those of the original, from 1.
+// All zeros changes nothing. Cases count from 0 in a span, and otherwise from 1.
 struct edit {
     struct span dropped;
-    uint32_t only;       // keep just this case, repeated if the statement wants more than one
-    bool just_once;      // not repeated, even if that breaks the statement
+    struct span kept;    // if it is not empty, all other cases are dropped
+    bool just_once;      // a lone case is not repeated, even where the statement wants two
     uint32_t simplified; // a case, or EVERY_CASE
     size_t step;         // of the problem's `simplify`
     bool drop_disputed;

@@ -1,132 +1,84 @@
-// --judge: looks for an input that a solution fails on, shrinks it, names the mistake and reports.
+// Judging is a line of stages. Each takes the last one's value, and returns its own:
+//
+//     test      inputs             ->  the totals, and the first trial that failed
+//     shrink    that trial         ->  a smaller trial that fails alike
+//     diagnose  the smaller trial  ->  a mistake, or none
+//
+// A time-out goes to find_slow_case instead of the last two.
 #ifndef PRACTICE_JUDGE_H
 #define PRACTICE_JUDGE_H
 
-#include "practice/compare.h"
-#include "practice/inputs.h"
-#include "process/process.h"
+#include "practice/trial.h"
 
-struct judge_settings {
-    char **command;
-    double time_limit;
-    uint64_t memory_limit; // in MiB, or 0 for none
-    bool ignore_space;
-    uint64_t seed;
-    bool has_kind;
-    enum kind kind;
-    const char *save;
+enum { HUGE_TIME_FACTOR = 6 }; // right solutions need up to 20 s for a full gcpc2013 list
+
+// Starts out as zeros.
+struct results {
+    uint64_t runs, cases, peak_kib;
+    double slowest, quickest; // the second is of the runs that finished, or 0
+    bool has_wrong_items;     // some run would fail even if space were ignored
+    struct trial failure;     // its verdict is ACCEPTED if there is none
+    struct trial with_errors; // the first run whose standard error names an error, or else has any
 };
 
-// What lasts for the whole of --judge.
-struct judging {
-    const struct problem *problem;
-    const struct judge_settings *settings;
-    struct error *error;
-    struct launcher launcher;
-    const char *activity; // for the progress line
-    bool has_files;       // rather than generated inputs
-    bool saves_over_input;
-    bool cannot_run; // the solution, on any input
-
-    uint64_t runs, cases;
-    double slowest, quickest; // of the runs that finished
-    long peak_kib;
-    unsigned verdicts_seen; // a bit for each
-};
-
-// One run of the solution on one input, and the verdict on it. Starts out as zeros.
-struct trial {
-    struct text input;
-    double time_limit; // the one that this input is held to
-    struct run run;
-    struct comparison comparison;
+// How a user's file, as it is saved, compares with the clean form that the verdict is on.
+struct file_result {
     enum verdict verdict;
+    double seconds;
+    uint64_t peak_kib;
+    struct audit audit;   // made only if the file is not clean, or fails
+    bool is_run_as_saved; // it is not clean, and its clean form did not time out
+    enum verdict as_saved;
 };
 
-// How a user's file differs from its clean form, and what the solution makes of it as it is.
-struct as_saved {
-    char difference[128]; // empty if there is none
-    enum verdict verdict;
-    bool was_cut_short; // the run had less than the time limit, so there is no verdict
+// Both add to `results`. The first tries the sample, and then generated inputs.
+bool test_on_suite(const struct judge *judge, struct results *results);
+bool test_on_file(const struct judge *judge, struct reader *file, struct results *results,
+                  struct file_result *result);
+
+void results_free(struct results *results);
+
+struct shrunk {
+    struct trial trial;
+    bool is_smallest;        // no edit helps; otherwise time ran out
+    unsigned other_verdicts; // a bit for each that was seen on the way
 };
 
-// The mistakes that could still account for all that a solution has printed.
-struct suspects {
-    uint32_t variants;  // a bit for each of the problem's own
-    uint32_t confirmed; // and for each that has matched a wrong answer
-    bool no_output, other_text;
-};
+// Each candidate may run for `patience` seconds, until runner_clock passes the deadline.
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience,
+                     double deadline);
 
-// All that is learnt about a failure. Starts out as zeros.
-struct findings {
-    struct trial failure;
-    struct as_saved as_saved;
-    struct suspects suspects;
-    double deadline; // for shrinking
-
-    uint32_t wrong_before_end; // a case that a killed run had answered wrongly, before shrinking
-    bool is_smallest, is_unrepeatable, is_disputed;
-    enum verdict second_verdict; // if it is unrepeatable
+struct diagnosis {
+    bool is_unrepeatable;
+    enum verdict second_verdict; // if so; it may be the same one, for another output
     const struct mistake *mistake;
-    struct line other_text; // among the right answers, if that is the mistake
-
-    bool is_saved;
-    struct text kept_as; // the new name, as a string, of an input that was in the way of --save
+    bool ignores_input; // so the case's explanation is beside the point
 };
 
-// judge.c. After start_judging, stop_judging comes last, whatever it returned.
-bool start_judging(struct judging *judging, const struct problem *problem,
-                   const struct judge_settings *settings, struct error *error);
-void stop_judging(struct judging *judging);
+struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
+                          const struct trial *smallest);
 
-// A bit for each kind of generated input that the suite holds.
-unsigned kinds_to_try(const struct judging *judging);
+struct slowness {
+    uint32_t slow_case;    // that is slow alone, or 0 if none was found
+    double slow_seconds;   // for which it ran, without finishing
+    struct trial cut_down; // that case with only its slow words, timed
+    uint32_t quick_cases;  // that were seen to finish, alone or in small groups
+    double quick_seconds;  // that they took in all
+};
 
-// Each leaves its first failure in `findings`, or else a trial that was accepted.
-bool test_on_suite(struct judging *judging, struct findings *findings);
-bool test_on_file(struct judging *judging, struct reader *file, struct findings *findings);
+// `start_up` is the time of a quick run, or 0 if that is not known.
+struct slowness find_slow_case(const struct judge *judge, const struct trial *failure,
+                               double start_up, double deadline);
 
-// Shrinks the failure, names its mistake, and saves it. Returns whether there is a report to make.
-bool investigate(struct judging *judging, struct findings *findings);
+// What the stages after the first have found. Those that did not run are zeros.
+struct findings {
+    struct shrunk shrunk; // for a time-out, the trial as it was
+    struct diagnosis diagnosis;
+    struct slowness slowness;
+    uint32_t wrong_case; // that a run had answered wrongly before it was stopped
+};
 
+struct findings investigate(const struct judge *judge, const struct results *results);
 void findings_free(struct findings *findings);
-
-// trial.c
-enum { HUGE_TIME_FACTOR = 6 }; // right solutions need up to 15 s for a full gcpc2013 list
-
-static inline double at_most(double seconds, double most)
-{
-    return seconds < most ? seconds : most;
-}
-
-double time_limit_for(const struct judging *judging, const struct text *input);
-
-// Runs the solution on trial->input for at most `seconds`, which may be short of the time limit.
-bool trial_run(struct judging *judging, struct trial *trial, double seconds);
-
-// Gives `trial` the input of another after an edit, and its time limit. Fails as `rewrite` does.
-bool trial_edit(const struct judging *judging, struct trial *trial, const struct trial *original,
-                struct edit edit);
-
-void trial_readers(const struct trial *trial, struct reader *input, struct reader *output,
-                   struct error *error);
-void trial_swap(struct trial *a, struct trial *b);
-void trial_free(struct trial *trial);
-
-// Whether the run printed a wrong line, rather than only too few.
-bool has_wrong_line(const struct trial *trial);
-
-// shrink.c. Replaces the failure with the smallest found that fails alike.
-void shrink(struct judging *judging, struct findings *findings);
-
-// diagnose.c. A wrong answer makes every mistake a suspect, and each further run rules some out.
-void list_suspected_mistakes(struct judging *judging, struct findings *findings);
-void rule_out_mistakes(struct judging *judging, struct suspects *suspects,
-                       const struct trial *trial);
-void diagnose(struct judging *judging, struct findings *findings);
-
-// save.c
-void note_input(struct judging *judging, const char *path);
-void save_failure(struct judging *judging, struct findings *findings);
 
 #endif

@@ -7,7 +7,7 @@
 
 // How much an explanation shows.
 struct view {
-    bool brief;  // for a report: about a dozen short lines
+    bool brief;  // for a report, which shows 40 lines of it
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
@@ -41,20 +41,29 @@ struct mistake_variant {
     const struct rules *rules;
 };
 
+// What the problem's own judge allows. A limit of 0 is not known.
+struct real_judge {
+    const char *name;
+    unsigned seconds, mib;
+    const char *spacing; // a sentence
+    bool has_worst_inputs;
+};
+
 struct practice {
-    const char *sample;
+    const char *title, *sample;
+    struct real_judge real_judge;
     uint32_t full_cases;  // in an input of full size
     uint32_t full_inputs; // how many of those, of each kind, make a thorough test
     uint32_t every_case;  // how many cases there are, if few enough to try them all
-    bool judges_worst;    // the real judge's data has slow inputs
+    uint32_t huge_count;  // the first number of an input of SCALE_HUGE, or 0 if there are none
     const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
 
-    void (*write_head)(const struct puzzle *puzzle,
-                       struct text *out); // all but the count; may be NULL
+    // The head is written without its count of cases. Both functions for a head may be NULL.
+    void (*write_head)(const struct puzzle *puzzle, struct text *out);
     void (*write_case)(const struct puzzle *puzzle, uint32_t number, struct text *out);
     void (*explain)(struct puzzle *puzzle, const struct view *view, struct text *out);
 
-    void (*generate_head)(struct puzzle *puzzle, const struct plan *plan); // may be NULL
+    void (*generate_head)(struct puzzle *puzzle, const struct plan *plan);
     void (*generate_case)(struct puzzle *puzzle, const struct plan *plan, uint32_t number);
 
     // The ways to make a case simpler are numbered from 0, boldest first. This applies the one
@@ -68,9 +77,6 @@ struct practice {
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
     const char *(*flags_for_answer)(const struct puzzle *puzzle, const char *line, size_t length);
-
-    // Whether the head is of SCALE_HUGE. NULL if the problem has no such inputs.
-    bool (*is_huge)(const struct puzzle *puzzle);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
     bool (*answer_with_mistake)(struct puzzle *puzzle, const struct rules *rules, uint32_t number,

@@ -1,6 +1,7 @@
 // boggle: picks the format that the flags name, and runs it. cli/run.c carries on from here.
 #include "boggle/formats/dict.h"
 #include "boggle/formats/formats.h"
+#include "cli/modes.h"
 
 // The first is the default. The help and the usage error spell out the others.
 static const struct problem *const formats[] = {&uva11283, &algospot, &gcpc2013, NULL};
@@ -63,6 +64,8 @@ int main(int argc, char **argv)
     struct job job;
     if (job_start(&job, &boggle, argv)) {
         const char *const *own = job.options.own;
+        if (!own[FORMAT])
+            job.other_problems = "For another problem, add --format " OTHER_FORMATS ".";
         if (!check_flags(&job.options, &job.error))
             job_misused(&job);
         else if (!own[DICT])

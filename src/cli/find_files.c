@@ -1,10 +1,12 @@
-// Lists the inputs in a folder of tests.
+// Lists the inputs in a folder of tests, and finds their answer files.
 #include "cli/sets.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 
@@ -20,6 +22,20 @@ struct walk {
     struct folder_id *seen; // links may lead back to any of these
     size_t seen_count, seen_capacity;
 };
+
+bool has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcmp(dot, ending) == 0;
+}
+
+const char *const answer_endings[ANSWER_ENDINGS] = {".out", ".ans"};
+
+bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE])
+{
+    snprintf(path, PATH_SIZE, "%.*s%s", (int)(strlen(input) - strlen(".in")), input, ending);
+    return has_ending(input, ".in") && access(path, F_OK) == 0;
+}
 
 // Any error that the job holds is this file's.
 static void add_file(struct job *job, struct file_set *set, const char *path)
@@ -51,9 +67,12 @@ static void go_back(struct text *path, size_t length)
     path->bytes[path->length = length] = '\0';
 }
 
-static int is_visible(const struct dirent *entry)
+// The three folders are those in which a Kattis package tests its validators, and no solution.
+static int may_hold_tests(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.';
+    const char *name = entry->d_name;
+    return name[0] != '.' && strcmp(name, "invalid_input") != 0 &&
+           strcmp(name, "invalid_output") != 0 && strcmp(name, "valid_output") != 0;
 }
 
 // Runs of digits compare as numbers, so that 2.in comes before 10.in.
@@ -93,7 +112,7 @@ static void visit(struct walk *walk)
         return;
     }
     // What cannot be looked at might be a folder of inputs, unless it is a link that leads nowhere.
-    bool is_input = is_input_name(path);
+    bool is_input = has_ending(path, ".in");
     if (!exists && (is_input || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR)))
         fail(error, "cannot read %s: %s", path, strerror(errno));
     else if (is_input && !S_ISREG(status.st_mode))
@@ -105,7 +124,7 @@ static void visit(struct walk *walk)
 static void walk_folder(struct walk *walk)
 {
     struct dirent **entries;
-    int count = scandir(walk->path.bytes, &entries, is_visible, compare_naturally);
+    int count = scandir(walk->path.bytes, &entries, may_hold_tests, compare_naturally);
     if (count < 0) {
         fail(&walk->job->error, "cannot read %s: %s", walk->path.bytes, strerror(errno));
         add_file(walk->job, walk->set, walk->path.bytes);
@@ -127,6 +146,7 @@ void add_path(struct job *job, struct file_set *set, const char *path)
         add_file(job, set, path);
         return;
     }
+    set->is_listed = true;
     struct walk walk = {.job = job, .set = set};
     size_t before = set->count;
     enter(&walk.path, path);
@@ -150,7 +170,7 @@ void file_set_free(struct file_set *set)
 {
     for (size_t i = 0; i < set->count; i++) {
         free(set->files[i].path);
-        free(set->files[i].remark);
+        text_free(&set->files[i].remarks);
     }
     free(set->files);
 }

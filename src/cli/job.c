@@ -3,8 +3,10 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/terminal.h"
 
 // A file opened later would take the number of a closed standard descriptor, and be mistaken for
@@ -16,10 +18,19 @@ static void reserve_standard_descriptors(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+static char **copy_arguments(char **argv)
+{
+    size_t count = 0;
+    while (argv[count])
+        count++;
+    char **copy = allocate(count + 1, sizeof *copy);
+    return memcpy(copy, argv + 1, count * sizeof *copy);
+}
+
 bool job_start(struct job *job, const struct program *program, char **argv)
 {
-    *job = (struct job){.program = program};
     program_name = program->name;
+    *job = (struct job){.program = program, .argv = argv, .arguments = copy_arguments(argv)};
     reserve_standard_descriptors();
     detect_terminal();
 
@@ -27,7 +38,7 @@ bool job_start(struct job *job, const struct program *program, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    if (!parse_options(&job->options, &program->syntax, *argv ? argv + 1 : argv, &job->error))
+    if (!parse_options(&job->options, &program->syntax, job->arguments, &job->error))
         return job_misused(job);
     if (job->options.mode == MODE_HELP)
         print_help(&program->syntax, &standard_output);
@@ -81,5 +92,6 @@ int job_finish(struct job *job)
     erase_progress();
     flush_output();
     job_show_error(job);
+    free(job->arguments);
     return (int)job->status;
 }

@@ -1,221 +1,233 @@
 // The reports of --judge. They claim only what was observed, and hide nothing that was.
-#include "cli/report.h"
-
 #include <inttypes.h>
 #include <signal.h>
-#include <stdio.h>
 
 #include "base/memory.h"
-#include "base/output.h"
-#include "base/terminal.h"
+#include "cli/judging.h"
+#include "cli/report.h"
 
-enum { FEWEST_ERROR_ROWS = 5, ROWS_FOR_THE_REST = 12 }; // a title, one game, and blank lines
-
-static void put_seed(struct text *out, const struct judging *judging)
+static void put_setting(struct text *out, const struct judging *judging)
 {
-    const struct judge_settings *settings = judging->settings;
-    if (!judging->has_files)
-        put_prose(out, "Repeat this run with --seed %" PRIu64 "%s%s", settings->seed,
-                  settings->has_kind ? " --kind " : "",
-                  settings->has_kind ? kind_names[settings->kind] : "");
+    const struct job *job = judging->job;
+    const struct practice *practice = judging->judge.problem->practice;
+    const struct trial *failure = &judging->results.failure;
+    bool fails_sample = failure->verdict > PRESENTATION_ERROR &&
+                        failure->input.length == strlen(practice->sample) &&
+                        memcmp(failure->input.bytes, practice->sample, failure->input.length) == 0;
+    text_print(out, "The problem is %s.\n", practice->title);
+    if (fails_sample && job->other_problems)
+        text_print(out, "It fails the sample. %s\n", job->other_problems);
+    if (job->options.misplaced_flag)
+        text_print(out,
+                   "Note: %s went to the solution. If it was meant for %s, put it before the --.\n",
+                   job->options.misplaced_flag, program_name);
 }
 
-static void put_as_saved(struct text *out, const struct as_saved *as_saved)
+static void put_as_saved(struct text *out, const struct file_result *file)
 {
-    if (!as_saved->difference[0])
-        return;
-    put_prose(out, "The verdict is on the file's clean form. As saved, %s.", as_saved->difference);
-    if (as_saved->was_cut_short)
-        put_prose(out, "On the file as saved, it was stopped early, while still running.");
-    else if (as_saved->verdict == ACCEPTED)
-        put_prose(out, "The solution passes the file as saved.");
-    else
-        put_prose(out, "The solution fails on the file as saved: %s.",
-                  verdict_names[as_saved->verdict]);
+    put_breach(out, "The verdict is on the file's clean form. As saved, it breaks the statement:",
+               &file->audit.layout);
+    if (file->is_run_as_saved && file->as_saved == ACCEPTED)
+        text_put(out, "The solution passes the file as saved.\n");
+    else if (file->is_run_as_saved)
+        text_print(out, "The solution fails on the file as saved: %s.\n",
+                   verdict_names[file->as_saved]);
 }
 
-void report_acceptance(const struct judging *judging, const struct as_saved *as_saved)
+void report_acceptance(struct text *out, const struct judging *judging)
 {
-    struct text *out = &standard_output;
-    uint64_t runs = judging->has_files ? 1 : judging->runs;
-    put_headline(out, ACCEPTED,
-                 "%" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.",
-                 judging->cases, plural(judging->cases), runs, plural(runs), judging->slowest);
-    put_prose(out, "Its peak memory was %.1f MiB.", in_mib(judging->peak_kib));
-    put_as_saved(out, as_saved);
-    if (!judging->has_files && !(kinds_to_try(judging) >> KIND_WORST & 1))
-        put_prose(out, "The slowest legal inputs were left out; --kind worst tries them.");
-    put_seed(out, judging);
+    const struct results *results = &judging->results;
+    if (judging->set.is_listed) {
+        text_put(out, "\n");
+    } else {
+        put_verdict(out, ACCEPTED);
+        text_print(out, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
+                   results->cases, plural(results->cases), results->runs, plural(results->runs),
+                   results->slowest);
+        text_print(out, "Its peak memory was %.1f MiB.\n", in_mib(results->peak_kib));
+        put_as_saved(out, &judging->file);
+    }
+    put_setting(out, judging);
+    if (!judging->judge.kinds)
+        text_put(out, "No inputs were generated; to try those, leave out the files and folders.\n");
+    else if (!(judging->judge.kinds >> KIND_WORST & 1))
+        text_put(out, "The hardest legal inputs were left out; --kind worst tries them.\n");
+    put_errors(out, "Standard error, from one run", &results->with_errors.run);
 }
 
-// The signals by which a program dies of its own fault.
-static const char *name_of_crash(int number)
+// The signal's name, if it is one by which a program dies of its own fault.
+static const char *name_of_crash(const struct run *run)
 {
     static const struct {
         int number;
         const char *name;
     } crashes[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
                    {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"}};
-    for (size_t i = 0; i < COUNT_OF(crashes); i++)
-        if (crashes[i].number == number)
+    for (size_t i = 0; i < COUNT_OF(crashes) && run->ending == SIGNALLED; i++)
+        if (crashes[i].number == run->code)
             return crashes[i].name;
     return NULL;
 }
 
-static void describe_ending(const struct trial *trial, char *words, size_t size)
+static void put_headline(struct text *out, const struct judge *judge,
+                         const struct findings *findings)
 {
-    int code = trial->run.outcome.code;
-    enum ending ending = trial->run.outcome.ending;
-    uint32_t cases = trial->comparison.cases;
-    if (ending == TIMED_OUT)
-        snprintf(words, size, "still running after %g s, on an input of %" PRIu32 " case%s",
-                 trial->time_limit, cases, plural(cases));
-    else if (ending == FLOODED)
-        snprintf(words, size, "stopped after a flood of output");
-    else if (ending == EXITED)
-        snprintf(words, size, "exit status %d, where a judge wants 0", code);
-    else if (name_of_crash(code))
-        snprintf(words, size, "killed by signal %d, %s (%s)", code, name_of_crash(code),
-                 strsignal(code));
-    else
-        snprintf(words, size, "killed by signal %d (%s)", code, strsignal(code));
-}
-
-static void put_cause(struct text *out, const struct judging *judging,
-                      const struct findings *findings)
-{
-    const struct trial *failure = &findings->failure;
-    const struct mistake *mistake = findings->mistake;
-    char ending[128];
-    describe_ending(failure, ending, sizeof ending);
-    if (failure->verdict == MEMORY_LIMIT_EXCEEDED) {
-        put_headline(out, failure->verdict,
-                     "its peak was %.1f MiB, and the limit is %" PRIu64 " MiB.",
-                     in_mib(failure->run.outcome.peak_kib), judging->settings->memory_limit);
-        if (!ended_well(&failure->run))
-            put_prose(out, "That run did not end well either: %s.", ending);
-    } else if (!ended_well(&failure->run)) {
-        put_headline(out, failure->verdict, "%s.", ending);
-        if (mistake)
-            put_prose(out, "%c%s.", capital(*mistake->name), mistake->name + 1);
-    } else if (mistake) {
-        put_headline(out, failure->verdict, "%s.", mistake->name);
-    } else {
-        put_first_difference(out, judging->problem, &failure->comparison);
-    }
-    if (findings->other_text.length) {
-        const struct line *line = &findings->other_text;
-        char shown[SCREEN_COLUMNS - sizeof "The first of it is \"\""];
-        escape(shown, sizeof shown, line->bytes, line->length);
-        put_prose(out, "The first of it is \"%s\"", shown);
-    }
+    const struct trial *failure = &findings->shrunk.trial;
+    const struct mistake *mistake = findings->diagnosis.mistake;
+    const struct run *run = &failure->run;
+    uint32_t cases = failure->comparison.cases;
+    put_verdict(out, failure->verdict);
+    text_put(out, ": ");
     if (mistake)
-        put_prose(out, "%s", mistake->advice);
-    if (failure->verdict == TIME_LIMIT_EXCEEDED &&
-        failure->time_limit > judging->settings->time_limit)
-        put_prose(out, "A list of full size gets %d times the limit.", HUGE_TIME_FACTOR);
-    if (failure->verdict == TIME_LIMIT_EXCEEDED)
-        put_prose(out, "Look for a search that repeats its work, or a loop that never ends.");
+        text_print(out, "%s.\n%s\n", mistake->name, mistake->advice);
+    else if (ended_well(run))
+        put_first_difference(out, judge->problem, &failure->comparison);
+    else if (run->ending == OUT_OF_MEMORY)
+        text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
+                   in_mib(run->peak_kib), judge->memory_limit);
+    else if (run->ending == TIMED_OUT)
+        text_print(out, "still running after %g s, on an input of %" PRIu32 " case%s.\n",
+                   failure->time_limit, cases, plural(cases));
+    else if (run->ending == FLOODED)
+        text_put(out, "stopped after a flood of output.\n");
+    else if (run->ending == EXITED)
+        text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
+    else if (name_of_crash(run))
+        text_print(out, "killed by signal %d, %s (%s).\n", run->code, name_of_crash(run),
+                   strsignal(run->code));
+    else
+        text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
 }
 
-// A run that ended well may have used standard error for debugging, which is not worth the room.
-static void put_errors(struct text *out, const struct run *run, size_t rows)
+static void put_slowness(struct text *out, const char *case_name, const struct findings *findings)
 {
-    struct error_lines lines = pick_error_lines(&run->errors, rows);
-    if (lines.text.length && (lines.names_error || !ended_well(run) || !run->output.length)) {
-        put_prose(out, lines.is_whole ? "Its standard error:" : "From its standard error:");
-        text_append(out, &lines.text);
+    const struct slowness *slowness = &findings->slowness;
+    const struct trial *failure = &findings->shrunk.trial;
+    const struct run *run = &slowness->cut_down.run;
+    uint32_t cases = failure->comparison.cases;
+    if (slowness->slow_case) {
+        text_print(out, "%c%s %" PRIu32 " is slow alone: it was still running after %.2f s.\n",
+                   capital(*case_name), case_name + 1, slowness->slow_case, slowness->slow_seconds);
+        text_print(out, "The input below is the slow part of it, and %s %.2f s.\n",
+                   run->ending == TIMED_OUT ? "was stopped after" : "took", run->seconds);
+        text_put(out, "Look for a search that repeats its work, or a loop that never ends.\n");
+        return;
     }
-    if (run->outcome.ending == SIGNALLED && name_of_crash(run->outcome.code) &&
-        !lines.names_place) {
-        put_prose(out, "To find the place in C or C++, judge it again, compiled with");
-        put_prose(out, "  -g -Wall -fsanitize=address,undefined%s",
-                  run->outcome.code == SIGABRT ? " and run with ASAN_OPTIONS=handle_abort=1" : "");
-    }
-    text_free(&lines.text);
-}
-
-static void put_other_observations(struct text *out, const struct judging *judging,
-                                   const struct findings *findings)
-{
-    unsigned others = judging->verdicts_seen & ~(1U << ACCEPTED | 1U << findings->failure.verdict);
-    if (findings->is_unrepeatable) {
-        put_prose(
+    if (!slowness->quick_cases)
+        return;
+    text_print(out,
+               "No %s was slow alone: %" PRIu32 " of the %" PRIu32
+               ", run apart or in small groups, took %.2f s in all.\n",
+               case_name, slowness->quick_cases, cases, slowness->quick_seconds);
+    if (slowness->quick_seconds * cases / slowness->quick_cases > failure->time_limit / 2)
+        text_print(
             out,
-            "The solution is not repeatable: on the same input again, it got %s. Look for a variable that is never set, or a use of the clock or of chance.",
-            verdict_names[findings->second_verdict]);
-        others &= ~(1U << findings->second_verdict);
+            "The time is in their number. Look for work that each %s repeats, such as a memo that is thrown away.\n",
+            case_name);
+    else if (slowness->quick_cases == cases)
+        text_put(
+            out,
+            "They are slow only together. Look for something that grows from one to the next.\n");
+}
+
+static void put_limits(struct text *out, const struct judge *judge, const struct trial *failure)
+{
+    const struct real_judge *real = &judge->problem->practice->real_judge;
+    if (failure->verdict == TIME_LIMIT_EXCEEDED && failure->time_limit > judge->time_limit)
+        text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
+    if (failure->verdict == TIME_LIMIT_EXCEEDED && real->seconds > failure->time_limit)
+        text_print(out, "%s allows %u s; to allow the same, give --time-limit %u.\n", real->name,
+                   real->seconds, real->seconds);
+    if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
+        text_print(out, "%s allows %u MB.\n", real->name, real->mib);
+}
+
+static void put_other_runs(struct text *out, const char *case_name, const struct findings *findings)
+{
+    const struct diagnosis *diagnosis = &findings->diagnosis;
+    enum verdict verdict = findings->shrunk.trial.verdict, second = diagnosis->second_verdict;
+    if (diagnosis->is_unrepeatable) {
+        text_print(out, "The solution is not repeatable: on the same input again, it got %s%s.\n",
+                   verdict_names[second], second == verdict ? " with another output" : "");
+        if (verdict != MEMORY_LIMIT_EXCEEDED && second != MEMORY_LIMIT_EXCEEDED)
+            text_put(
+                out,
+                "Look for a variable that is never set, or a use of the clock or of chance.\n");
     }
-    if (findings->wrong_before_end)
-        put_prose(out, "Before it was shrunk, it had also printed a wrong line at %s %" PRIu32 ".",
-                  judging->problem->case_name, findings->wrong_before_end);
-    for (unsigned verdict = 0; verdict < VERDICTS; verdict++)
-        if (others >> verdict & 1)
-            put_prose(out, "On another input it got %s.", verdict_names[verdict]);
-    if (findings->is_disputed)
-        put_prose(out, "This input has %s, on which solutions disagree.",
-                  judging->problem->practice->dispute);
-    put_as_saved(out, &findings->as_saved);
+    if (findings->wrong_case)
+        text_print(out,
+                   "On the input that first failed, it also printed a wrong line at %s %" PRIu32
+                   ".\n",
+                   case_name, findings->wrong_case);
+    for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
+        if (findings->shrunk.other_verdicts >> other & 1 && other != verdict)
+            text_print(out, "On another input it got %s.\n", verdict_names[other]);
 }
 
-static void put_path(struct text *out, const char *lead, const char *path)
+// Says whether the input that is shown is a fair test, and returns that.
+static bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown)
 {
-    char shown[3 * SCREEN_COLUMNS];
-    escape(shown, sizeof shown, path, strlen(path));
-    put_prose(out, "%s %s", lead, shown);
+    const struct problem *problem = judging->judge.problem;
+    struct audit audit;
+    audit_text(problem, &shown->input, "", &audit);
+    put_breach(out, "The file breaks the statement:", &judging->file.audit.content);
+    put_breach(out,
+               "So does the input below, and a right solution may fail on it:", &audit.content);
+    if (failed(&judging->file.audit.content) && !failed(&audit.content))
+        text_put(out, "The input below keeps to it.\n");
+
+    struct trial undisputed = {0};
+    trial_edit(&judging->judge, &undisputed, shown, (struct edit){.drop_disputed = true});
+    bool is_disputed = !text_equal(&undisputed.input, &shown->input);
+    trial_free(&undisputed);
+    if (is_disputed)
+        text_print(out, "This input has %s, on which solutions disagree.\n",
+                   problem->practice->dispute);
+    return !is_disputed && !failed(&audit.content);
 }
 
-static void put_footer(struct text *out, const struct judging *judging,
-                       const struct findings *findings)
+static void put_evidence(struct text *out, const struct judging *judging,
+                         const struct findings *findings, const struct trial *shown, bool is_fair)
 {
-    const char *path = judging->settings->save;
-    text_put(out, "\n");
-    if (path)
-        put_path(out,
-                 findings->is_saved ? "The input is saved in" : "The input could not be saved in",
-                 path);
-    else
-        put_prose(out, "To keep the whole input, add --save PATH");
-    if (findings->kept_as.length)
-        put_path(out, "What was there is kept as", findings->kept_as.bytes);
-    put_seed(out, judging);
-}
-
-static const char *title_of_input(const struct findings *findings)
-{
-    if (findings->is_unrepeatable)
-        return "It failed on:\n";
-    return findings->is_smallest && !findings->is_disputed ? "Smallest input:\n"
-                                                           : "Failing input:\n";
-}
-
-void report_failure(const struct judging *judging, const struct findings *findings)
-{
-    const struct trial *failure = &findings->failure;
+    const struct comparison *comparison = &shown->comparison;
     // A killed program loses its buffered output, so what is missing there shows nothing.
-    bool shows_difference =
-        ended_well(&failure->run) ? failure->comparison.first.exists : has_wrong_line(failure);
-    struct text report = {0}, middle = {0}, input = {0}, footer = {0};
-    put_cause(&report, judging, findings);
-    put_other_observations(&middle, judging, findings);
-    if (shows_difference)
-        put_expected_and_got(&middle, &failure->comparison);
+    bool shows_difference = ended_well(&shown->run) || has_wrong_line(shown);
+    bool is_smallest =
+        findings->shrunk.is_smallest && is_fair && !findings->diagnosis.is_unrepeatable;
+    enum marks marks = judging->judge.ignore_space ? MARK_LINE : MARK_COLUMN;
+    put_input(out, is_smallest ? "Smallest input" : "Input", &shown->input,
+              shows_difference ? comparison->first.input_line : 0);
+    put_outputs(out, comparison, shows_difference ? marks : MARK_NOTHING);
+    if (shown->run.ending != EXITED && shown->run.ending != FLOODED)
+        text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
+    if (shown->run.errors.length)
+        put_errors(out, "Standard error", &shown->run);
     else
-        text_put(&middle, "\n");
-    put_footer(&footer, judging, findings);
+        put_errors(out, "Standard error, on another input", &judging->results.with_errors.run);
+    if (shows_difference && !findings->diagnosis.ignores_input)
+        put_explanation(out, judging->judge.problem, comparison);
+}
 
-    size_t used =
-        count_lines(&report) + count_lines(&middle) + count_lines(&footer) + ROWS_FOR_THE_REST;
-    put_errors(&report, &failure->run, larger(SCREEN_LINES, used + FEWEST_ERROR_ROWS) - used);
-    text_append(&report, &middle);
-    text_put(&input, title_of_input(findings));
-    text_append(&input, &failure->input);
-    put_input_and_explanation(&report, &input, judging->problem,
-                              shows_difference ? &failure->comparison : NULL, count_lines(&footer));
-    text_append(&standard_output, &report);
-    text_append(&standard_output, &footer);
-    text_free(&report);
-    text_free(&middle);
-    text_free(&input);
-    text_free(&footer);
+void report_failure(struct text *out, const struct judging *judging,
+                    const struct findings *findings)
+{
+    const struct judge *judge = &judging->judge;
+    const struct trial *failure = &findings->shrunk.trial;
+    const struct trial *shown =
+        findings->slowness.slow_case ? &findings->slowness.cut_down : failure;
+    put_headline(out, judge, findings);
+    if (ended_well(&failure->run))
+        put_difference_notes(out, judge->problem, &failure->comparison,
+                             judging->results.has_wrong_items);
+    put_slowness(out, judge->problem->case_name, findings);
+    put_limits(out, judge, failure);
+    put_other_runs(out, judge->problem->case_name, findings);
+    bool is_fair = put_fairness(out, judging, shown);
+    put_as_saved(out, &judging->file);
+    if (name_of_crash(&failure->run) && is_fair)
+        text_put(
+            out,
+            "To find the place in C or C++, judge it again, compiled with:\n  -g -Wall -fsanitize=address,undefined\n");
+    put_setting(out, judging);
+    put_evidence(out, judging, findings, shown, is_fair);
 }

@@ -118,11 +118,23 @@ static bool take_arguments(struct parser *parser)
     return true;
 }
 
+static const char *find_misplaced_flag(const struct parser *parser, char **words)
+{
+    for (; *words; words++) {
+        size_t index = find_flag(parser->syntax, *words, strcspn(*words, "="));
+        if (index < ALL_FLAGS && !parser->given[index] &&
+            flag_at(parser->syntax, index)->modes & MODE_JUDGE)
+            return flag_at(parser->syntax, index)->name;
+    }
+    return NULL;
+}
+
 // What follows "--" is the command to judge, or else a FILE whose name may start with a dash.
 static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
-        parser->options->judge.command = parser->next;
+        parser->options->command = parser->next;
+        parser->options->misplaced_flag = find_misplaced_flag(parser, parser->next);
         return *parser->next || fail(parser->error, "--judge needs a command; %s", missing_dashes);
     }
     while (*parser->next)
@@ -196,12 +208,13 @@ static bool parse_values(struct parser *parser)
     const char **given = parser->given;
     memcpy(options->own, given + COMMON_FLAGS, sizeof options->own);
     options->output = given[CHECK];
-    options->judge.save = given[SAVE];
-    options->judge.ignore_space = given[IGNORE_SPACE] != NULL;
+    options->save = given[SAVE];
+    options->ignore_space = given[IGNORE_SPACE] != NULL;
     options->has_cases = given[CASES] != NULL;
-    options->judge.has_kind = given[KIND] != NULL;
+    options->has_seed = given[SEED] != NULL;
+    options->has_kind = given[KIND] != NULL;
     if (!given[SEED] && options->mode & common_flags[SEED].modes)
-        options->judge.seed = fresh_seed();
+        options->seed = fresh_seed();
 
     if (options->path_count > 1 && !(options->mode & SET_MODES))
         return fail(parser->error, "one FILE at most, but found %s and %s", options->paths[0],
@@ -211,12 +224,12 @@ static bool parse_values(struct parser *parser)
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
     return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
-           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->judge.seed) &&
+           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->seed) &&
            parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
-           parse_common_whole(parser, MEMORY_LIMIT, 1, MOST_MIB, &options->judge.memory_limit) &&
-           (!given[KIND] || parse_kind(given[KIND], &options->judge.kind, parser->error)) &&
+           parse_common_whole(parser, MEMORY_LIMIT, 1, MOST_MIB, &options->memory_limit) &&
+           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
            (!given[TIME_LIMIT] ||
-            parse_seconds(given[TIME_LIMIT], &options->judge.time_limit, parser->error));
+            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->error));
 }
 
 static bool has_dashes(char **arguments)
@@ -230,7 +243,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
                    struct error *error)
 {
     *options = (struct options){
-        .mode = MODE_ANSWER, .paths = arguments, .judge.time_limit = (double)DEFAULT_SECONDS};
+        .mode = MODE_ANSWER, .paths = arguments, .time_limit = (double)DEFAULT_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {

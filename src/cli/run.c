@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/terminal.h"
-#include "cli/job.h"
+#include "cli/modes.h"
 
 // `problem` says how to read and answer one case; boggle/formats/uva11283.c is an example.
 // Bad input ends the loop, after the answers to the cases before it.

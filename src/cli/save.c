@@ -1,17 +1,65 @@
-// --save: writes the failing input, and first moves aside any input of the user's that is there.
-#include "practice/judge.h"
-
+// --save: writes the failing input, and destroys nothing that the user gave.
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/output.h"
+#include "cli/judging.h"
 
-void note_input(struct judging *judging, const char *path)
+// An argument may be a whole shell command, or a flag with its value, so its words count too.
+static bool names_file(const char *argument, const char *path)
 {
-    const char *save = judging->settings->save;
-    judging->saves_over_input |= save && is_same_file(path, save);
+    char word[PATH_SIZE];
+    bool names_it = !is_standard_input(argument) && is_same_file(argument, path);
+    for (const char *at = argument; *at; at += *at != '\0') {
+        size_t length = strcspn(at, " \t\n;|&<>()='\"");
+        snprintf(word, sizeof word, "%.*s", (int)length, at);
+        names_it |= !is_standard_input(word) && is_same_file(word, path);
+        at += length;
+    }
+    return names_it;
+}
+
+bool check_save(const struct options *options, const struct command *command, struct error *error)
+{
+    bool is_used = options->save && is_same_file(command->path, options->save);
+    for (char **word = command->words; options->save && *word; word++)
+        is_used |= names_file(*word, options->save);
+    return !is_used ||
+           fail(error, "--save would overwrite %s, which the command uses; give another PATH",
+                options->save);
+}
+
+static bool is_inside(const char *path, const char *folder)
+{
+    char *whole = realpath(path, NULL), *start = realpath(folder, NULL);
+    bool is_there =
+        whole && start && strncmp(whole, start, strlen(start)) == 0 && whole[strlen(start)] == '/';
+    free(whole);
+    free(start);
+    return is_there;
+}
+
+// Whether the file at `path` is an input or an answer file, and not only an earlier --save.
+static bool is_test_data(const struct judging *judging, const char *path)
+{
+    const struct options *options = &judging->job->options;
+    char answers[PATH_SIZE];
+    bool is_data = is_same_file("-", path);
+    for (size_t i = 0; i < options->path_count; i++)
+        is_data |= is_inside(path, options->paths[i]);
+    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
+        is_data |= has_ending(path, answer_endings[i]) ||
+                   find_answer_file(path, answer_endings[i], answers);
+        for (size_t file = 0; file < judging->set.count; file++) {
+            const char *input = judging->set.files[file].path;
+            is_data |=
+                is_same_file(input, path) || (find_answer_file(input, answer_endings[i], answers) &&
+                                              is_same_file(answers, path));
+        }
+    }
+    return is_data && is_same_file(path, path); // which it is only if it is a regular file
 }
 
 // Renames the file to the first free name of PATH.orig, PATH.orig2 and so on.
@@ -36,15 +84,28 @@ static bool write_file(const char *path, const struct text *text)
     return close(descriptor) == 0 && is_written;
 }
 
-void save_failure(struct judging *judging, struct findings *findings)
+static void put_path(struct text *out, const char *lead, const char *path)
 {
-    const char *path = judging->settings->save;
-    if (judging->saves_over_input && !keep_original(path, &findings->kept_as)) {
-        fail(judging->error, "cannot keep %s as %s: %s", path, findings->kept_as.bytes,
-             strerror(errno));
-        findings->kept_as.length = 0;
-        return;
-    }
-    findings->is_saved = write_file(path, &findings->failure.input) ||
-                         fail(judging->error, "cannot write %s: %s", path, strerror(errno));
+    text_put(out, lead);
+    put_escaped(out, path);
+    text_put(out, "\n");
+}
+
+void save_input(struct text *out, const struct judging *judging, const struct text *input)
+{
+    const char *path = judging->job->options.save;
+    struct error *error = judging->judge.error;
+    struct text kept_as = {0};
+    text_put(out, "\n");
+    if (is_test_data(judging, path) && !keep_original(path, &kept_as))
+        fail(error, "cannot keep %s as %s: %s", path, kept_as.bytes, strerror(errno));
+    else if (kept_as.length)
+        put_path(out, "The file that was in the way is kept as ", kept_as.bytes);
+    if (!failed(error) && !write_file(path, input))
+        fail(error, "cannot write %s: %s", path, strerror(errno));
+    put_path(out,
+             failed(error) ? "The input could not be saved in "
+                           : "The smallest input that got this verdict is saved in ",
+             path);
+    text_free(&kept_as);
 }

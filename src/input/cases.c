@@ -11,7 +11,9 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
     struct token first = reader_peek(reader); // reading it settles the encoding
     if (reader->source.encoding > ENCODING_AS_IS)
         reader_breach(reader, RULE_LAYOUT, first,
-                      "the first item with no byte order mark before it");
+                      reader->source.encoding == ENCODING_UTF16
+                          ? "the first item in ASCII, and not in UTF-16"
+                          : "the first item with no byte order mark before it");
     if (problem->read_head)
         problem->read_head(cases);
     else

@@ -178,6 +178,8 @@ static bool answer_with_mistake(struct puzzle *query, const struct rules *rules,
 }
 
 const struct practice uva11125_practice = {
+    .title = "UVa 11125, Arrange Some Marbles",
+    .real_judge = {.name = "UVa", .spacing = "UVa forgives no white space."},
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .full_cases = STATEMENT_QUERIES,
     .every_case = LEGAL_QUERIES - DISPUTED_QUERIES,

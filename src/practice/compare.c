@@ -3,130 +3,146 @@
 
 #include "base/memory.h"
 
-// A hash of all but the white space, so that no output need be kept. It only ever chooses between
-// two failing verdicts: Accepted takes equal bytes.
-struct text_hash {
-    uint64_t hash, length;
+enum { BYTES_PER_LINE = 1024 }; // that an output may take for each right line, before it is a flood
+
+// Two hashes of a text, so that no output need be kept. They only ever choose between two failing
+// verdicts, or choose advice: Accepted takes equal bytes.
+struct hashes {
+    uint64_t items;    // with one space for each stretch of white space between two items
+    uint64_t squeezed; // with one only between two digits, since "8 12" is not "81 2"
+    char last;         // that is not white
+    bool is_after_item;
 };
 
 struct comparer {
-    struct output output;
+    struct output *output;
     bool ignore_space;
-    struct line got; // the last line read
-    struct text_hash expected_hash, got_hash;
-    struct difference spacing, wrong; // the first of any kind, and the first in more than spacing
-    uint32_t number;
-    bool is_misspaced, is_wrong; // the current case
-    uint32_t misspaced_cases, wrong_cases;
+    struct hashes expected_hashes, output_hashes;
+    struct excerpt expected[FIRSTS];
+    struct difference firsts[FIRSTS], latest;
+    bool case_differs[FIRSTS];
+    uint32_t differing_cases[FIRSTS];
 };
 
-static void hash_byte(struct text_hash *sum, int byte)
+static void mix(uint64_t *hash, char byte)
 {
-    if (is_white(byte))
+    *hash = (*hash ^ ((unsigned char)byte + 1U)) * UINT64_C(0x100000001b3);
+}
+
+static struct hashes hash_line(struct hashes hashes, const struct line *line)
+{
+    for (const char *at = line->bytes; at < line->bytes + line->length; at++) {
+        if (is_white(*at)) {
+            hashes.is_after_item = hashes.last != '\0';
+            continue;
+        }
+        if (hashes.is_after_item)
+            mix(&hashes.items, ' ');
+        if (hashes.is_after_item && is_digit(hashes.last) && is_digit(*at))
+            mix(&hashes.squeezed, ' ');
+        mix(&hashes.items, *at);
+        mix(&hashes.squeezed, *at);
+        hashes.last = *at;
+        hashes.is_after_item = false;
+    }
+    return hashes;
+}
+
+static uint64_t squeeze(const struct line *line)
+{
+    return hash_line((struct hashes){0}, line).squeezed;
+}
+
+// The latest two lines differ in that way. A line that is missing is the one after the last.
+static void note_difference(struct comparer *comparer, size_t kind)
+{
+    comparer->case_differs[kind] = true;
+    if (comparer->firsts[kind].exists)
         return;
-    sum->hash = (sum->hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
-    sum->length++;
-}
-
-static bool hashes_equal(struct text_hash a, struct text_hash b)
-{
-    return a.hash == b.hash && a.length == b.length;
-}
-
-static struct text_hash hash_line(struct text_hash sum, const struct line *line)
-{
-    for (size_t i = 0; i < line->length; i++)
-        hash_byte(&sum, line->bytes[i]);
-    return sum;
-}
-
-static void keep_first(struct difference *first, uint32_t number, const struct line *expected,
-                       const struct line *got)
-{
-    if (!first->exists)
-        *first = (struct difference){true, number, *expected, *got};
+    struct difference *first = &comparer->firsts[kind];
+    struct excerpt *expected = &comparer->expected[kind], *got = &comparer->output->excerpts[kind];
+    *first = comparer->latest;
+    first->exists = true;
+    expected->focus = expected->count + !first->expected.length;
+    got->focus = comparer->ignore_space && first->got.length ? comparer->output->item_line
+                                                             : got->count + !first->got.length;
 }
 
 // Blank lines are stepped over, so that one does not make every later answer look wrong.
-static bool has_right_line(struct comparer *comparer, const struct line *expected)
+static bool read_matching_line(struct comparer *comparer)
 {
-    const struct text_hash none = {0};
-    struct line *got = &comparer->got;
-    struct text_hash got_hash;
+    const struct line *expected = &comparer->latest.expected, *got = &comparer->latest.got;
+    comparer->expected_hashes = hash_line(comparer->expected_hashes, expected);
     do {
-        read_output_line(&comparer->output, got);
-        got_hash = hash_line(none, got);
-        if (!lines_equal(expected, got)) {
-            comparer->is_misspaced = true;
-            keep_first(&comparer->spacing, comparer->number, expected, got);
-        }
-    } while (got->length && !got_hash.length);
-
-    comparer->expected_hash = hash_line(comparer->expected_hash, expected);
-    comparer->got_hash = hash_line(comparer->got_hash, got);
-    return hashes_equal(hash_line(none, expected), got_hash);
+        read_output_line(comparer->output);
+        comparer->latest.got = comparer->output->line;
+        comparer->output_hashes = hash_line(comparer->output_hashes, got);
+        if (lines_equal(expected, got))
+            return true;
+        note_difference(comparer, FIRST_OF_ANY_KIND);
+    } while (got->length && !squeeze(got));
+    return squeeze(expected) == squeeze(got);
 }
 
-static bool has_right_items(struct comparer *comparer, const struct line *expected)
+static bool read_matching_items(struct comparer *comparer)
 {
-    read_output_items(&comparer->output, expected, &comparer->got);
-    return lines_equal(expected, &comparer->got);
+    comparer->latest.got = read_output_items(comparer->output, &comparer->latest.expected);
+    return lines_equal(&comparer->latest.expected, &comparer->latest.got);
 }
 
-static void compare_line(struct comparer *comparer, const struct line *expected)
+static void compare_line(struct comparer *comparer)
 {
-    if (!(comparer->ignore_space ? has_right_items : has_right_line)(comparer, expected)) {
-        comparer->is_wrong = true;
-        keep_first(&comparer->wrong, comparer->number, expected, &comparer->got);
-    }
+    if (!(comparer->ignore_space ? read_matching_items(comparer) : read_matching_line(comparer)))
+        note_difference(comparer, FIRST_BEYOND_SPACING);
 }
 
-// Returns the first line of the answer that is wrong, or SIZE_MAX.
-static size_t compare_case(struct comparer *comparer, uint32_t number, const struct text *answer)
+// Returns the first line of the answer that is wrong, from 0, or SIZE_MAX.
+static size_t compare_case(struct comparer *comparer, const struct text *answer)
 {
-    comparer->number = number;
-    comparer->is_misspaced = comparer->is_wrong = false;
+    struct line *expected = &comparer->latest.expected;
     size_t first_wrong = SIZE_MAX;
-    for (size_t line = 0, done = 0; done < answer->length; line++) {
-        struct line expected = line_at(answer, done, answer->length);
-        done += expected.length;
-        compare_line(comparer, &expected);
-        if (comparer->is_wrong)
+    for (size_t line = 0, done = 0; done < answer->length; line++, done += expected->length) {
+        *expected = line_at(answer, done);
+        for (size_t kind = 0; kind < FIRSTS; kind++)
+            excerpt_add(&comparer->expected[kind], expected);
+        comparer->output->allowance += comparer->output->allowance ? BYTES_PER_LINE : 0;
+        compare_line(comparer);
+        if (comparer->case_differs[FIRST_BEYOND_SPACING])
             first_wrong = smaller(first_wrong, line);
     }
-    comparer->misspaced_cases += comparer->is_misspaced;
-    comparer->wrong_cases += comparer->is_wrong;
+    for (size_t kind = 0; kind < FIRSTS; kind++) {
+        comparer->differing_cases[kind] += comparer->case_differs[kind];
+        comparer->case_differs[kind] = false;
+    }
     return first_wrong;
 }
 
-// Reads what follows the last answer, for as long as it might still be a matter of spacing.
-static void compare_rest(struct comparer *comparer)
+// Reads what follows the last answer, and gives the verdict.
+static void conclude(struct comparer *comparer, struct comparison *comparison)
 {
-    const struct line nothing = {.length = 0};
-    for (uint64_t before = UINT64_MAX;
-         before != comparer->got_hash.length &&
-         comparer->got_hash.length <= comparer->expected_hash.length;) {
-        before = comparer->got_hash.length;
-        compare_line(comparer, &nothing);
-    }
-}
+    comparer->latest.expected.length = 0;
+    do
+        compare_line(comparer);
+    while (comparer->latest.got.length);
+    comparison->is_flood = !comparer->output->allowance;
+    if (comparison->is_flood)
+        note_difference(comparer, FIRST_BEYOND_SPACING);
 
-static void conclude(const struct comparer *comparer, struct comparison *comparison)
-{
-    bool is_wrong = comparer->ignore_space
-                        ? comparer->wrong.exists
-                        : !hashes_equal(comparer->expected_hash, comparer->got_hash);
-    comparison->is_blank_flood = is_blank_flood(&comparer->output);
-    if (is_wrong || comparison->is_blank_flood) {
+    const struct hashes *expected = &comparer->expected_hashes, *got = &comparer->output_hashes;
+    bool is_wrong = comparer->ignore_space || comparison->is_flood
+                        ? comparer->firsts[FIRST_BEYOND_SPACING].exists
+                        : expected->squeezed != got->squeezed;
+    size_t kind = is_wrong ? FIRST_BEYOND_SPACING : FIRST_OF_ANY_KIND;
+    comparison->first = comparer->firsts[kind];
+    comparison->differing = comparer->differing_cases[kind];
+    comparison->expected = comparer->expected[kind];
+    comparison->output = comparer->output->excerpts[kind];
+    comparison->has_right_items = !is_wrong && expected->items == got->items;
+    comparison->verdict = comparison->first.exists ? PRESENTATION_ERROR : ACCEPTED;
+    if (is_wrong)
         comparison->verdict = WRONG_ANSWER;
-        comparison->first = comparer->wrong;
-        comparison->differing = comparer->wrong_cases;
-    } else {
-        comparison->verdict = comparer->spacing.exists ? PRESENTATION_ERROR : ACCEPTED;
-        comparison->first = comparer->spacing;
-        comparison->differing = comparer->misspaced_cases;
+    else
         comparison->explanation.length = comparison->right_with_other_flags = 0;
-    }
 }
 
 static void try_other_flags(const struct cases *cases, const struct line *got,
@@ -142,10 +158,10 @@ static void try_other_flags(const struct cases *cases, const struct line *got,
     }
 }
 
-bool compare(const struct problem *problem, struct reader *input, struct reader *output,
+bool compare(const struct problem *problem, struct reader *input, struct output *output,
              bool ignore_space, struct comparison *comparison)
 {
-    struct comparer comparer = {.output = {output, 0}, .ignore_space = ignore_space};
+    struct comparer comparer = {.output = output, .ignore_space = ignore_space};
     struct text answer = {0};
     comparison->explanation.length = comparison->right_with_other_flags = 0;
 
@@ -153,26 +169,29 @@ bool compare(const struct problem *problem, struct reader *input, struct reader 
     for (open_cases(&cases, problem, input); read_next_case(&cases);) {
         answer.length = 0;
         problem->answer(cases.puzzle, cases.number, &answer);
-        struct view view = {.brief = true, .line = compare_case(&comparer, cases.number, &answer)};
-        if (comparer.is_wrong)
-            try_other_flags(&cases, &comparer.got, comparison);
-        if (comparer.is_wrong && comparer.wrong_cases == 1)
+        comparer.latest.number = cases.number;
+        comparer.latest.input_line = input->line;
+        struct view view = {.brief = true, .line = compare_case(&comparer, &answer)};
+        if (view.line == SIZE_MAX)
+            continue;
+        try_other_flags(&cases, &comparer.latest.got, comparison);
+        if (comparer.differing_cases[FIRST_BEYOND_SPACING] == 1)
             problem->practice->explain(cases.puzzle, &view, &comparison->explanation);
     }
-    if (!failed(input->error))
-        compare_rest(&comparer);
     comparison->cases = cases.count;
     conclude(&comparer, comparison);
     text_free(&answer);
     return close_cases(&cases);
 }
 
-bool compare_with_file(const struct problem *problem, struct reader *input, const char *output,
+bool compare_with_file(const struct problem *problem, struct reader *input, const char *path,
                        bool ignore_space, struct comparison *comparison)
 {
     struct reader reader;
-    bool is_compared = reader_open(&reader, output, input->error) &&
-                       compare(problem, input, &reader, ignore_space, comparison);
+    struct output output;
+    bool is_open = reader_open(&reader, path, input->error);
+    open_output(&output, &reader, false);
+    bool is_compared = is_open && compare(problem, input, &output, ignore_space, comparison);
     reader_close(&reader);
     return is_compared;
 }

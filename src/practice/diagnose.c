@@ -4,18 +4,40 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-enum { FEW_CASES = 8 }; // a failure that needs more is as likely an array that is too small
+enum {
+    FEW_CASES = 8, // a failure that needs more is as likely an array that is too small
+    MOST_REPEATS = 10,
+};
 
-static const struct mistake
-    no_output =
-        {"it printed nothing, on any input",
-         "Answers go to standard output. Look for a freopen left in, or a file opened by name."},
-    other_text =
-        {"the right answers are there, among other text",
-         "A judge reads all of standard output. Remove prompts, and send debugging lines to standard error."},
-    state_kept = {
-        "each of these cases passes alone, but they fail together",
-        "Look for state that is not reset between cases: a sum, a list, marks or a memo."};
+static const double repeat_seconds = 0.5;
+
+static const struct mistake no_output = {
+    "it printed nothing, on any input",
+    "Answers go to standard output. Look for a freopen, or a file opened by name.",
+};
+
+static const struct mistake same_output = {
+    "it printed the same on every input",
+    "The input comes on standard input. Look for a freopen, or a file opened by name.",
+};
+
+static const struct mistake other_text = {
+    "the right answers are there, among other text",
+    "Remove any prompts, and send debugging lines to standard error.",
+};
+
+static const struct mistake state_kept = {
+    "each of these cases passes alone, but they fail together",
+    "Look for state that is not reset between cases: a sum, a list, marks or a memo.",
+};
+
+// The mistakes that could still account for all that the solution has printed.
+struct suspects {
+    uint32_t variants;  // a bit for each of the problem's own
+    uint32_t confirmed; // and for each that has matched a wrong answer
+    const struct text *only_output;
+    bool other_text;
+};
 
 static bool is_in_item(char byte)
 {
@@ -33,42 +55,18 @@ static size_t find_items(const struct text *text, size_t at, const char *bytes, 
     return SIZE_MAX;
 }
 
-static void keep_first_text(const struct text *output, size_t from, size_t to, struct line *first)
+// Whether the output holds each line of the answer, from byte `*at` on, which then moves past them.
+static bool holds_answer(const struct text *output, size_t *at, const struct text *answer)
 {
-    while (from < to && is_white(output->bytes[from]))
-        from++;
-    if (from < to && !first->length)
-        *first = line_at(output, from, to);
-}
-
-// Whether the output holds every right line, in order. `other` gets the first text besides them.
-static bool holds_answers(const struct judging *judging, const struct trial *trial,
-                          struct line *other)
-{
-    const struct text *output = &trial->run.output;
-    struct text right = {0};
-    struct reader reader;
-    struct cases cases;
-    reader_from_memory(&reader, trial->input.bytes, trial->input.length, judging->error);
-    for (open_cases(&cases, judging->problem, &reader); read_next_case(&cases);)
-        judging->problem->answer(cases.puzzle, cases.number, &right);
-    close_cases(&cases);
-
-    size_t done = 0, at = 0;
-    other->length = 0;
-    while (done < right.length) {
-        struct line line = line_at(&right, done, right.length);
-        size_t found = find_items(output, at, line.bytes, line.length - 1);
+    for (size_t done = 0; done < answer->length;) {
+        struct line line = line_at(answer, done);
+        size_t found = find_items(output, *at, line.bytes, line.length - 1);
         if (found == SIZE_MAX)
-            break;
-        keep_first_text(output, at, found, other);
-        at = found + line.length - 1;
+            return false;
+        *at = found + line.length - 1;
         done += line.length;
     }
-    keep_first_text(output, at, output->length, other);
-    bool holds_all = done == right.length;
-    text_free(&right);
-    return holds_all;
+    return true;
 }
 
 // Reads into `got` what stands for the right answer's lines, whatever its white space.
@@ -76,9 +74,8 @@ static void read_answer(struct output *output, const struct text *right, struct 
 {
     got->length = 0;
     for (size_t done = 0; done < right->length;) {
-        struct line expected = line_at(right, done, right->length), line;
+        struct line expected = line_at(right, done), line = read_output_items(output, &expected);
         done += expected.length;
-        read_output_items(output, &expected, &line);
         text_add(got, line.bytes, line.length);
     }
 }
@@ -102,68 +99,63 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
     text_free(&guess);
 }
 
-static void rule_out_variants(const struct judging *judging, struct suspects *suspects,
-                              const struct trial *trial)
+static void rule_out_by_answers(const struct judge *judge, struct suspects *suspects,
+                                const struct trial *trial)
 {
     struct reader input, printed;
-    trial_readers(trial, &input, &printed, judging->error);
-    struct output output = {&printed, 0};
+    struct output output;
+    reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
+    reader_from_memory(&printed, trial->run.output.bytes, trial->run.output.length, judge->error);
+    open_output(&output, &printed, true);
     struct text right = {0}, got = {0};
+    size_t searched = 0;
     struct cases cases;
-    for (open_cases(&cases, judging->problem, &input);
-         suspects->variants && read_next_case(&cases);) {
+    for (open_cases(&cases, judge->problem, &input); read_next_case(&cases);) {
         right.length = 0;
-        judging->problem->answer(cases.puzzle, cases.number, &right);
+        judge->problem->answer(cases.puzzle, cases.number, &right);
         read_answer(&output, &right, &got);
         rule_out_by_case(suspects, &cases, &got, text_equal(&right, &got));
+        suspects->other_text =
+            suspects->other_text && holds_answer(&trial->run.output, &searched, &right);
     }
-    struct line rest;
-    read_output_items(&output, &(struct line){.length = 0}, &rest);
-    if (!close_cases(&cases) || rest.length)
+    if (!close_cases(&cases) || read_output_items(&output, &(struct line){.length = 0}).length)
         suspects->variants = 0;
     text_free(&right);
     text_free(&got);
 }
 
-void rule_out_mistakes(struct judging *judging, struct suspects *suspects,
-                       const struct trial *trial)
+// Returns whether any suspect is left.
+static bool rule_out(const struct judge *judge, struct suspects *suspects,
+                     const struct trial *trial)
 {
-    // Debugging lines may well flood on a large input. Any other bad ending shows a second fault.
-    if (!ended_well(&trial->run)) {
-        *suspects = (struct suspects){.other_text = suspects->other_text &&
-                                                    trial->run.outcome.ending == FLOODED};
-        return;
-    }
-    struct line other;
-    suspects->no_output &= !trial->run.output.length;
-    suspects->other_text = suspects->other_text && holds_answers(judging, trial, &other);
-    if (suspects->variants)
-        rule_out_variants(judging, suspects, trial);
+    const struct run *run = &trial->run;
+    // What is on standard error may well be the true cause of an output that never changes.
+    if (suspects->only_output &&
+        (run->errors.length || !text_equal(suspects->only_output, &run->output)))
+        suspects->only_output = NULL;
+    if (ended_well(run))
+        rule_out_by_answers(judge, suspects, trial);
+    else // debugging lines may well flood on a large input, but any other bad end is a second fault
+        *suspects = (struct suspects){.other_text = suspects->other_text && run->ending == FLOODED};
+    return suspects->variants || suspects->only_output || suspects->other_text;
 }
 
-void list_suspected_mistakes(struct judging *judging, struct findings *findings)
+// The suite's answers vary from case to case, so no suspect lasts through it by chance.
+static struct suspects find_suspects(const struct judge *judge, const struct trial *original,
+                                     const struct trial *smallest)
 {
-    struct suspects *suspects = &findings->suspects;
-    if (findings->failure.verdict != WRONG_ANSWER || !ended_well(&findings->failure.run))
-        return;
-    suspects->no_output = suspects->other_text = true;
-    for (size_t i = 0; judging->problem->practice->mistakes[i].mistake; i++)
-        suspects->variants |= UINT32_C(1) << i;
-    rule_out_mistakes(judging, suspects, &findings->failure);
-}
-
-// The suite's answers vary from case to case, so a constant output cannot last through it.
-static void run_suite_against(struct judging *judging, struct suspects *suspects)
-{
-    struct suite suite = {.problem = judging->problem,
-                          .rng = {judging->settings->seed},
-                          .kinds = CHEAP_KINDS,
-                          .skips_huge = true};
-    struct trial trial = {.time_limit = judging->settings->time_limit};
-    while ((suspects->variants || suspects->no_output || suspects->other_text) &&
-           suite_next(&suite, &trial.input) && trial_run(judging, &trial, trial.time_limit))
-        rule_out_mistakes(judging, suspects, &trial);
+    struct suspects suspects = {.only_output = &smallest->run.output, .other_text = true};
+    for (size_t i = 0; judge->problem->practice->mistakes[i].mistake; i++)
+        suspects.variants |= UINT32_C(1) << i;
+    struct suite suite = {
+        .problem = judge->problem, .rng = {judge->seed}, .kinds = CHEAP_KINDS, .skips_huge = true};
+    struct trial trial = {.time_limit = judge->time_limit};
+    bool is_any_left = rule_out(judge, &suspects, smallest) && rule_out(judge, &suspects, original);
+    while (is_any_left && suite_next(&suite, &trial.input) &&
+           trial_run(judge, &trial, trial.time_limit))
+        is_any_left = rule_out(judge, &suspects, &trial);
     trial_free(&trial);
+    return suspects;
 }
 
 // If the suite has failed to tell two different mistakes apart, neither is named.
@@ -179,43 +171,61 @@ static const struct mistake *the_one_variant(const struct practice *practice,
     return named;
 }
 
-static bool passes_only_alone(struct judging *judging, const struct trial *failure)
+static bool passes_only_alone(const struct judge *judge, const struct trial *failure)
 {
-    const struct difference *first = &failure->comparison.first;
-    uint32_t count = failure->comparison.cases;
+    const struct comparison *comparison = &failure->comparison;
     // Missing or surplus lines come from the loop over the cases, and not from their state.
-    bool passes =
-        count > 1 && count <= FEW_CASES &&
-        (failure->verdict == RUNTIME_ERROR ||
-         (failure->verdict == WRONG_ANSWER && first->got.length && first->expected.length));
+    bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
+                  comparison->expected.count == comparison->output.count;
     struct trial alone = {0};
-    for (uint32_t number = 1; passes && number <= count; number++) {
-        passes = trial_edit(judging, &alone, failure,
-                            (struct edit){.only = number, .just_once = true}) &&
-                 trial_run(judging, &alone, alone.time_limit) &&
-                 alone.verdict <= PRESENTATION_ERROR;
+    for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
+        struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
+        passes = trial_edit(judge, &alone, failure, edit) &&
+                 trial_run(judge, &alone, alone.time_limit) && alone.verdict <= PRESENTATION_ERROR;
         // A line that it also prints alone, such as "game #1" again, owes nothing to the others.
-        const struct text *output = &alone.run.output;
-        if (passes && number == first->number && failure->verdict == WRONG_ANSWER)
-            passes = output->length != first->got.length ||
-                     memcmp(output->bytes, first->got.bytes, output->length) != 0;
+        if (passes && number == comparison->first.number && alone.comparison.output.count == 1)
+            passes =
+                !lines_equal(excerpt_line(&alone.comparison.output, 1), &comparison->first.got);
     }
     trial_free(&alone);
     return passes;
 }
 
-void diagnose(struct judging *judging, struct findings *findings)
+// Once, and a few more times if that is quick, since luck could give the same failure again. A run
+// that times out has not finished, and so shows nothing.
+static struct diagnosis run_again(const struct judge *judge, const struct trial *failure)
 {
-    struct suspects *suspects = &findings->suspects;
-    run_suite_against(judging, suspects);
-    findings->mistake = the_one_variant(judging->problem->practice, suspects);
-    if (findings->mistake)
-        return;
-    if (suspects->no_output)
-        findings->mistake = &no_output;
-    else if (suspects->other_text &&
-             holds_answers(judging, &findings->failure, &findings->other_text))
-        findings->mistake = &other_text;
-    else if (passes_only_alone(judging, &findings->failure))
-        findings->mistake = &state_kept;
+    struct diagnosis diagnosis = {0};
+    struct trial again = trial_copy(failure);
+    double end = runner_clock(judge->runner) + repeat_seconds;
+    for (int i = 0;
+         i < MOST_REPEATS && runner_clock(judge->runner) < end && !diagnosis.is_unrepeatable &&
+         trial_run(judge, &again, again.time_limit) && again.run.ending != TIMED_OUT;
+         i++) {
+        bool output_differs =
+            ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
+        diagnosis.is_unrepeatable = again.verdict != failure->verdict || output_differs;
+        diagnosis.second_verdict = again.verdict;
+    }
+    trial_free(&again);
+    return diagnosis;
+}
+
+struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
+                          const struct trial *smallest)
+{
+    struct diagnosis diagnosis = run_again(judge, smallest);
+    if (smallest->verdict != WRONG_ANSWER || !ended_well(&smallest->run))
+        return diagnosis;
+    struct suspects suspects = find_suspects(judge, original, smallest);
+    diagnosis.ignores_input = suspects.only_output != NULL;
+    if (diagnosis.ignores_input)
+        diagnosis.mistake = suspects.only_output->length ? &same_output : &no_output;
+    else if (suspects.other_text)
+        diagnosis.mistake = &other_text;
+    else if (!diagnosis.is_unrepeatable)
+        diagnosis.mistake = the_one_variant(judge->problem->practice, &suspects);
+    if (!diagnosis.mistake && !diagnosis.is_unrepeatable && passes_only_alone(judge, smallest))
+        diagnosis.mistake = &state_kept;
+    return diagnosis;
 }

@@ -35,11 +35,21 @@ struct span nth_cut(size_t length, size_t number)
     return (struct span){number * size, smaller(size, length - number * size)};
 }
 
+static bool is_within(struct span span, uint32_t number)
+{
+    return number > span.first && number <= span.first + span.count;
+}
+
 static bool is_dropped(const struct edit *edit, uint32_t number)
 {
-    if (edit->only)
-        return number != edit->only;
-    return number > edit->dropped.first && number <= edit->dropped.first + edit->dropped.count;
+    return edit->kept.count ? !is_within(edit->kept, number) : is_within(edit->dropped, number);
+}
+
+// A lone case is repeated to keep the statement's fewest cases, if the original had as many.
+static size_t count_copies(const struct edit *edit, const struct cases *cases)
+{
+    size_t fewest = smaller(cases->problem->case_count->statement_min, cases->count);
+    return edit->kept.count == 1 && !edit->just_once ? larger(fewest, 1) : 1;
 }
 
 bool rewrite(const struct problem *problem, struct reader *reader, const struct edit *edit,
@@ -47,8 +57,6 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
 {
     const struct practice *practice = problem->practice;
     struct text body = {0};
-    size_t copies =
-        edit->only && !edit->just_once ? larger(problem->case_count->statement_min, 1) : 1;
     uint32_t kept = 0;
     bool has_step = !edit->simplified;
 
@@ -61,7 +69,7 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
         if (edit->drop_disputed && practice->remove_disputed &&
             !practice->remove_disputed(cases.puzzle))
             continue;
-        for (size_t i = 0; i < copies; i++)
+        for (size_t i = 0; i < count_copies(edit, &cases); i++)
             practice->write_case(cases.puzzle, ++kept, &body);
     }
     // The head comes last, because a step may have changed it.

@@ -23,7 +23,8 @@ static const struct stage {
     {KIND_EVERY, SCALE_FULL, EVERY_CHUNK}, {KIND_EDGE, SCALE_FULL, FULL},
     {KIND_RANDOM, SCALE_FULL, FULL},       {KIND_EDGE, SCALE_HUGE, FULL},
     {KIND_WORST, SCALE_TINY, 1},           {KIND_WORST, SCALE_SMALL, 1},
-    {KIND_WORST, SCALE_FULL, 1},           {KIND_WORST, SCALE_FULL, FULL},
+    {KIND_WORST, SCALE_HUGE, FULL},        {KIND_WORST, SCALE_FULL, 1},
+    {KIND_WORST, SCALE_FULL, FULL},
 };
 
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
@@ -68,7 +69,7 @@ static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
-        return practice->is_huge && !suite->skips_huge;
+        return practice->huge_count && !suite->skips_huge;
     return stage->cases == FULL && stage->kind != KIND_WORST ? practice->full_inputs : 1;
 }
 

@@ -1,99 +1,84 @@
 // Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
 #include "practice/judge.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "base/terminal.h"
 
 struct shrinker {
-    struct judging *judging;
-    struct findings *findings;
-    struct trial *best, candidate;
-    bool must_be_legal;
-    double patience; // seconds for one candidate
-    double deadline;
+    const struct judge *judge;
+    double patience, deadline;
+    struct trial best, candidate;
+    unsigned broken_rules; // of the best input
+    unsigned verdicts;     // a bit for each that was seen
     bool improved, out_of_time;
-    struct text *history; // for a time-out, the inputs that were kept, from large to small
-    size_t history_length, history_capacity;
 };
 
 enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
 
-static bool is_legal(const struct problem *problem, const struct text *input)
+static unsigned rules_broken_by(const struct judge *judge, const struct trial *trial)
 {
-    struct error breach = {0};
-    struct reader reader;
-    reader_from_memory(&reader, input->bytes, input->length, &breach);
-    return audit_input(problem, &reader, &(struct audit){.is_strict = true});
+    struct audit audit;
+    audit_text(judge->problem, &trial->input, "", &audit);
+    return audit.broken_rules;
 }
 
-static bool is_better(const struct shrinker *shrinker)
+static bool fails_alike(const struct judge *judge, const struct trial *best,
+                        const struct trial *candidate)
 {
-    const struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
-    const struct outcome *was = &best->run.outcome, *is = &candidate->run.outcome;
-    if (!candidate->comparison.cases)
-        return false;
-    // A real fault that turns up on the way is worth more than wrong white space.
-    if (best->verdict == PRESENTATION_ERROR && !shrinker->judging->has_files)
-        return candidate->verdict != ACCEPTED && is->ending != TIMED_OUT;
-    return candidate->verdict == best->verdict && is->ending == was->ending &&
-           (best->verdict != RUNTIME_ERROR || is->code == was->code);
-}
-
-static void remember(struct shrinker *shrinker, const struct text *input)
-{
-    shrinker->history = grow(shrinker->history, &shrinker->history_capacity,
-                             shrinker->history_length + 1, sizeof *shrinker->history);
-    struct text *copy = &shrinker->history[shrinker->history_length++];
-    *copy = (struct text){0};
-    text_append(copy, input);
+    // Among generated inputs, a real fault that turns up outranks wrong white space.
+    if (best->verdict == PRESENTATION_ERROR && judge->kinds)
+        return candidate->verdict != ACCEPTED && candidate->run.ending != TIMED_OUT;
+    return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
+           (best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code);
 }
 
 static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
 {
-    struct judging *judging = shrinker->judging;
-    struct trial *best = shrinker->best, *candidate = &shrinker->candidate;
-    bool is_time_out = best->run.outcome.ending == TIMED_OUT;
-    double left = shrinker->deadline - seconds_now();
-    shrinker->out_of_time |=
-        left <= (is_time_out ? shrinker->patience : 0) || failed(judging->error);
+    const struct judge *judge = shrinker->judge;
+    struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
+    double left = shrinker->deadline - runner_clock(judge->runner);
+    bool is_slow = best->run.ending == TIMED_OUT;
+    // A candidate is slow only if it has outlasted the whole patience.
+    shrinker->out_of_time |= left <= (is_slow ? shrinker->patience : 0);
     edit.drop_disputed = true;
-    if (shrinker->out_of_time || !trial_edit(judging, candidate, best, edit))
+    if (shrinker->out_of_time || !trial_edit(judge, candidate, best, edit))
         return NO_SUCH_EDIT;
-    if (text_equal(&candidate->input, &best->input) ||
-        (shrinker->must_be_legal && !is_legal(judging->problem, &candidate->input)))
+    // A slow input loses only whole words: shorter ones would leave it only just slow.
+    if (is_slow ? count_lines(&candidate->input) == count_lines(&best->input)
+                : text_equal(&candidate->input, &best->input))
+        return NO_BETTER;
+    unsigned broken_rules = rules_broken_by(judge, candidate);
+    if (broken_rules & ~shrinker->broken_rules)
         return NO_BETTER;
 
-    if (!trial_run(judging, candidate, at_most(shrinker->patience, left)))
+    if (!trial_run(judge, candidate, at_most(shrinker->patience, left)))
         return NO_SUCH_EDIT;
-    if (candidate->verdict != TIME_LIMIT_EXCEEDED)
-        rule_out_mistakes(judging, &shrinker->findings->suspects, candidate);
-    if (!is_better(shrinker))
+    if (!was_cut_short(candidate))
+        shrinker->verdicts |= 1U << candidate->verdict;
+    if (!candidate->comparison.cases || !fails_alike(judge, best, candidate))
         return NO_BETTER;
     trial_swap(best, candidate);
-    if (best->verdict == TIME_LIMIT_EXCEEDED)
-        remember(shrinker, &best->input);
+    shrinker->broken_rules = broken_rules;
     shrinker->improved = true;
     return BETTER;
 }
 
 static uint32_t cases_left(const struct shrinker *shrinker)
 {
-    return shrinker->best->comparison.cases;
+    return shrinker->best.comparison.cases;
 }
 
-// Most failures need only the case where the output first goes wrong. The boldest try comes first,
-// since a solution that hangs leaves time for little else.
+// Most failures need only the case where the output first goes wrong, so it is tried first: in its
+// simplest form, and then as it is.
 static void try_suspect_alone(struct shrinker *shrinker)
 {
-    const struct difference *first = &shrinker->best->comparison.first;
-    uint32_t suspect = first->exists && first->number ? first->number : 1;
-    if (try_edit(shrinker, (struct edit){.only = suspect, .simplified = suspect}) != BETTER)
-        try_edit(shrinker, (struct edit){.only = suspect});
+    const struct difference *first = &shrinker->best.comparison.first;
+    uint32_t suspect = first->number ? first->number : 1;
+    struct span kept = {suspect - 1, 1};
+    if (try_edit(shrinker, (struct edit){.kept = kept, .simplified = suspect}) != BETTER)
+        try_edit(shrinker, (struct edit){.kept = kept});
 }
 
-// After an edit that helps, the same number names a new one, so it is tried again.
+// When a cut is kept, later cases move into its place, so the same cut is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
     for (size_t cut = 0; cut < count_cuts(cases_left(shrinker)) && !shrinker->out_of_time;) {
@@ -109,90 +94,20 @@ static void simplify(struct shrinker *shrinker, uint32_t number)
         attempt = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
 }
 
-// Tries edits until none helps. Returns false if time ran out first.
-static bool try_every_edit(struct shrinker *shrinker)
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience,
+                     double deadline)
 {
-    shrinker->out_of_time = false;
-    try_suspect_alone(shrinker);
+    struct shrinker shrinker = {judge, patience, deadline, trial_copy(failure),
+                                .broken_rules = rules_broken_by(judge, failure)};
+    try_suspect_alone(&shrinker);
     do {
-        shrinker->improved = false;
-        if (cases_left(shrinker) > 1)
-            try_edit(shrinker, (struct edit){.simplified = EVERY_CASE});
-        drop_cases(shrinker);
-        for (uint32_t number = 1; number <= cases_left(shrinker) && !shrinker->out_of_time;
-             number++)
-            simplify(shrinker, number);
-    } while (shrinker->improved);
-    return !shrinker->out_of_time;
-}
-
-// Goes back through the history, and returns the length of it up to the smallest input that really
-// lasts `seconds`, which becomes the failure. Each that finishes raises the patience.
-static size_t confirm(struct shrinker *shrinker, double seconds)
-{
-    struct trial *candidate = &shrinker->candidate;
-    for (size_t length = shrinker->history_length; length > 0; length--) {
-        const struct text *input = &shrinker->history[length - 1];
-        candidate->input.length = 0;
-        text_append(&candidate->input, input);
-        if (shrinker->findings->deadline - seconds_now() < seconds ||
-            !trial_run(shrinker->judging, candidate, seconds))
-            break;
-        if (candidate->verdict == TIME_LIMIT_EXCEEDED) {
-            trial_swap(&shrinker->findings->failure, candidate);
-            return length;
-        }
-        if (2 * candidate->run.seconds > shrinker->patience)
-            shrinker->patience = at_most(2 * candidate->run.seconds, seconds);
-    }
-    return 0;
-}
-
-// There is time for only one run that lasts to the limit. So candidates get a fraction of a second,
-// and the result is then confirmed with the whole limit, and a margin so that it will fail again.
-static bool shrink_time_out(struct shrinker *shrinker)
-{
-    const double margin = 1.2, least_patience = 0.05, searching_share = 0.6;
-    const struct trial *failure = &shrinker->findings->failure;
-    double seconds = failure->time_limit * margin;
-    shrinker->patience = at_most(least_patience + 2 * shrinker->judging->quickest, seconds);
-
-    bool is_smallest = false;
-    while (!is_smallest && !failed(shrinker->judging->error)) {
-        double spare = (shrinker->findings->deadline - seconds_now() - seconds) * searching_share;
-        if (spare < 2 * shrinker->patience)
-            return false;
-        struct trial guess = {.time_limit = failure->time_limit,
-                              .run.outcome = failure->run.outcome,
-                              .comparison.cases = failure->comparison.cases,
-                              .verdict = TIME_LIMIT_EXCEEDED};
-        text_append(&guess.input, &failure->input);
-        shrinker->best = &guess;
-        shrinker->deadline = seconds_now() + spare;
-        is_smallest = try_every_edit(shrinker);
-        is_smallest &= confirm(shrinker, seconds) == shrinker->history_length;
-        shrinker->best = NULL;
-        trial_free(&guess);
-        while (shrinker->history_length > 0)
-            text_free(&shrinker->history[--shrinker->history_length]);
-    }
-    return is_smallest;
-}
-
-void shrink(struct judging *judging, struct findings *findings)
-{
-    struct trial *failure = &findings->failure;
-    struct shrinker shrinker = {
-        .judging = judging,
-        .findings = findings,
-        .best = failure,
-        .must_be_legal = is_legal(judging->problem, &failure->input),
-        // A candidate that takes far longer than the original has gone wrong in another way.
-        .patience = at_most(1 + 4 * failure->run.seconds, failure->time_limit),
-        .deadline = findings->deadline,
-    };
-    findings->is_smallest = failure->verdict == TIME_LIMIT_EXCEEDED ? shrink_time_out(&shrinker)
-                                                                    : try_every_edit(&shrinker);
+        shrinker.improved = false;
+        if (cases_left(&shrinker) > 1)
+            try_edit(&shrinker, (struct edit){.simplified = EVERY_CASE});
+        drop_cases(&shrinker);
+        for (uint32_t number = 1; number <= cases_left(&shrinker); number++)
+            simplify(&shrinker, number);
+    } while (shrinker.improved);
     trial_free(&shrinker.candidate);
-    free(shrinker.history);
+    return (struct shrunk){shrinker.best, !shrinker.out_of_time, shrinker.verdicts};
 }

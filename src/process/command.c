@@ -1,7 +1,7 @@
-// Looks at a solution's command before it runs: at the usual reasons why a first attempt cannot
-// work, and at the files that it names.
-#include "process/process.h"
+// Looks at a command before it runs, for the usual reasons why a first attempt cannot work.
+#include "process/command.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -10,32 +10,63 @@
 #include "base/memory.h"
 #include "input/source.h"
 
-enum { PATH_SIZE = 4096, LINE_SIZE = 256 };
+enum { LINE_SIZE = 256 };
 
-static const struct language {
+// Files that are no programs. In the advice, %f is the file, %d its folder and %n its bare name.
+static const struct {
     const char *endings;
+    bool is_text;
     const char *advice;
-} languages[] = {
-    {".c", "compile it first: cc -O2 -o mine FILE, and then judge ./mine"},
-    {".cc.cpp.cxx.c++", "compile it first: c++ -O2 -o mine FILE, and then judge ./mine"},
-    {".java", "compile it first with javac, and then give: -- java CLASS"},
-    {".go.rs.kt.cs.pas.hs", "compile it first, and then judge the program"},
-    {".py", "put its interpreter first: -- python3 FILE"},
-    {".js.mjs", "put its interpreter first: -- node FILE"},
-    {".rb.pl.php.lua", "put its interpreter first"},
+} file_kinds[] = {
+    {".c", true,
+     "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine"},
+    {".cc.cpp.cxx.c++", true,
+     "it is a source file; compile it first: c++ -O2 -o mine %f, and then judge ./mine"},
+    {".go.rs.kt.cs.pas.hs", true,
+     "it is a source file; compile it first, and then judge the program"},
+    {".java", true,
+     "it is a source file; compile it with javac for a quicker start, or give: -- java %f"},
+    {".py", true, "it is a source file; put its interpreter first: -- python3 %f"},
+    {".js.mjs", true, "it is a source file; put its interpreter first: -- node %f"},
+    {".rb.pl.php.lua", true, "it is a source file; put its interpreter first"},
+    {".class", false, "it is a Java class; give: -- java -cp %d %n"},
+    {".jar", false, "it is a Java archive; give: -- java -jar %f"},
 };
 
-static const char *advice_for_source(const char *path)
+static const char *advice_for(const char *path, bool is_text)
 {
     const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(languages); i++)
-        for (const char *at = languages[i].endings; (at = strstr(at, ending)) != NULL; at++)
-            if (strchr(".", at[strlen(ending)])) // or the list's final zero
-                return languages[i].advice;
+    for (size_t i = 0; ending && i < COUNT_OF(file_kinds); i++)
+        for (const char *at = file_kinds[i].endings; (at = strstr(at, ending)) != NULL; at++)
+            if (strchr(".", at[strlen(ending)]) && is_text == file_kinds[i].is_text)
+                return file_kinds[i].advice;
     return NULL;
 }
 
-// Finds the file that execvp would try, and returns whether there is one.
+// Fails with the advice, in which the names are quoted so that it can be pasted.
+static bool refuse(const struct command *command, const char *advice, struct error *error)
+{
+    const char *path = command->path, *slash = strrchr(path, '/');
+    const char *base = slash ? slash + 1 : path;
+    char folder[PATH_SIZE], name[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s", slash ? (int)(base - path) : 1, slash ? path : ".");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(base, "."), base);
+
+    struct text words = {0};
+    for (; *advice; advice++) {
+        if (*advice != '%')
+            text_add(&words, advice, 1);
+        else if (*++advice == 'f')
+            put_quoted(&words, path);
+        else
+            put_quoted(&words, *advice == 'd' ? folder : name);
+    }
+    fail(error, "cannot start %s: %.*s", command->words[0], (int)words.length, words.bytes);
+    text_free(&words);
+    return false;
+}
+
+// Finds the file that a shell would run, and returns whether there is one.
 static bool find_program(const char *name, char path[static PATH_SIZE])
 {
     snprintf(path, PATH_SIZE, "%s", name);
@@ -53,19 +84,21 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
     }
 }
 
-// The first line of a text file. It is empty for a compiled program, which starts with a zero byte
-// among its first few.
-static void read_first_line(const char *path, char line[static LINE_SIZE])
+// Returns whether the file is text. A compiled program has a zero byte among its first few, and may
+// even be unreadable.
+static bool read_first_line(const char *path, char line[static LINE_SIZE])
 {
     struct stat status;
     FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
     size_t length = file ? fread(line, 1, LINE_SIZE - 1, file) : 0;
-    line[memchr(line, '\0', length) ? 0 : length] = '\0';
+    bool is_text = file && !memchr(line, '\0', length);
+    line[length] = '\0';
     char *end = strchr(line, '\n');
     if (end)
         end[1] = '\0';
     if (file)
         fclose(file);
+    return is_text;
 }
 
 static bool check_script(const char *name, char *line, struct error *error)
@@ -84,51 +117,48 @@ static bool check_script(const char *name, char *line, struct error *error)
                 name, interpreter);
 }
 
-bool check_command(char **command, struct error *error)
+bool find_command(struct command *command, char **words, struct error *error)
 {
-    const char *name = command[0];
-    char found[PATH_SIZE], line[LINE_SIZE];
-    bool is_found = find_program(name, found);
-    const char *path = is_found ? found : name;
-    if (!is_found && access(name, F_OK) != 0)
-        return !strpbrk(name, " <>|") ||
-               fail(
-                   error,
-                   "cannot start %s: there is no such program; no shell reads the command, so give each argument apart, without quotes",
-                   name);
-    if (is_folder(path))
-        return fail(error, "cannot start %s: it is a folder; name the program in it", name);
-
-    read_first_line(path, line);
-    bool is_script = strncmp(line, "#!", 2) == 0;
-    if (*line && !is_script && advice_for_source(name))
-        return fail(error, "cannot start %s: it is a source file; %s", name,
-                    advice_for_source(name));
+    const char *name = words[0];
+    char line[LINE_SIZE], *path = command->path;
+    command->words = words;
+    bool is_found = find_program(name, path);
     if (!is_found)
-        return fail(
-            error, "cannot start %s: it is not on the PATH; put ./ before a program in this folder",
-            name);
+        snprintf(path, PATH_SIZE, "%s", name);
+    if (access(path, F_OK) != 0)
+        return strpbrk(name, " <>|")
+                   ? refuse(
+                         command,
+                         "there is no such program; no shell reads the command, so give each argument apart, without quotes",
+                         error)
+                   : refuse(command, strerror(errno), error);
+    if (is_folder(path))
+        return refuse(command, "it is a folder; name the program in it", error);
+
+    bool is_text = read_first_line(path, line), is_script = strncmp(line, "#!", 2) == 0;
+    command->needs_shell = is_text && !is_script;
+    if (!is_script && advice_for(name, is_text))
+        return refuse(command, advice_for(name, is_text), error);
+    if (!is_found)
+        return refuse(command, "it is not on the PATH; put ./ before a program in this folder",
+                      error);
     if (access(path, X_OK) != 0)
-        return fail(error, "cannot start %s: it may not be run; try chmod +x %s", name, name);
+        return refuse(
+            command,
+            is_text
+                ? "it may not be run; try chmod +x %f"
+                : "it may not be run; compile it again on this machine or, if it was built for this one, try chmod +x %f",
+            error);
     return !is_script || check_script(name, line, error);
 }
 
-bool command_names_file(char **command, const char *path)
+// The program itself is there, so ENOENT speaks of the loader that it names.
+bool fail_to_start(const struct command *command, int code, struct error *error)
 {
-    char word[PATH_SIZE];
-    if (find_program(command[0], word) && is_same_file(word, path))
-        return true;
-    for (; *command; command++) {
-        if (!is_standard_input(*command) && is_same_file(*command, path))
-            return true;
-        // An argument may be a whole shell command, or a flag with its value.
-        for (const char *at = *command; *at; at += *at != '\0') {
-            size_t length = strcspn(at, " \t\n;|&<>()='\"");
-            snprintf(word, sizeof word, "%.*s", (int)length, at);
-            if (!is_standard_input(word) && is_same_file(word, path))
-                return true;
-            at += length;
-        }
-    }
-    return false;
+    bool is_foreign = code == ENOEXEC || code == ENOENT;
+    return fail(
+        error, "cannot start %s: %s%s", command->words[0], strerror(code),
+        is_foreign
+            ? "; if it was built for another system or processor, compile it again on this machine"
+            : "");
 }

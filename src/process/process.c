@@ -1,171 +1,152 @@
-// One run of the solution, as the judge sees it: give it the input, time it, collect its outputs.
-#include "process/process.h"
+// The runner: hands each input to a monitor, waits for the result, and passes Ctrl-Z on.
+#include "process/monitor.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/terminal.h"
 
-enum {
-    POLL_MILLISECONDS = 5,
-    CHUNK = 1 << 16,
-    LAST_READS = 64,       // a process that has left the group could keep the pipes full for ever
-    ERRORS_KEPT = 1 << 19, // more than the deepest stack trace
-};
+enum { PROGRESS_MILLISECONDS = 100 };
 
-// These are blocked during a run, so that the solution can be stopped before the judge is.
-static const int job_signals[] = {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGCONT};
+static volatile sig_atomic_t socket_for_signals = -1;
 
-// The input is a file, as at a real judge, so a solution may seek in it, map it or ignore it.
-static bool open_input(const struct text *input, int *descriptor, struct error *error)
+static bool send_order(int socket, struct order order)
+{
+    return write_all(socket, (const char *)&order, sizeof order);
+}
+
+static void catch_signal(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+// Pauses the command, and then lets the signal stop or end us as it usually would.
+static void pause_and_obey(int number)
+{
+    int saved_errno = errno;
+    catch_signal(number, SIG_DFL);
+    send_order(socket_for_signals, (struct order){.kind = ORDER_PAUSE});
+    erase_progress();
+    raise(number); // after Ctrl-Z, this returns once the user resumes us
+    catch_signal(number, pause_and_obey);
+    send_order(socket_for_signals, (struct order){.kind = ORDER_RESUME});
+    errno = saved_errno;
+}
+
+static void catch_job_signals(int socket)
+{
+    static const int numbers[] = {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU};
+    socket_for_signals = socket;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (signal(numbers[i], SIG_IGN) != SIG_IGN)
+            catch_signal(numbers[i], pause_and_obey);
+}
+
+// The input is a file, as at a real judge, so a command may seek in it, map it or ignore it.
+static bool open_input(struct runner *runner, struct error *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
-    char path[4096];
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/judge-XXXXXX", folder);
-    *descriptor = mkstemp(path);
-    if (*descriptor < 0 || unlink(path) != 0 ||
-        !write_all(*descriptor, input->bytes, input->length))
-        return fail(error, "cannot make a file in %s: %s; set TMPDIR to another folder", folder,
+    runner->input = mkstemp(path);
+    return (runner->input >= 0 && unlink(path) == 0) ||
+           fail(error, "cannot make a file in %s: %s; set TMPDIR to another folder", folder,
+                strerror(errno));
+}
+
+bool start_runner(struct runner *runner, char **words, struct error *error)
+{
+    int ends[2];
+    *runner = (struct runner){.activity = "testing"};
+    if (!find_command(&runner->command, words, error) || !open_input(runner, error))
+        return false;
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->launcher = fork()) < 0)
+        return fail(error, "cannot start a process: %s", strerror(errno));
+    if (runner->launcher == 0) {
+        close(ends[0]);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        become_launcher(ends[1], runner->input, &runner->command);
+    }
+    close(ends[1]);
+    runner->socket = ends[0];
+    catch_job_signals(runner->socket);
+    return true;
+}
+
+void stop_runner(struct runner *runner)
+{
+    if (runner->launcher > 0) {
+        socket_for_signals = -1;
+        close(runner->socket);
+        close(runner->input);
+        waitpid(runner->launcher, NULL, 0);
+    }
+}
+
+static bool write_input(int file, const struct text *input)
+{
+    return lseek(file, 0, SEEK_SET) == 0 && write_all(file, input->bytes, input->length) &&
+           ftruncate(file, (off_t)input->length) == 0 && lseek(file, 0, SEEK_SET) == 0;
+}
+
+// The text comes with its length, and with a pointer that means nothing in this process.
+static bool receive_text(int socket, struct text *text)
+{
+    size_t length = text->length;
+    *text = (struct text){0};
+    bool is_whole = receive(socket, text_reserve(text, length), length);
+    text->length = length;
+    return is_whole;
+}
+
+static bool receive_run(const struct runner *runner, struct run *run)
+{
+    struct run sent;
+    struct pollfd answer = {.fd = runner->socket, .events = POLLIN};
+    do
+        show_progress("%s: run %" PRIu64, runner->activity, runner->runs);
+    while (poll(&answer, 1, PROGRESS_MILLISECONDS) <= 0);
+    if (!receive(runner->socket, &sent, sizeof sent))
+        return false;
+    text_free(&run->output);
+    text_free(&run->errors);
+    *run = sent;
+    bool has_output = receive_text(runner->socket, &run->output);
+    return receive_text(runner->socket, &run->errors) && has_output;
+}
+
+bool run_command(struct runner *runner, const struct text *input, struct limits limits,
+                 struct run *run, struct error *error)
+{
+    runner->runs++;
+    runner->is_broken = true;
+    if (!write_input(runner->input, input))
+        return fail(error, "cannot write a temporary file: %s; set TMPDIR to another folder",
                     strerror(errno));
-    lseek(*descriptor, 0, SEEK_SET);
+    if (!send_order(runner->socket, (struct order){ORDER_RUN, limits}) || !receive_run(runner, run))
+        return fail(error, "lost the process that was watching %s", runner->command.words[0]);
+    if (run->ending == NOT_STARTED)
+        return fail_to_start(&runner->command, run->code, error);
+    runner->seconds += run->seconds;
+    runner->is_broken = false;
     return true;
 }
 
-static bool open_channels(int *ours, int *theirs, struct error *error)
+double runner_clock(const struct runner *runner)
 {
-    for (size_t i = OUTPUT; i < CHANNELS; i++) {
-        int ends[2];
-        if ((i == CONTROL ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
-            return fail(error, "cannot make a pipe: %s", strerror(errno));
-        ours[i] = ends[0];
-        theirs[i] = ends[1];
-    }
-    return true;
-}
-
-static void close_channels(const int *channels)
-{
-    for (size_t i = 0; i < CHANNELS; i++)
-        if (channels[i] >= 0)
-            close(channels[i]);
-}
-
-static bool read_chunk(int descriptor, struct text *text)
-{
-    ssize_t length = read(descriptor, text_reserve(text, CHUNK), CHUNK);
-    text->length += length > 0 ? (size_t)length : 0;
-    return length > 0;
-}
-
-// Takes what the two outputs have, after waiting for them or the outcome. Returns a bit for each
-// channel that had something.
-static unsigned collect(const int *channels, struct run *run, int milliseconds)
-{
-    struct pollfd polled[CHANNELS];
-    for (size_t i = 0; i < CHANNELS; i++)
-        polled[i] = (struct pollfd){.fd = channels[i], .events = POLLIN};
-    poll(polled, CHANNELS, milliseconds);
-
-    unsigned ready = polled[CONTROL].revents ? 1U << CONTROL : 0;
-    if (polled[OUTPUT].revents && read_chunk(channels[OUTPUT], &run->output))
-        ready |= 1U << OUTPUT;
-    if (polled[ERRORS].revents && read_chunk(channels[ERRORS], &run->errors))
-        ready |= 1U << ERRORS;
-    if (run->errors.length > (size_t)2 * ERRORS_KEPT) {
-        memmove(run->errors.bytes, run->errors.bytes + run->errors.length - ERRORS_KEPT,
-                ERRORS_KEPT);
-        run->errors.length = ERRORS_KEPT;
-    }
-    return ready;
-}
-
-static void mask_job_signals(int how)
-{
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < COUNT_OF(job_signals); i++)
-        sigaddset(&set, job_signals[i]);
-    sigprocmask(how, &set, NULL);
-}
-
-// Lets a waiting signal stop or end the judge, and returns whether there was one.
-static bool obey_job_signal(int control)
-{
-    sigset_t pending;
-    sigpending(&pending);
-    bool has_signal = false;
-    for (size_t i = 0; i < COUNT_OF(job_signals); i++)
-        has_signal |= sigismember(&pending, job_signals[i]) == 1;
-    if (has_signal) {
-        write_all(control, &(char){SIGSTOP}, 1);
-        erase_progress();
-        mask_job_signals(SIG_UNBLOCK); // after Ctrl-Z, this returns only once the user resumes
-        mask_job_signals(SIG_BLOCK);
-        write_all(control, &(char){SIGCONT}, 1);
-    }
-    return has_signal;
-}
-
-// Returns whether the solution ended by itself.
-static bool watch(const int *channels, const struct request *request, struct run *run)
-{
-    double before = seconds_now();
-    while (run->seconds <= request->time_limit && run->output.length <= request->output_limit) {
-        bool has_ended = collect(channels, run, POLL_MILLISECONDS) >> CONTROL;
-        show_progress("%s", request->activity);
-        double now = seconds_now();
-        if (obey_job_signal(channels[CONTROL]))
-            now = seconds_now(); // time spent suspended does not count
-        else
-            run->seconds += now - before;
-        before = now;
-        if (has_ended)
-            return true;
-    }
-    return false;
-}
-
-static bool finish(const struct launcher *launcher, const int *channels,
-                   const struct request *request, struct run *run, struct error *error)
-{
-    mask_job_signals(SIG_BLOCK);
-    bool has_ended = watch(channels, request, run);
-    shutdown(channels[CONTROL], SHUT_WR);
-    mask_job_signals(SIG_UNBLOCK);
-
-    if (read(channels[CONTROL], &run->outcome, sizeof run->outcome) != sizeof run->outcome)
-        return fail(error, "lost the process that was watching %s", launcher->program);
-    if (run->outcome.ending == NOT_STARTED)
-        return fail(error, "cannot start %s: %s", launcher->program, strerror(run->outcome.code));
-    for (int i = 0; i < LAST_READS && collect(channels, run, 0) & ~(1U << CONTROL); i++)
-        continue;
-    if (run->output.length > request->output_limit)
-        run->outcome.ending = FLOODED;
-    else if (!has_ended)
-        run->outcome.ending = TIMED_OUT;
-    return true;
-}
-
-bool run_solution(const struct launcher *launcher, const struct request *request, struct run *run,
-                  struct error *error)
-{
-    int ours[CHANNELS] = {-1, -1, -1, -1}, theirs[CHANNELS] = {-1, -1, -1, -1};
-    run->output.length = run->errors.length = 0;
-    run->seconds = 0;
-    bool has_started = open_input(request->input, &theirs[INPUT], error) &&
-                       open_channels(ours, theirs, error) &&
-                       (launch(launcher, theirs) ||
-                        fail(error, "cannot start %s: %s", launcher->program, strerror(errno)));
-    close_channels(theirs);
-    bool has_run = has_started && finish(launcher, ours, request, run, error);
-    close_channels(ours);
-    return has_run;
+    return runner->seconds + (double)clock() / CLOCKS_PER_SEC;
 }

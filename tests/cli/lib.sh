@@ -72,16 +72,22 @@ one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
-# The next prompt takes the 24th line.
-fits_screen() { awk 'length > 80 || NR > 23 { exit 1 }' "$tmp/out"; }
-
-# A report's lines are wrapped, so a phrase may run over two.
-report_says() { tr '\n' ' ' <"$tmp/out" | grep -qF -- "$1"; }
-report_lacks() { ! report_says "$1"; }
+stdout_lacks() { ! stdout_has "$1"; }
+marks_no_line() { ! grep -q '^>' "$tmp/out"; }
 
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && report_says "${3-}" && fits_screen
+    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && stdout_has "${3-}"
+}
+
+# shows TITLE TEXT: the report's part with that title is exactly the text, in which | is a line end.
+shows() {
+    awk -v title="$1" '
+        $0 == title ":" { inside = 1; next }
+        inside && /^[A-Z]/ { exit }
+        inside && $0 == "" { gap = gap "|"; next }
+        inside { printf "%s%s|", gap, $0; gap = "" }' "$tmp/out" >"$tmp/part"
+    [ "$(cat "$tmp/part")" = "$2|" ]
 }
 
 finish() {

@@ -21,7 +21,7 @@ a.c:compile it first: cc
 ./a.cpp:compile it first: c++
 ./runnable.cpp:compile it first: c++
 Main.java:javac
-./mine.py:-- python3 FILE
+./mine.py:-- python3 ./mine.py
 ./no-run-bit:chmod +x ./no-run-bit
 ./crlf:ends in CRLF
 ./crlf-env:ends in CRLF
@@ -77,5 +77,5 @@ check 'an earlier --save is simply replaced' test ! -e small.in.orig
 
 run boggle --judge --save no/such/folder -- true
 check 'a failed save keeps the report' reports 2 'Wrong answer' 'could not be saved'
-check 'and does not ask for --save' report_lacks 'add --save'
+check 'and does not ask for --save' stdout_lacks 'and save the input'
 finish

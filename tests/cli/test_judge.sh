@@ -19,9 +19,9 @@ for folder in samples/*; do
     run solver "$problem" --judge -- "$BUILD/plain/$problem"
     check "the plain $problem" reports 0 Accepted 'the slowest run'
     if [ "$problem" = algospot ]; then
-        check 'with nothing left out' report_lacks '--kind worst'
+        check 'with nothing left out' stdout_lacks '--kind worst'
     else
-        check 'and what was left out' report_says '--kind worst'
+        check 'and what was left out' stdout_has '--kind worst'
     fi
     run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
     check "the plain $problem on $folder" quietly stdout_has 'Accepted: 0 of'
@@ -30,7 +30,7 @@ done
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'
 given '2|1 2|2 4 4|' marbles --judge - -- echo 5
-check 'shrinking leaves out a disputed query' reports 1 'Wrong answer' 'the empty row'
+check 'shrinking leaves out a disputed query' shows 'Smallest input' '  1|  1 0'
 given '1|1 2|' marbles --judge - -- echo 1
 check 'a disputed query is explained' reports 1 'Wrong answer' 'Adding --single-group would remove 1'
 given '2 AB AB 1 ABXX XXXX XXXX XXXX' boggle --format gcpc2013 --judge - -- "$solution" gcpc2013
@@ -50,7 +50,7 @@ run boggle --judge --time-limit 0.05 -- sh -c 'exec <&- >&- 2>&-; exec sleep 60'
 check 'a hang with everything closed' reports 1 'Time limit exceeded'
 run boggle --judge -- sh -c 'boggle | head -n 1'
 check 'too little output' reports 1 'Wrong answer: the output ends before game 2'
-check 'is not put down to state' report_lacks 'not reset'
+check 'is not put down to state' stdout_lacks 'not reset'
 run boggle --judge -- sh -c 'printf "1\n2\n3\n4\nlast \033[2J words\n" >&2; exit 7'
 check 'an exit status' reports 1 'Runtime error: exit status 7' '  last \x1b[2J words'
 run boggle --judge -- sh -c 'kill -PIPE $$'
@@ -76,20 +76,31 @@ done
 is_stopped() { ps -o stat= -p "$(cat "$tmp/pid")" | grep -q T; }
 
 # The solution waits for a file that comes only after the suspension, which outlasts the limit.
-for signal in TSTP STOP; do
-    rm -f "$tmp/pid" "$tmp/resumed"
-    "$BUILD/solutions/wrapper" job boggle --judge --time-limit 1 "$sample" -- sh -c \
-        "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
-    await_pid
-    kill -s "$signal" $!
-    sleep 1.2
-    [ "$signal" = STOP ] || check 'Ctrl-Z stops the solution too' is_stopped
-    : >"$tmp/resumed"
-    kill -s CONT $!
-    wait $!
-    status=$?
-    check "time after SIG$signal does not count" reports 0 Accepted
-done
+rm -f "$tmp/pid"
+"$BUILD/solutions/wrapper" job boggle --judge --time-limit 1 "$sample" -- sh -c \
+    "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
+await_pid
+kill -s TSTP $!
+sleep 1.2
+check 'Ctrl-Z stops the solution too' is_stopped
+: >"$tmp/resumed"
+kill -s CONT $!
+wait $!
+status=$?
+check 'and that time does not count' reports 0 Accepted
+
+# The solution ends in time, but the judge learns of it only after the limit.
+rm -f "$tmp/pid" "$tmp/resumed"
+boggle --judge --time-limit 1 "$sample" -- sh -c \
+    "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
+await_pid
+kill -s STOP $!
+: >"$tmp/resumed"
+sleep 1.2
+kill -s CONT $!
+wait $!
+status=$?
+check 'a judge that is held up changes no verdict' reports 0 Accepted
 
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'

@@ -14,7 +14,7 @@ is_named_rightly() {
     if [ "$name" = - ]; then
         ! grep -qE 'a solver that|not reset|other text|printed nothing' "$tmp/out"
     else
-        report_says "$name"
+        stdout_has "$name"
     fi
 }
 

@@ -40,11 +40,11 @@ check '--extract past the end' fails 2 'there is no query 7: the input has 6'
 
 score='Score for Boggle game #'
 given "${score}1: 7|${score}2: 0|" boggle --check - samples/uva11283/statement.in
-check '--check counts the cases' reports 1 'Wrong answer: 2 of 2 cases differ' "Got:      ${score}1: 7"
-check '--check marks the column' grep -qx ' \{36\}^' "$tmp/out"
+check '--check counts the cases' reports 1 'Wrong answer: 2 of 2 cases differ' "> ${score}1: 7"
+check '--check marks the column' grep -qx ' \{28\}^' "$tmp/out"
 check '--check explains' stdout_has 'TAXES 2, RISE 1, BOAT 1, FROSH 2'
 given '0|8 |12|174|1234|1440|' marbles --check - samples/uva11125/statement.in
-check '--check shows white space' reports 1 'Presentation error: 1 of 6' 'Got:      8_\n'
+check '--check shows white space' reports 1 'Presentation error: 1 of 6' '> 8_\n'
 given '0 8 12||174\t1234 1440' marbles --check - --ignore-space samples/uva11125/statement.in
 check '--check --ignore-space' reports 0 Accepted
 run sh -c "yes '' | marbles --check - samples/uva11125/statement.in"
@@ -52,7 +52,7 @@ check '--check of endless blank lines' reports 1 'Wrong answer' flood
 run sh -c "yes '' | cat samples/uva11125/statement.out - | marbles --check - --ignore-space samples/uva11125/statement.in"
 check 'and of those after the answers' reports 1 'Wrong answer' flood
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
-check '--check of a short output' reports 1 'Wrong answer: 2 of 3' 'PROGRAMM 11'
+check '--check of a short output' reports 1 'Wrong answer: 2 of 3' '> (nothing more)'
 given '0|8|12|174|1234|1440|0|' marbles --check - samples/uva11125/statement.in
 check '--check of a long output' reports 1 'Wrong answer: the output goes on'
 run marbles --check /dev/zero samples/uva11125/statement.in

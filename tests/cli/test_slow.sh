@@ -18,9 +18,9 @@ while read -r problem lines <&3; do
     *) set -- "$solution" "$problem" ;;
     esac
     run solver "$problem" --judge --seed 1 --time-limit 0.5 --save "$tmp/saved" -- "$@" hangs
-    check "$problem: a hang" reports 1 'Time limit exceeded' 'Smallest input'
+    check "$problem: a hang" reports 1 'Time limit exceeded' 'is slow alone'
     check "$problem: is shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
-    check "$problem: and blames no case for lost output" report_lacks 'Got:'
+    check "$problem: and blames no case for lost output" marks_no_line
 done 3<<'EOF'
 uva11283 8
 algospot 8

@@ -32,21 +32,21 @@ for folder in samples/*; do
     judge "$sample" -- "$wrapper" memory sh -c "$right"
     check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
     judge --memory-limit 64 "$sample" -- "$wrapper" memory true
-    check "$problem: --memory-limit" reports 1 'Memory limit exceeded: its peak was 10'
+    check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 
     judge_sh 'exec >/dev/null; cat'
     check "$problem: no output" reports 1 'Wrong answer: it printed nothing' freopen
     judge_sh "printf 'How many? '; $right"
-    check "$problem: a prompt" reports 1 'Wrong answer: the right answers are there' '"How many? "'
+    check "$problem: a prompt" reports 1 'Wrong answer: the right answers are there' '> How many? '
     judge_sh "$right | awk '{ print; print \"done\" }'"
-    check "$problem: debugging lines" reports 1 'Wrong answer: the right answers are there' '"done\n"'
+    check "$problem: debugging lines" reports 1 'Wrong answer: the right answers are there' '> done'
     judge_sh "echo done; $spoilt"
-    check "$problem: a debugging line and a bug" report_lacks 'other text'
+    check "$problem: a debugging line and a bug" stdout_lacks 'other text'
 
     rm -f "$tmp/failed"
     judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right"
     check "$problem: a failure now and then" reports 1 'Runtime error' 'not repeatable'
-    check "$problem: has no smallest input" report_lacks Smallest
+    check "$problem: has no smallest input" stdout_lacks Smallest
 
     # It dies only on this input, after a wrong answer that it gives to any.
     solver "$problem" --generate --seed 1 --cases 5 >"$tmp/long"
@@ -58,12 +58,12 @@ for folder in samples/*; do
 
     sed '1s/$/ /' "$sample" >"$tmp/untidy"
     judge_sh "grep -q ' \$' && echo 7 || $right $sample" "$tmp/untidy"
-    check "$problem: FILE is judged clean" reports 0 Accepted 'As saved, line 1 has "'
-    check "$problem: and as saved" report_says 'fails on the file as saved: Wrong answer'
+    check "$problem: FILE is judged clean" reports 0 Accepted 'untidy:1:2: '
+    check "$problem: and as saved" stdout_has 'fails on the file as saved: Wrong answer'
     judge_sh "$right" "$tmp/untidy"
     check "$problem: which it may pass" reports 0 Accepted 'passes the file as saved'
     judge_sh "$right" "$sample"
-    check "$problem: a clean FILE needs no word" report_lacks 'as saved'
+    check "$problem: a clean FILE needs no word" stdout_lacks 'as saved'
 done
 
 problem=uva11283
@@ -72,20 +72,20 @@ judge_sh "'$solution' uva11283 reuse; echo"
 check 'a blank line does not hide the name of a mistake' reports 1 'Wrong answer' 'use a cell twice'
 judge -- "$solution" uva11283 crashes
 check 'a bare signal gets flags' reports 1 'Runtime error' '-fsanitize=address,undefined'
-check 'and no guess' report_lacks index
-check 'and no blame for lost output' report_lacks 'Got:'
+check 'and no guess' stdout_lacks index
+check 'and no blame for lost output' marks_no_line
 judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
 check 'a wrong line that needs company is still told' reports 1 'Runtime error' 'wrong line at game 2'
 judge_sh 'grep -q FNEI && echo 7; kill -SEGV $$'
 check 'so is one whose case loses its output alone' reports 1 'Runtime error' 'wrong line at game 1.'
-check 'with no claim about that lost output' report_lacks alone
+check 'with no claim about that lost output' stdout_lacks alone
 judge_sh 'grep -q TAXES && echo 7; exit 1'
 check 'and one that shrinking takes away' reports 1 'Runtime error' 'wrong line at game 1.'
 judge_sh 'echo "a.c:3:5: runtime error: overflow" >&2; echo 0'
 check 'a sanitizer is heard without a crash' reports 1 'Wrong answer' 'a.c:3:5: runtime error'
 { printf '\377\376' && iconv -f UTF-8 -t UTF-16LE samples/uva11283/statement.in; } >"$tmp/untidy"
 judge "$tmp/untidy" -- "$solution" uva11283
-check 'FILE in UTF-16' reports 0 Accepted 'it is in UTF-16'
+check 'FILE in UTF-16' reports 0 Accepted 'not in UTF-16'
 
 # The judge holds this input in memory twice over, which must not be charged to the solution.
 { echo 4000 && yes "TNXO AAEI IOSR BFRH 200$(printf ' ZZZZZZZZZZZZZZZZ%.0s' $(seq 200))" | head -n 4000; } >"$tmp/large"

@@ -19,14 +19,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static struct error error;
 static struct reader reader;
 
-static struct reader *reading(const struct text *text, bool strict)
+static struct reader *reading(const struct text *text)
 {
     error = (struct error){0};
     reader_close(&reader); // as the last call left it
     reader_from_memory(&reader, text->bytes, text->length, &error);
-    if (strict)
-        reader.source.encoding = ENCODING_AS_IS;
-    reader.is_raw = strict;
     return &reader;
 }
 
@@ -41,7 +38,7 @@ static void check_refusal(void)
 static void answer(const struct problem *problem, const struct text *text, struct text *out)
 {
     struct cases input;
-    for (open_cases(&input, problem, reading(text, false)); read_next_case(&input);)
+    for (open_cases(&input, problem, reading(text)); read_next_case(&input);)
         problem->answer(input.puzzle, input.number, out);
     assert(close_cases(&input));
     text_add(out, "", 1);
@@ -52,14 +49,14 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 {
     struct text *clean = &scratch[0], *again = &scratch[1];
     const struct edit unchanged = {0};
-    bool is_valid = audit_input(problem, reading(input, false), &(struct audit){.is_strict = true});
-    if (!rewrite(problem, reading(input, false), &unchanged, clean)) {
+    bool is_valid = audit_input(problem, reading(input), &(struct audit){.is_strict = true});
+    if (!rewrite(problem, reading(input), &unchanged, clean)) {
         assert(!is_valid);
         check_refusal();
         return;
     }
     assert(!is_valid || text_equal(input, clean));
-    assert(rewrite(problem, reading(clean, false), &unchanged, again) && text_equal(clean, again));
+    assert(rewrite(problem, reading(clean), &unchanged, again) && text_equal(clean, again));
     answer(problem, input, &scratch[2]);
     answer(problem, clean, &scratch[3]);
     assert(strcasecmp(scratch[2].bytes, scratch[3].bytes) == 0);
@@ -68,7 +65,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 static bool rewrite_list(const struct text *input, struct text *out)
 {
     struct words words = {0};
-    bool is_read = read_dict_list(reading(input, false), &words, &(struct list_doubts){0});
+    bool is_read = read_dict_list(reading(input), &words, &(struct list_doubts){0});
     for (size_t i = 0; i < words.count; i++)
         text_print(out, "%s\n", word_at(&words, i));
     words_free(&words);
@@ -79,7 +76,7 @@ static bool rewrite_boards(const struct text *input, struct text *out)
 {
     struct board board;
     struct position start;
-    for (reading(input, false); read_dict_board(&reader, &board, &start);) {
+    for (reading(input); read_dict_board(&reader, &board, &start);) {
         text_print(out, "%zu %zu\n", board.rows, board.columns);
         for (size_t cell = 0; cell < cell_count(&board); cell++) {
             char tile[] = {board.tiles[cell], '\0'};
@@ -100,14 +97,16 @@ static void fuzz_round_trip(bool (*write_again)(const struct text *, struct text
         check_refusal();
 }
 
-static enum verdict verdict_on(const struct text *output, bool strict, bool ignore_space,
+static enum verdict verdict_on(const struct text *text, bool is_raw, bool ignore_space,
                                struct text *explanation)
 {
     struct reader input;
+    struct output output;
     const char *sample = algospot.practice->sample;
     struct comparison comparison = {.explanation = *explanation};
     reader_from_memory(&input, sample, strlen(sample), &error);
-    assert(compare(&algospot, &input, reading(output, strict), ignore_space, &comparison));
+    open_output(&output, reading(text), is_raw);
+    assert(compare(&algospot, &input, &output, ignore_space, &comparison));
     assert(comparison.first.exists == (comparison.verdict != ACCEPTED));
     *explanation = comparison.explanation;
     return comparison.verdict;
@@ -133,8 +132,7 @@ static void fuzz_options(const struct text *input, struct text *line)
     struct options options;
     error = (struct error){0};
     if (parse_options(&options, &syntax, arguments, &error))
-        assert(options.judge.time_limit > 0 &&
-               (options.mode != MODE_JUDGE || *options.judge.command));
+        assert(options.time_limit > 0 && (options.mode != MODE_JUDGE || *options.command));
     else
         assert(error.status == STATUS_TROUBLE);
 }

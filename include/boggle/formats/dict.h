@@ -34,6 +34,7 @@ struct list_doubts {
         char first[32];
     } skipped[SKIP_CAUSES];
     struct position several_words_at; // its line is 0 if there is nothing to say
+    bool breaks_utf8;
 };
 
 // Keeps the entries of SHORTEST_WORD letters or more, in capitals.
@@ -42,7 +43,7 @@ bool read_dict_list(struct reader *reader, struct words *words, struct list_doub
 void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_value);
 
 // Says how many entries were skipped and why, as advice on an error, or else in a note.
-void report_doubts(const struct list_doubts *doubts, const char *file, struct error *error);
+void report_doubts(const struct list_doubts *doubts, const struct source *list);
 
 // Reads one board in any of its four forms, and gives where it starts. Returns false at the end of
 // the input, with an error unless that end comes between boards.

@@ -71,11 +71,16 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 }
 
 static const struct practice practice = {
+    .title = "Algospot BOGGLE",
+    .real_judge = {.name = "Algospot",
+                   .seconds = 10,
+                   .mib = 64,
+                   .spacing = "Algospot forgives a missing last line end.",
+                   .has_worst_inputs = true},
     .sample =
         "1\nURLPM\nXPRET\nGIAET\nXTNZY\nXOQRS\n6\nPRETTY\nGIRL\nREPEAT\nKARA\nPANDORA\nGIAZAPX\n",
     .full_cases = MOST_CASES,
     .full_inputs = 12,
-    .judges_worst = true,
     .mistakes = boggle_mistakes,
     .write_case = write_case,
     .explain = explain_yes_no_game,

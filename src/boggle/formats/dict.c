@@ -21,7 +21,7 @@ static bool load_list(struct dict *dict)
     struct list_doubts doubts = {0};
     bool loaded = reader_open(&reader, dict->options->list, &dict->job->error) &&
                   read_dict_list(&reader, &dict->words, &doubts);
-    report_doubts(&doubts, reader.source.name, reader.error);
+    report_doubts(&doubts, &reader.source);
     reader_close(&reader);
     return loaded;
 }

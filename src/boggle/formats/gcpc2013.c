@@ -124,16 +124,17 @@ static bool remove_repeats(struct puzzle *game)
     return true;
 }
 
-static bool is_huge(const struct puzzle *game)
-{
-    return game->words.count >= MOST_WORDS;
-}
-
 static const struct practice practice = {
+    .title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
+    .real_judge = {.name = "Baekjoon",
+                   .seconds = 10,
+                   .mib = 512,
+                   .spacing = "Baekjoon forgives a trailing space, and Kattis any white space."},
     .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
     .full_cases = MOST_BOARDS,
     .full_inputs = 4,
+    .huge_count = MOST_WORDS,
     .mistakes = boggle_mistakes,
     .write_head = write_head,
     .write_case = write_case,
@@ -143,7 +144,6 @@ static const struct practice practice = {
     .simplify = simplify_game,
     .remove_disputed = remove_repeats,
     .dispute = "a word twice in the list",
-    .is_huge = is_huge,
     .answer_with_mistake = answer_with_mistake,
 };
 

@@ -81,6 +81,8 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 }
 
 static const struct practice practice = {
+    .title = "UVa 11283, Playing Boggle",
+    .real_judge = {.name = "UVa", .spacing = "UVa forgives no white space."},
     .sample = "2\n\nTNXO\nAAEI\nIOSR\nBFRH\n8\nTAXES\nRISE\nANNEX\nBOAT\nOATS\nFROSH\nHAT\nTRASH\n"
               "\nFNEI\nOBCN\nEERI\nVSIR\n1\nBEER\n",
     .full_cases = 20,

@@ -6,7 +6,7 @@
 
 #include "base/terminal.h"
 
-enum { LIST_WIDTH = 56 }; // fits beside the input in a report
+enum { LIST_WIDTH = SCREEN_COLUMNS - 4 };
 
 static const struct path no_path = {0};
 

@@ -129,6 +129,21 @@ static void generate_slow_list(struct generator *generator, size_t count, struct
     }
 }
 
+// Each word starts with its own number, in base 26 from the lowest digit. The words then part as
+// early as words can, and a full list has 1,518,273 prefixes.
+static void generate_largest_trie(struct generator *generator, size_t count)
+{
+    enum { NUMBER_LETTERS = 4 };
+    generator->length = generator->game->statement->word.statement_max;
+    for (size_t number = 0; number < count; number++) {
+        for (size_t i = 0, rest = number; i < generator->length; i++, rest /= ALPHABET)
+            generator->word[i] =
+                (char)('A' + (i < NUMBER_LETTERS ? rest % ALPHABET
+                                                 : rng_below(generator->rng, ALPHABET)));
+        add_if_legal(generator);
+    }
+}
+
 static void ensure_a_word_on(struct board *board, const struct words *words, struct rng *rng)
 {
     struct naive_search search = {.board = board, .budget = UINT64_MAX};
@@ -150,7 +165,9 @@ void generate_list_and_boards(struct puzzle *game, const struct plan *plan, stru
         roll_board(plan, &game->board, i > 0);
         boards[i] = game->board;
     }
-    if (plan->kind == KIND_WORST)
+    if (plan->kind == KIND_WORST && plan->scale == SCALE_HUGE)
+        generate_largest_trie(&generator, count);
+    else if (plan->kind == KIND_WORST)
         generate_slow_list(&generator, count, boards);
     while (game->words.count < count) {
         generator.board = &boards[rng_below(plan->rng, plan->cases)];

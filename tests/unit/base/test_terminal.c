@@ -1,26 +1,10 @@
-// The progress line, and two columns on one screen.
+// The progress line.
 #include "support.h"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "base/terminal.h"
-
-TEST(columns_are_aligned_and_cut)
-{
-    struct text left = {0}, right = left, out = left;
-    text_put(&left, "ABCDEFGHIJKLMNOPQ\nb\nc\nd\n");
-    terminal.has_colour = true;
-    put_styled(&right, STYLE_GOOD, "x");
-    text_put(&right, "\ny\n");
-    put_columns(&out, &left, &right, 3);
-    assert_string_equal(as_string(&out), "ABCDEFGHIJKLMNO>  |  \033[1;32mx\033[0m\n"
-                                         "b                 |  y\n"
-                                         "(2 more)\n");
-    text_free(&left);
-    text_free(&right);
-    text_free(&out);
-}
 
 TEST(progress_waits_its_turn_and_is_erased)
 {
@@ -59,5 +43,4 @@ TEST(a_dumb_terminal_gets_no_progress_line)
 }
 
 RUN_TESTS(cmocka_unit_test(a_dumb_terminal_gets_no_progress_line),
-          cmocka_unit_test(columns_are_aligned_and_cut),
           cmocka_unit_test(progress_waits_its_turn_and_is_erased))

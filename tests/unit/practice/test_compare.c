@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "boggle/formats/formats.h"
+#include "marbles_problem.h"
 #include "practice/compare.h"
 
 static const char input[] =
@@ -32,19 +33,24 @@ static const struct {
     {"", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
 };
 
-static struct comparison compare_output(const char *text, bool is_strict, bool ignore_space)
+static struct comparison compare_texts(const struct problem *problem, const char *cases,
+                                       const char *text, bool is_raw, bool ignore_space)
 {
     struct error error = {0};
-    struct reader reader, output;
+    struct reader reader, printed;
+    struct output output;
     struct comparison comparison = {0};
-    reader_from_memory(&reader, input, strlen(input), &error);
-    reader_from_memory(&output, text, strlen(text), &error);
-    if (is_strict)
-        output.source.encoding = ENCODING_AS_IS;
-    output.is_raw = is_strict;
-    assert_true(compare(&algospot, &reader, &output, ignore_space, &comparison));
+    reader_from_memory(&reader, cases, strlen(cases), &error);
+    reader_from_memory(&printed, text, strlen(text), &error);
+    open_output(&output, &printed, is_raw);
+    assert_true(compare(problem, &reader, &output, ignore_space, &comparison));
     text_free(&comparison.explanation);
     return comparison;
+}
+
+static struct comparison compare_output(const char *text, bool is_raw, bool ignore_space)
+{
+    return compare_texts(&algospot, input, text, is_raw, ignore_space);
 }
 
 TEST(each_output_gets_its_verdict_and_its_first_wrong_case)
@@ -82,5 +88,75 @@ TEST(ignoring_space_compares_item_by_item)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(ignoring_space_compares_item_by_item),
+// Takes out, puts in or moves white space, and now and then changes a digit.
+static void alter(struct rng *rng, const char *right, struct text *out)
+{
+    static const char *const spaces[] = {" ", "\n", "\t", "\r\n", "  "};
+    size_t length = strlen(right);
+    out->length = 0;
+    for (const char *at = right; *at; at++) {
+        if (rng_one_in(rng, length))
+            text_put(out, spaces[rng_below(rng, COUNT_OF(spaces))]);
+        if (is_digit(*at) && rng_one_in(rng, length))
+            text_put(out, "7");
+        else if (!is_white(*at) || !rng_one_in(rng, length / 4))
+            text_add(out, at, 1);
+    }
+}
+
+// Whether the two texts have the same runs of bytes that are in `set`, or else that are not.
+static bool have_same_runs(const char *a, const char *b, const char *set, bool is_in_set)
+{
+    size_t (*measure)(const char *, const char *) = is_in_set ? strspn : strcspn;
+    size_t (*passed_over)(const char *, const char *) = is_in_set ? strcspn : strspn;
+    for (size_t length = 0;; a += length, b += length) {
+        a += passed_over(a, set);
+        b += passed_over(b, set);
+        length = measure(a, set);
+        if (length != measure(b, set) || memcmp(a, b, length) != 0)
+            return false;
+        if (!length)
+            return true;
+    }
+}
+
+static void check_altered_outputs(const struct problem *problem)
+{
+    const char *sample = problem->practice->sample;
+    struct rng rng = {17};
+    struct text answers = {0}, altered = {0};
+    unsigned verdicts = 0, advice = 0; // a bit for each that was seen
+    answer_all(problem, sample, strlen(sample), &answers);
+    const char *right = as_string(&answers);
+    for (int round = 0; round < 3000; round++) {
+        alter(&rng, right, &altered);
+        const char *output = as_string(&altered);
+        struct comparison exact = compare_texts(problem, sample, output, true, false);
+        bool has_same_items = have_same_runs(right, output, " \t\r\n", false);
+        if (exact.verdict == PRESENTATION_ERROR)
+            assert_true(have_same_runs(right, output, "0123456789", true));
+        if (has_same_items)
+            assert_int_not_equal(exact.verdict, WRONG_ANSWER);
+        assert_int_equal(exact.has_right_items, has_same_items);
+        assert_int_equal(compare_texts(problem, sample, output, true, true).verdict,
+                         has_same_items ? ACCEPTED : WRONG_ANSWER);
+        verdicts |= 1U << exact.verdict;
+        advice |= 1U << exact.has_right_items;
+    }
+    assert_true(verdicts >> PRESENTATION_ERROR & 1 && advice == 3);
+    text_free(&answers);
+    text_free(&altered);
+}
+
+TEST(presentation_error_hides_no_number_and_ignoring_space_is_advised_only_if_it_passes)
+{
+    check_altered_outputs(&uva11283);
+    check_altered_outputs(&algospot);
+    check_altered_outputs(&gcpc2013);
+    check_altered_outputs(marbles_problem());
+}
+
+RUN_TESTS(cmocka_unit_test(
+              presentation_error_hides_no_number_and_ignoring_space_is_advised_only_if_it_passes),
+          cmocka_unit_test(ignoring_space_compares_item_by_item),
           cmocka_unit_test(each_output_gets_its_verdict_and_its_first_wrong_case))

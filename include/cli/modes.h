@@ -1,0 +1,14 @@
+// The modes, each written once for every problem.
+#ifndef CLI_MODES_H
+#define CLI_MODES_H
+
+#include "cli/job.h"
+
+// Answers the problem's input, or runs the practice mode that the command line chose.
+void run(struct job *job, const struct problem *problem);
+
+void run_practice_mode(struct job *job, const struct problem *problem);
+void run_check(struct job *job, const struct problem *problem);
+void run_judge(struct job *job, const struct problem *problem);
+
+#endif

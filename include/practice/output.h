@@ -1,0 +1,60 @@
+// Reads the output that is being checked, and keeps the lines of it that a report will show.
+#ifndef PRACTICE_OUTPUT_H
+#define PRACTICE_OUTPUT_H
+
+#include "input/reader.h"
+
+enum { LINE_KEPT = 320 }; // more than the longest right line
+
+// The start of a line, with its LF. The length is 0 past the end of the text.
+struct line {
+    char bytes[LINE_KEPT];
+    size_t length;
+};
+
+// The line of a text that starts at byte `from`.
+struct line line_at(const struct text *text, size_t from);
+
+bool lines_equal(const struct line *a, const struct line *b);
+
+enum { EXCERPT_LINES = 40 };
+
+// The lines around one, in a text that goes by only once. Lines count from 1. Starts out as zeros.
+struct excerpt {
+    uint64_t focus; // set when that line goes by
+    uint64_t count; // of all the lines
+    uint64_t last;  // of those kept, which are up to EXCERPT_LINES in a row
+    struct line ring[EXCERPT_LINES];
+};
+
+void excerpt_add(struct excerpt *excerpt, const struct line *line);
+
+static inline const struct line *excerpt_line(const struct excerpt *excerpt, uint64_t number)
+{
+    return &excerpt->ring[number % EXCERPT_LINES];
+}
+
+// Only the end of an output shows which of its two first differences the verdict rests on.
+enum { FIRST_OF_ANY_KIND, FIRST_BEYOND_SPACING, FIRSTS };
+
+// CRLF is always one line end. An output that is not raw has been through an editor or a shell, and
+// may also have CR line ends, a final Ctrl-Z or no last line end.
+struct output {
+    struct reader *reader;
+    bool is_raw;
+    uint64_t allowance; // bytes that may still be read; at 0 the output is a flood
+
+    struct line line;   // the latest, or the latest piece of a long one
+    size_t at;          // how much of it has been read as items
+    uint64_t item_line; // the number of the line that the latest item was on
+    struct excerpt excerpts[FIRSTS];
+};
+
+void open_output(struct output *output, struct reader *reader, bool is_raw);
+
+void read_output_line(struct output *output);
+
+// Reads as many items as `expected` has, whatever white space is between them, as one clean line.
+struct line read_output_items(struct output *output, const struct line *expected);
+
+#endif

@@ -1,0 +1,20 @@
+// Finds the program that a command names, and says what to do if it cannot be run.
+#ifndef PROCESS_COMMAND_H
+#define PROCESS_COMMAND_H
+
+#include "base/text.h"
+
+enum { PATH_SIZE = 4096 };
+
+struct command {
+    char **words;
+    char path[PATH_SIZE]; // of the program
+    bool needs_shell;     // a script with no #! line
+};
+
+bool find_command(struct command *command, char **words, struct error *error);
+
+// Fails with the message for a start that ended in this errno.
+bool fail_to_start(const struct command *command, int code, struct error *error);
+
+#endif

@@ -1,0 +1,29 @@
+// Quotes a word for sh, so that a command that is shown can be pasted.
+#include "base/text.h"
+
+static const char plain[] =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@=";
+
+void put_quoted(struct text *out, const char *word)
+{
+    size_t length = strlen(word);
+    bool might_assign = word[0] != '-' && strchr(word, '=');
+    if (length && strspn(word, plain) == length && !might_assign) {
+        text_put(out, word);
+        return;
+    }
+    // A quote, or a byte that may not be shown, is spelled between two quoted stretches.
+    text_put(out, "'");
+    for (size_t at = 0, printable; at < length; at += printable ? printable : 1) {
+        printable = printable_length(word + at, length - at);
+        if (word[at] == '\'')
+            text_put(out, "'\\''");
+        else if (printable)
+            text_add(out, word + at, printable);
+        else if (word[at] == '\n') // $(...) would drop it; IFS is a space, a tab and a line end
+            text_put(out, "'\"${IFS#??}\"'");
+        else
+            text_print(out, "'\"$(printf '\\%03o')\"'", (unsigned char)word[at]);
+    }
+    text_put(out, "'");
+}

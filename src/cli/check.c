@@ -1,0 +1,119 @@
+// --check: compares an output file, or each answer file of a folder, with the right answers.
+#include <inttypes.h>
+
+#include "cli/modes.h"
+#include "cli/report.h"
+#include "cli/sets.h"
+
+struct checked {
+    struct comparison comparison;
+    struct audit audit; // of the input
+};
+
+struct checker {
+    struct job *job;
+    const struct problem *problem;
+    struct checked shown; // the first failure, or else the latest file
+    bool has_wrong_items;
+};
+
+static void check(struct checker *checker, struct test_file *file, const char *output)
+{
+    struct job *job = checker->job;
+    struct checked latest = {0};
+    struct reader reader;
+    if (job_open(job, &reader, file->path)) {
+        reader.audit = &latest.audit;
+        compare_with_file(checker->problem, &reader, output, job->options.ignore_space,
+                          &latest.comparison);
+    }
+    job_close(job, &reader);
+    if (!failed(&job->error)) {
+        checker->has_wrong_items |= !latest.comparison.has_right_items;
+        if (latest.comparison.verdict != ACCEPTED)
+            remark_on_answer_file(file, output, &latest.comparison);
+        if (file->verdict == ACCEPTED)
+            file->verdict = latest.comparison.verdict;
+        if (checker->shown.comparison.verdict == ACCEPTED) {
+            checker->shown = latest;
+            return;
+        }
+    }
+    text_free(&latest.comparison.explanation);
+}
+
+// An input may have both kinds of answer file, and then both must be right.
+static void check_answer_files(struct checker *checker, struct test_file *file)
+{
+    char path[PATH_SIZE];
+    bool has_answers = false;
+    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
+        if (find_answer_file(file->path, answer_endings[i], path)) {
+            check(checker, file, path);
+            has_answers = true;
+        }
+    }
+    if (!has_answers)
+        fail(&checker->job->error, "%s has no answer file; put a NAME.out or NAME.ans beside it",
+             file->path);
+}
+
+static void report_failure(struct text *out, const struct checker *checker)
+{
+    const struct problem *problem = checker->problem;
+    const struct comparison *comparison = &checker->shown.comparison;
+    uint32_t differing = comparison->differing, cases = comparison->cases;
+    put_verdict(out, comparison->verdict);
+    text_put(out, ": ");
+    if (differing && !comparison->is_flood)
+        text_print(out, "%" PRIu32 " of %" PRIu32 " case%s differ%s, first %s %" PRIu32 ".\n",
+                   differing, cases, plural(cases), differing == 1 ? "s" : "", problem->case_name,
+                   comparison->first.number);
+    else
+        put_first_difference(out, problem, comparison);
+    put_difference_notes(out, problem, comparison, checker->has_wrong_items);
+    put_breach(out, "The input breaks the statement, so a right solution may fail on it:",
+               &checker->shown.audit.content);
+    put_breach(out, "The input's layout breaks the statement, so a right solution may misread it:",
+               &checker->shown.audit.layout);
+    text_print(out, "The problem is %s.\n", problem->practice->title);
+    put_outputs(out, comparison, checker->job->options.ignore_space ? MARK_LINE : MARK_COLUMN);
+    put_explanation(out, problem, comparison);
+}
+
+void run_check(struct job *job, const struct problem *problem)
+{
+    const struct options *options = &job->options;
+    struct checker checker = {.job = job, .problem = problem};
+    struct file_set set = {0};
+    bool is_of_folder = !is_standard_input(options->output) && is_folder(options->output);
+    if (is_of_folder && options->file) {
+        fail(&job->error, "--check takes one FOLDER and nothing more, but found %s", options->file);
+        return;
+    }
+    if (options->file && !is_standard_input(options->file) && is_folder(options->file)) {
+        fail(&job->error,
+             "cannot read %s: it is a folder; for its answer files, give --check FOLDER alone",
+             options->file);
+        return;
+    }
+    add_path(job, &set, is_of_folder ? options->output : options->file ? options->file : "-");
+    for (struct test_file *file; (file = next_file(job, &set)) != NULL;) {
+        if (is_of_folder)
+            check_answer_files(&checker, file);
+        else
+            check(&checker, file, options->output);
+    }
+
+    report_set(&set, false);
+    uint32_t cases = checker.shown.comparison.cases;
+    if (first_failure(&set)) {
+        report_failure(&standard_output, &checker);
+        job_add_status(job, STATUS_WRONG);
+    } else if (!set.is_listed && job->status == STATUS_OK) {
+        put_verdict(&standard_output, ACCEPTED);
+        text_print(&standard_output, ": %" PRIu32 " case%s, all right.\n", cases, plural(cases));
+    }
+    text_free(&checker.shown.comparison.explanation);
+    file_set_free(&set);
+}

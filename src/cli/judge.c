@@ -1,0 +1,145 @@
+// --judge: tests a solution on generated inputs or on files, and reports.
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/judging.h"
+#include "cli/modes.h"
+#include "cli/report.h"
+
+// The solution is held to the right answers, so a wrong answer file is only pointed out.
+static void point_out_answer_files(const struct judge *judge, struct test_file *file)
+{
+    char path[PATH_SIZE];
+    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
+        if (!find_answer_file(file->path, answer_endings[i], path))
+            continue;
+        struct error error = {0};
+        struct reader input;
+        struct comparison comparison = {0};
+        if (!reader_open(&input, file->path, &error) ||
+            !compare_with_file(judge->problem, &input, path, judge->ignore_space, &comparison))
+            remark_on_answer_file(file, path, NULL);
+        else if (comparison.verdict != ACCEPTED)
+            remark_on_answer_file(file, path, &comparison);
+        reader_close(&input);
+        text_free(&comparison.explanation);
+    }
+}
+
+static void judge_file(struct job *job, struct judging *judging, struct test_file *file)
+{
+    struct reader reader;
+    struct file_result result;
+    bool had_failure = judging->results.failure.verdict != ACCEPTED;
+    bool is_tested = job_open(job, &reader, file->path) &&
+                     test_on_file(&judging->judge, &reader, &judging->results, &result);
+    job_close(job, &reader);
+    if (!is_tested)
+        return;
+    if (!had_failure)
+        judging->file = result;
+    file->verdict = result.verdict;
+    file->seconds = result.seconds;
+    file->peak_kib = result.peak_kib;
+    if (result.is_run_as_saved)
+        text_print(&file->remarks, "; cleaned, and as saved: %s", verdict_names[result.as_saved]);
+    if (result.verdict != ACCEPTED && failed(&result.audit.content))
+        text_put(&file->remarks, "; breaks the statement");
+    if (judging->set.is_listed)
+        point_out_answer_files(&judging->judge, file);
+}
+
+// Returns whether there is anything more to report.
+static bool judge_files(struct job *job, struct judging *judging)
+{
+    struct runner *runner = judging->judge.runner;
+    judging->set = list_inputs(job);
+    runner->activity = judging->set.activity;
+    for (struct test_file *file; (file = next_file(job, &judging->set)) != NULL;) {
+        judge_file(job, judging, file);
+        if (runner->is_broken)
+            return false;
+    }
+    report_set(&judging->set, true);
+    return judging->results.runs > 0;
+}
+
+// A time-out is saved cut down only if that input was seen to last the whole limit too.
+static const struct text *input_to_save(const struct findings *findings)
+{
+    const struct trial *cut_down = &findings->slowness.cut_down;
+    bool has_verdict = findings->slowness.slow_case && cut_down->verdict == TIME_LIMIT_EXCEEDED &&
+                       !was_cut_short(cut_down);
+    return has_verdict ? &cut_down->input : &findings->shrunk.trial.input;
+}
+
+static void report(struct job *job, const struct judging *judging)
+{
+    struct text *out = &standard_output;
+    if (judging->results.failure.verdict == ACCEPTED) {
+        report_acceptance(out, judging);
+        put_command(out, judging);
+        return;
+    }
+    struct findings findings = investigate(&judging->judge, &judging->results);
+    if (!failed(&job->error)) {
+        report_failure(out, judging, &findings);
+        if (job->options.save)
+            save_input(out, judging, input_to_save(&findings));
+        put_command(out, judging);
+    }
+    job_add_status(job, STATUS_WRONG);
+    findings_free(&findings);
+}
+
+// Whether standard input is a file or a pipe with something in it.
+static bool has_waiting_input(void)
+{
+    struct stat status;
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (fstat(STDIN_FILENO, &status) != 0)
+        return false;
+    if (S_ISFIFO(status.st_mode))
+        return poll(&input, 1, 0) > 0 && input.revents & POLLIN;
+    return S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+// By default, a solution that the real judge accepts is accepted here.
+static unsigned kinds_to_try(const struct options *options, const struct problem *problem)
+{
+    if (options->file)
+        return 0;
+    if (options->has_kind)
+        return 1U << options->kind;
+    return CHEAP_KINDS | (unsigned)problem->practice->real_judge.has_worst_inputs << KIND_WORST;
+}
+
+void run_judge(struct job *job, const struct problem *problem)
+{
+    const struct options *options = &job->options;
+    struct runner runner;
+    struct judging judging = {
+        .job = job,
+        .judge = {.problem = problem,
+                  .runner = &runner,
+                  .error = &job->error,
+                  .time_limit = options->time_limit,
+                  .memory_limit = options->memory_limit,
+                  .ignore_space = options->ignore_space,
+                  .seed = options->seed,
+                  .kinds = kinds_to_try(options, problem)},
+    };
+    if (start_runner(&runner, options->command, &job->error) &&
+        check_save(options, &runner.command, &job->error) &&
+        (options->file ? judge_files(job, &judging)
+                       : test_on_suite(&judging.judge, &judging.results))) {
+        report(job, &judging);
+        if (!options->file && has_waiting_input())
+            show_message(
+                " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
+    }
+    results_free(&judging.results);
+    file_set_free(&judging.set);
+    stop_runner(&runner);
+}

@@ -1,0 +1,44 @@
+// Ends a report of --judge with the command that repeats it, ready to be pasted into a shell.
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "cli/judging.h"
+
+static void put_free_name(struct text *out)
+{
+    char name[32] = "failure.in";
+    struct stat status;
+    for (unsigned number = 2; lstat(name, &status) == 0; number++)
+        snprintf(name, sizeof name, "failure%u.in", number);
+    text_put(out, name);
+}
+
+static char **put_words(struct text *out, char **words, const char *stop)
+{
+    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
+        text_put(out, " ");
+        put_quoted(out, *words);
+    }
+    return words;
+}
+
+void put_command(struct text *out, const struct judging *judging)
+{
+    const struct options *options = &judging->job->options;
+    bool has_failed = judging->results.failure.verdict != ACCEPTED;
+    bool adds_save = has_failed && !options->save;
+    text_print(out, "\nTo repeat this run%s%s:\n ",
+               options->file && is_standard_input(options->file) ? " on the same standard input"
+                                                                 : "",
+               adds_save ? ", and save the input" : "");
+    char **command = put_words(out, judging->job->argv, "--");
+    if (!options->has_seed && (has_failed || !options->file)) // naming a mistake generates inputs
+        text_print(out, " --seed %" PRIu64, options->seed);
+    if (adds_save) {
+        text_put(out, " --save ");
+        put_free_name(out);
+    }
+    put_words(out, command, NULL);
+    text_put(out, "\n");
+}

@@ -1,0 +1,88 @@
+// The first stage of judging: tries the solution on inputs, and keeps the first that it fails on.
+#include "practice/judge.h"
+
+#include <stdlib.h>
+
+static bool is_huge(const struct problem *problem, const struct text *clean_input)
+{
+    uint32_t huge_count = problem->practice->huge_count;
+    return huge_count && strtoul(clean_input->bytes, NULL, 10) >= huge_count;
+}
+
+static void keep_copy(struct trial *kept, const struct trial *trial)
+{
+    trial_free(kept);
+    *kept = trial_copy(trial);
+}
+
+static bool test(const struct judge *judge, struct trial *trial, struct results *results)
+{
+    const struct run *run = &trial->run;
+    trial->time_limit =
+        judge->time_limit * (is_huge(judge->problem, &trial->input) ? HUGE_TIME_FACTOR : 1);
+    if (!trial_run(judge, trial, trial->time_limit))
+        return false;
+
+    results->runs++;
+    results->cases += trial->comparison.cases;
+    results->has_wrong_items |= !ended_well(run) || !trial->comparison.has_right_items;
+    if (run->peak_kib > results->peak_kib)
+        results->peak_kib = run->peak_kib;
+    if (run->seconds > results->slowest)
+        results->slowest = run->seconds;
+    if (ended_well(run) && (run->seconds < results->quickest || results->quickest == 0))
+        results->quickest = run->seconds;
+
+    const struct text *kept = &results->with_errors.run.errors;
+    if (kept->length ? !first_error_line(kept) && first_error_line(&run->errors)
+                     : run->errors.length > 0)
+        keep_copy(&results->with_errors, trial);
+    return true;
+}
+
+// Wrong white space is the verdict only if every answer is right, so testing goes on past it.
+bool test_on_suite(const struct judge *judge, struct results *results)
+{
+    struct suite suite = {.problem = judge->problem, .rng = {judge->seed}, .kinds = judge->kinds};
+    struct trial trial = {0};
+    text_put(&trial.input, judge->problem->practice->sample);
+    while (test(judge, &trial, results)) {
+        if (trial.verdict > results->failure.verdict)
+            keep_copy(&results->failure, &trial);
+        if (trial.verdict > PRESENTATION_ERROR || !suite_next(&suite, &trial.input))
+            break;
+    }
+    trial_free(&trial);
+    return !failed(judge->error);
+}
+
+bool test_on_file(const struct judge *judge, struct reader *file, struct results *results,
+                  struct file_result *result)
+{
+    struct trial clean = {0}, saved = {0};
+    file->source.copy = &saved.input;
+    if (rewrite(judge->problem, file, &(struct edit){0}, &clean.input) &&
+        test(judge, &clean, results)) {
+        bool is_clean = text_equal(&saved.input, &clean.input);
+        saved.time_limit = clean.time_limit;
+        *result =
+            (struct file_result){clean.verdict, clean.run.seconds, clean.run.peak_kib,
+                                 .is_run_as_saved = !is_clean && clean.run.ending != TIMED_OUT};
+        if (result->is_run_as_saved && trial_run(judge, &saved, saved.time_limit))
+            result->as_saved = saved.verdict;
+        if (!is_clean || clean.verdict != ACCEPTED)
+            audit_text(judge->problem, &saved.input, file->source.name, &result->audit);
+        if (clean.verdict != ACCEPTED && results->failure.verdict == ACCEPTED)
+            trial_swap(&results->failure, &clean);
+    }
+    file->source.copy = NULL;
+    trial_free(&clean);
+    trial_free(&saved);
+    return !failed(judge->error);
+}
+
+void results_free(struct results *results)
+{
+    trial_free(&results->failure);
+    trial_free(&results->with_errors);
+}
