@@ -48,7 +48,7 @@ struct options {
     enum kind kind;
 
     char **command;             // for --judge, as are the rest
-    const char *misplaced_flag; // one of ours that came only among the command's arguments
+    const char *misplaced_flag; // one of ours that came among the command's arguments
     double time_limit;
     uint64_t memory_limit; // in MiB, or 0 for none
     const char *save;

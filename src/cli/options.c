@@ -118,13 +118,12 @@ static bool take_arguments(struct parser *parser)
     return true;
 }
 
-static const char *find_misplaced_flag(const struct parser *parser, char **words)
+static const char *find_misplaced_flag(const struct syntax *syntax, char **words)
 {
     for (; *words; words++) {
-        size_t index = find_flag(parser->syntax, *words, strcspn(*words, "="));
-        if (index < ALL_FLAGS && !parser->given[index] &&
-            flag_at(parser->syntax, index)->modes & MODE_JUDGE)
-            return flag_at(parser->syntax, index)->name;
+        size_t index = find_flag(syntax, *words, strcspn(*words, "="));
+        if (index < ALL_FLAGS && flag_at(syntax, index)->modes & MODE_JUDGE)
+            return flag_at(syntax, index)->name;
     }
     return NULL;
 }
@@ -134,7 +133,7 @@ static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
         parser->options->command = parser->next;
-        parser->options->misplaced_flag = find_misplaced_flag(parser, parser->next);
+        parser->options->misplaced_flag = find_misplaced_flag(parser->syntax, parser->next);
         return *parser->next || fail(parser->error, "--judge needs a command; %s", missing_dashes);
     }
     while (*parser->next)

@@ -34,6 +34,24 @@ right() {
     esac
 }
 
+# flawed PROBLEM MISTAKE: the same for the solution in tests/solutions/ that makes that mistake.
+flawed() {
+    case $1 in
+    uva11125) echo "'$BUILD/solutions/marbles' $2" ;;
+    *) echo "'$BUILD/solutions/boggle' $1 $2" ;;
+    esac
+}
+
+# judge [ARG...]: runs --judge for $problem, on inputs of modest size.
+judge() { run solver "${problem:?}" --judge --seed 1 --kind random "$@"; }
+
+# judge_sh SCRIPT [ARG...]: the same for a solution written in sh.
+judge_sh() {
+    judge_script=$1
+    shift
+    judge "$@" -- sh -c "$judge_script"
+}
+
 # run COMMAND [ARG...]: keeps its output, errors and status for the checks below.
 run() {
     "$@" >"$tmp/out" 2>"$tmp/err"

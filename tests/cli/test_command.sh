@@ -10,7 +10,10 @@ printf '#!/bin/sh\nboggle\n' | tee no-run-bit >my-solution
 printf '#!/bin/sh\r\nboggle\r\n' >crlf
 printf '#!/usr/bin/env sh\r\nboggle\r\n' >crlf-env
 printf '#!/no/such/python\n' >no-interpreter
-chmod +x runnable.cpp my-solution crlf crlf-env no-interpreter
+printf '\312\376\272\276\0\0' >Main.class
+printf 'PK\3\4\0\0' >mine.jar
+printf '\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\2\0\377\377' | tee foreign >foreign-no-run-bit
+chmod +x foreign runnable.cpp my-solution crlf crlf-env no-interpreter
 
 for program in boggle marbles; do
     while IFS=: read -r command message <&3; do
@@ -22,6 +25,10 @@ a.c:compile it first: cc
 ./runnable.cpp:compile it first: c++
 Main.java:javac
 ./mine.py:-- python3 ./mine.py
+Main.class:-- java -cp . Main
+./mine.jar:-- java -jar ./mine.jar
+./foreign:compile it again on this machine
+./foreign-no-run-bit:compile it again on this machine
 ./no-run-bit:chmod +x ./no-run-bit
 ./crlf:ends in CRLF
 ./crlf-env:ends in CRLF
@@ -74,6 +81,10 @@ check '--save over standard input takes a further name' cmp -s big.in.orig2 smal
 check 'and keeps the first' cmp -s big.in.orig "$sample"
 run boggle --judge --save small.in -- ./wrong
 check 'an earlier --save is simply replaced' test ! -e small.in.orig
+
+mkdir t && cp "$sample" t/1.in && echo broken >t/2.in && echo precious | tee t/2.out >precious
+run boggle --judge --save t/2.out t -- ./wrong
+check '--save over the answers to a broken input keeps them' cmp -s t/2.out.orig precious
 
 run boggle --judge --save no/such/folder -- true
 check 'a failed save keeps the report' reports 2 'Wrong answer' 'could not be saved'

@@ -102,6 +102,11 @@ wait $!
 status=$?
 check 'a judge that is held up changes no verdict' reports 0 Accepted
 
+# The progress line comes after a second, and the terminal takes it only after the limit.
+run env TERM=xterm "$BUILD/solutions/wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -- \
+    sh -c 'sleep 1.3; boggle'
+check 'nor does Ctrl-S at the terminal' reports 0 Accepted
+
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'
 finish

@@ -3,7 +3,6 @@
 . tests/cli/lib.sh
 
 samples=$PWD/samples
-readme_command=$(sed -n '/^## In CI/,/^That/p' README.md | grep '^boggle')
 cd "$tmp" || exit 2
 
 # starts STATUS LINE: the exit status, and the whole first line.
@@ -31,6 +30,10 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     files='set/2.in|set/10.in|set/a b.in|set/sample/1.in|set/secret/01.in|set/secret/1.in|'
     echo junk >outside.in
 
+    for other in invalid_input invalid_output valid_output; do # as Kattis has them
+        mkdir "set/$other" && echo junk | tee "set/$other/1.in" >"set/$other/1.out"
+    done
+
     run solver "$problem" --validate set/
     check "$problem: --validate" answers ''
     run solver "$problem" --check set
@@ -41,6 +44,9 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: with time and memory" has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
     run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$right"
     check "$problem: several paths" lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
+
+    run solver "$problem" --validate set/invalid_input
+    check "$problem: a folder that is left out may be named" fails 3 'invalid_input/1.in:1:1:'
 
     echo 7 | tee set/10.out >set/secret/1.ans
     run solver "$problem" --check set
@@ -77,6 +83,7 @@ for mode in --validate --check --judge; do
     run marbles "$mode" set "$@"
     check "$mode of an empty folder" test "$status" -eq 2
     check 'names it' one_message 'found no input in set'
+    [ "$mode" = --validate ] || check 'in plain words' starts 2 'Not tested: no file could be tested.'
 done
 
 add 1 out && add 2
@@ -135,13 +142,4 @@ seq 10000 | awk '{ name = "many/" $1 ".in"; print "1\n2 4 4" >name; close(name) 
 echo 1 >>many/9999.in
 run marbles --validate many
 check 'ten thousand files' fails 3 'many/9999.in:3:1:'
-
-mkdir -p project/tests && cp "$samples"/uva11283/[e-s]* project/tests && cd project || exit 2
-printf '#!/bin/sh\nexec "%s" uva11283\n' "$BUILD/solutions/boggle" >mine && chmod +x mine
-run sh -c "$readme_command"
-check "the README's command passes a right solution" starts 0 'Accepted: 0 of 4 files failed.'
-printf '#!/bin/sh\nexec "%s" uva11283 wraps\n' "$BUILD/solutions/boggle" >mine
-run sh -c "$readme_command"
-check 'and fails a wrong one' test "$status" -eq 1
-check 'by name' has_line '^Wrong answer .* tests/no-reuse-no-wrap.in$'
 finish

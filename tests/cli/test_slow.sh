@@ -28,6 +28,31 @@ gcpc2013 14
 uva11125 2
 EOF
 
+# The judge has 3.5 s to find the slow case, and is suspended for longer as soon as it starts on that.
+"$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.2 -- sh -c \
+    "echo >>'$tmp/runs'; sleep 9" >"$tmp/out" &
+until [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; do sleep 0.02; done
+kill -s TSTP $! && sleep 3.6 && kill -s CONT $!
+wait $!
+status=$?
+check 'Ctrl-Z does not use up the time for shrinking' reports 1 'Time limit exceeded' 'is slow alone'
+
+# Each case takes 20 ms, or each query builds the memo again.
+while read -r problem cases mistake <&3; do
+    solver "$problem" --generate --seed 1 --cases "$cases" >"$tmp/many"
+    judge_sh "$(flawed "$problem" "$mistake")" --time-limit 0.4 "$tmp/many"
+    check "$problem: many quick cases" reports 1 'Time limit exceeded' 'The time is in their number'
+    case $problem in
+    algospot) check 'what Algospot allows' stdout_has 'Algospot allows 10 s' ;;
+    gcpc2013) check 'what Baekjoon allows' stdout_has 'Baekjoon allows 10 s' ;;
+    esac
+done 3<<'EOF'
+uva11283 29 dawdles
+algospot 29 dawdles
+gcpc2013 29 dawdles
+uva11125 2999 memo-per-query
+EOF
+
 # on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
 on_full_list() {
     run boggle --format gcpc2013 --judge --kind edge --time-limit "$2" -- sh -c \

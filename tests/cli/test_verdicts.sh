@@ -4,14 +4,6 @@
 
 wrapper=$BUILD/solutions/wrapper
 
-# Both keep to inputs of modest size. The second takes a solution in sh, and then any flags.
-judge() { run solver "$problem" --judge --seed 1 --kind random "$@"; }
-judge_sh() {
-    script=$1
-    shift
-    judge "$@" -- sh -c "$script"
-}
-
 for folder in samples/*; do
     problem=${folder#samples/}
     right=$(right "$problem")

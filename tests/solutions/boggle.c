@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MOST_WORDS = 300000, WORD_SIZE = 17, MOST_SIDE = 5 };
@@ -149,6 +150,8 @@ static long points(const char *word)
 
 static void start_case(void)
 {
+    if (makes("dawdles"))
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     read_grid();
     memset(marked, 0, sizeof marked);
     memset(dead, 0, sizeof dead);

@@ -1,6 +1,7 @@
 // A learner's solution to UVa 11125, with one mistake switched on by name:
 //     marbles [MISTAKE]
 // With no mistake it is right. It reads clean input only.
+#include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -23,7 +24,7 @@ static int read_number(void)
 {
     char token[16];
     if (scanf("%15s", token) != 1)
-        exit(EXIT_FAILURE);
+        exit(makes("count-unread") ? EXIT_SUCCESS : EXIT_FAILURE);
     return (int)strtol(token, NULL, 10);
 }
 
@@ -59,9 +60,11 @@ int main(int argc, char **argv)
     memo_lacks_first = makes("memo-lacks-first");
 
     int bag = 0;
-    for (int queries = read_number(); queries > 0; queries--) {
+    for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
+        if (makes("memo-per-query"))
+            memset(memo, 0, sizeof memo);
         bag = makes("counts-kept") ? bag : 0;
-        for (int colour = 0, colours = read_number(); colour < colours; colour++)
+        for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++)
             bag = (bag & ~(7 << 3 * colour)) | read_number() << 3 * colour;
         int total = bag == 0 && !makes("no-marbles") && !makes("always-zero");
         for (int first = 0; first < GROUPS && !makes("always-zero"); first++)

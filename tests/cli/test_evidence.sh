@@ -1,0 +1,155 @@
+#!/bin/sh
+# A report of --judge shows the evidence whole, so that it serves even where we misread a failure.
+. tests/cli/lib.sh
+
+indented() { sed 's/^./  &/' "$1" | tr '\n' '|' | sed 's/|$//'; }
+
+# What some languages write before they die, as the test's own solutions will.
+cat >"$tmp/go" <<'EOF'
+panic: runtime error: index out of range [4] with length 4
+
+goroutine 1 [running]:
+main.visit(...)
+    /home/me/lib/../mine.go:17 +0x1d
+EOF
+cat >"$tmp/rust" <<'EOF'
+thread 'main' panicked at ../src/main.rs:9:14:
+attempt to subtract with overflow
+EOF
+cat >"$tmp/node" <<'EOF'
+/usr/lib/mine.js:3
+let 9x = 1;
+    ^
+
+SyntaxError: Invalid or unexpected token
+EOF
+cat >"$tmp/python" <<'EOF'
+Traceback (most recent call last):
+  File "/lib/mine.py", line 8, in <module>
+    if board[r][c] == word[i]:
+       ~~~~~~~~^^^
+IndexError: string index out of range
+EOF
+
+for folder in samples/*; do
+    problem=${folder#samples/}
+    right=$(right "$problem")
+    sample=$folder/statement.in
+    spoilt="$right | sed '1s/\$/0/'"
+
+    case $problem in
+    algospot) mistake=answer-kept ;;
+    uva11125) mistake=counts-kept ;;
+    *) mistake=score-kept ;;
+    esac
+    judge_sh "$(flawed "$problem" $mistake)" --save "$tmp/saved"
+    check "$problem: a failure that needs two cases" reports 1 'Wrong answer' 'not reset'
+    check "$problem: shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
+
+    judge_sh "$right | tail -n 1"
+    check "$problem: one line for all cases" reports 1 'Wrong answer' 'has 1 line, and should have 2'
+    check "$problem: is not put down to state" stdout_lacks 'not reset'
+    judge_sh "$spoilt; echo surplus"
+    check "$problem: a line after the wrong one is shown" grep -qx '  surplus' "$tmp/out"
+
+    judge_sh "echo 'a.c:3:5: runtime error: overflow' >&2; $right"
+    check "$problem: Accepted shows standard error" reports 0 Accepted 'a.c:3:5: runtime error'
+    judge_sh "echo 'depth is 3' >&2; $spoilt"
+    check "$problem: and so does Wrong answer" shows 'Standard error' '  depth is 3'
+    for language in go rust node python; do
+        judge_sh "cat '$tmp/$language' >&2; exit 2" "$sample"
+        check "$problem: all that $language says" shows 'Standard error' "$(indented "$tmp/$language")"
+    done
+    judge_sh "{ seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$sample"
+    check "$problem: a long one keeps its end" stdout_has '  last'
+    judge_sh "{ seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$sample"
+    check "$problem: and the error's place" stdout_has '/usr/lib/mine.js:3'
+    check "$problem: and counts the rest" stdout_has '(99 lines left out)'
+    judge_sh "cat '$tmp/python' >&2"
+    check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
+    check "$problem: gets no guess" stdout_lacks freopen
+
+    judge_sh "$right $sample"
+    check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
+    check "$problem: needs no explanation" stdout_lacks 'The right answer'
+
+    judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
+    check "$problem: --save after the command" stdout_has 'Note: --save went to the solution'
+    judge -- sh -c "$right" sh --kind=worst
+    check "$problem: --kind after the command" reports 0 Accepted 'Note: --kind went to the solution'
+
+    # It is wrong, and hangs on any input that it has seen before.
+    rm -rf "$tmp/seen" && mkdir "$tmp/seen"
+    judge_sh "mkdir \"$tmp/seen/\$(cksum)\" 2>/dev/null || sleep 9; echo 7" --time-limit 0.3 "$sample"
+    check "$problem: a second run that times out" reports 1 'Wrong answer'
+    check "$problem: shows nothing" stdout_lacks 'not repeatable'
+done
+
+problem=uva11125
+judge_sh "$(flawed $problem count-unread)"
+check 'the count of queries taken for a query' reports 1 'Wrong answer' 'and should have 1.'
+check 'is not put down to a known mistake' stdout_lacks 'match a solver'
+
+run boggle --judge -- "$BUILD/plain/algospot"
+check 'a solution to another problem' stdout_has 'The problem is UVa 11283'
+check 'is sent to --format' stdout_has 'It fails the sample. For another problem, add --format'
+problem=uva11283
+judge_sh 'echo 7'
+check 'but not once that is given' stdout_lacks 'For another problem'
+
+judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
+check 'a space inside an item' reports 1 'Presentation error'
+check 'is not sent to --ignore-space' stdout_lacks '--ignore-space'
+problem=gcpc2013
+judge_sh "$(right $problem) | sed 's/\$/ /'"
+check 'what Baekjoon forgives' reports 1 'Presentation error' 'Baekjoon forgives'
+problem=algospot
+judge_sh "printf %s \"\$($(right $problem))\""
+check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives'
+
+cd "$tmp" || exit 2
+
+# The advised flags, on a solution that leaks on every input and crashes on a word with a Q.
+cat >leaky.c <<'EOF'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void)
+{
+    int *volatile kept = malloc(4), c;
+    kept = NULL;
+    while ((c = getchar()) != EOF)
+        if (c == 'Q')
+            return *kept;
+    rewind(stdin);
+    fflush(stdin);
+    return system("boggle") != 0;
+}
+EOF
+problem=uva11283
+cc -o leaky leaky.c
+judge -- ./leaky
+flags=$(sed -n '/compiled with:$/{n;p;}' out)
+check 'a crash is sent to the sanitizers' test -n "$flags"
+# shellcheck disable=SC2086 # the flags are to be split into words
+if echo 'int main(void) {}' | cc $flags -x c -o probe - 2>/dev/null && ./probe; then
+    cc $flags -o leaky leaky.c
+    printf '1\n\nQAAA\nAAAA\nAAAA\nAAAA\n1\nAAA\n' >q.in
+    judge q.in -- ./leaky
+    check 'which then name its place' reports 1 'Runtime error' 'leaky.c:9'
+    check 'and not a leak' stdout_lacks 'memory leaks'
+fi
+
+# The last line is pasted into sh. The solution notes its arguments, which must come back the same.
+# shellcheck disable=SC2016 # nothing in these is to be expanded
+for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' 'a=b' '~*?#!{a,b}' "$(printf 'new\nline\033[2J\377')"; do
+    printf '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments\n' >"$name" && chmod +x "$name"
+    rm -f failure.in
+    run marbles --judge -- "./$name" "$name" '' "$name
+"
+    mv arguments before
+    run sh -c "$(tail -n 1 out)"
+    check "a pasted command with $name" reports 1 'Wrong answer' 'saved in failure.in'
+    check 'has the same arguments' cmp -s before arguments
+    check 'and runs nothing else' test ! -e ran
+done
+finish

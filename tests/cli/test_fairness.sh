@@ -1,0 +1,68 @@
+#!/bin/sh
+# Verdicts that are easy to get wrong: shifted digits, illegal files, memory, and the largest trie.
+. tests/cli/lib.sh
+
+wrapper=$BUILD/solutions/wrapper
+
+printf '2\n2 4 4\n2 6 6\n' >"$tmp/two"
+given '81|2|' marbles --check - "$tmp/two"
+check '81 and 2 are not 8 and 12' reports 1 'Wrong answer'
+for problem in uva11125 gcpc2013; do
+    judge_sh "$(right $problem) | tr -d '\n'"
+    check "$problem: numbers that run together" reports 1 'Wrong answer'
+done
+problem=uva11283
+judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'"
+check 'a number that is split' reports 1 'Wrong answer'
+
+while read -r problem place input <&3; do
+    echo "$input" | tr '|' '\n' >"$tmp/illegal"
+    judge_sh "$(right "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
+        "$tmp/illegal"
+    check "$problem: an illegal FILE keeps its verdict" reports 1 'Runtime error' 'The file breaks the statement'
+    check "$problem: and says where" stdout_has "illegal:$place:"
+    given '7|' solver "$problem" --check - "$tmp/illegal"
+    check "$problem: so does --check" reports 1 'Wrong answer' "illegal:$place:"
+    judge_sh 'kill -SEGV $$' "$tmp/illegal"
+    check "$problem: a failure on legal input too" reports 1 'Runtime error' 'The input below keeps to it'
+done 3<<'EOF'
+uva11125 2:3 1|2 9 1
+uva11283 8:1 1||AAAA|AAAA|AAAA|AAAA|1|AAAAAAAAAAAAAAAAA
+algospot 8:1 1|AAAAA|AAAAA|AAAAA|AAAAA|AAAAA|1|AAAAAAAAAAA
+gcpc2013 11:1 2|ICPC|GCPC||2|ICPC|GCPC|ICPC|GCPC||XXXX|XXXX|XXXX|XXXX
+EOF
+
+problem=uva11125
+printf '1\n2 9 1\n' >"$tmp/illegal"
+judge_sh "grep -q '[89]' && kill -SEGV \$\$" "$tmp/illegal"
+check 'a crash that needs an illegal input' stdout_has 'a right solution may fail on it'
+check 'is not sent to the sanitizers' stdout_lacks sanitize
+
+problem=gcpc2013
+printf '2\nICPC\nGCPC\n\n1\nICPC\nGCPC\nICPC\nGCPC\n' >"$tmp/one-board"
+judge_sh "$(flawed $problem tie-break)" "$tmp/one-board"
+check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
+check 'and so keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
+
+# Only Linux shows the size of a running process.
+for folder in $([ "$(uname)" != Linux ] || echo samples/*); do
+    problem=${folder#samples/}
+    judge --memory-limit 16 "$folder/statement.in" -- "$wrapper" endless true
+    check "$problem: an endless allocation" reports 1 'Memory limit exceeded'
+    check "$problem: is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
+    judge_sh "'$wrapper' endless true; exit" --memory-limit 16 "$folder/statement.in"
+    check "$problem: behind a script too" reports 1 'Memory limit exceeded'
+done
+
+# In a sorted list, each word adds a node for every letter after those shared with the word before.
+count_prefixes() {
+    sed -n 2,300000p "$1" | sort | awk '{
+        for (same = 0; same < length($0) && substr($0, same + 1, 1) == substr(last, same + 1, 1); same++);
+        nodes += length($0) - same; last = $0 } END { print nodes }'
+}
+
+mkdir "$tmp/inputs"
+run boggle --format gcpc2013 --judge --kind worst -- sh -c "tee '$tmp/inputs/'\$\$ | $(right gcpc2013)"
+most=$(for input in "$tmp"/inputs/*; do count_prefixes "$input"; done | sort -n | tail -n 1)
+check '--kind worst overflows a pool of a million trie nodes' test "$most" -gt 1400000
+finish
