@@ -25,10 +25,12 @@ test: $(filter deps,$(MAKECMDGOALS))
 	@$(MAKE) --no-print-directory $(JOBS) checks
 	@echo 'All tests passed.'
 
-# The tests are independent, so they share the processors unless -j says otherwise.
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
+# The tests are independent, so they share the processors unless -j says otherwise. There is one job
+# more for test_slow.sh, which mostly waits, and so starts first.
+PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 1))
 
-checks: $(CHECKS)
+checks: check-test_slow.sh $(CHECKS)
 
 # Output is held back until a test ends, so that two do not mix.
 WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status
