@@ -4,7 +4,7 @@
 //     shrink    that trial         ->  a smaller trial that fails alike
 //     diagnose  the smaller trial  ->  a mistake, or none
 //
-// A time-out goes to find_slow_case instead of the last two.
+// A time-out goes to find_slow_part instead of the last two.
 #ifndef PRACTICE_JUDGE_H
 #define PRACTICE_JUDGE_H
 
@@ -58,16 +58,23 @@ struct diagnosis {
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest);
 
+enum slow_cause {
+    SLOW_UNKNOWN, // time ran out before that was clear
+    SLOW_ALONE,
+    SLOW_BY_NUMBER, // the cases are quick, and their times add up
+    SLOW_TOGETHER,  // they are quick, and their times do not add up to the run's
+};
+
 struct slowness {
-    uint32_t slow_case;    // that is slow alone, or 0 if none was found
-    double slow_seconds;   // for which it ran, without finishing
-    struct trial cut_down; // that case with only its slow words, timed
-    uint32_t quick_cases;  // that were seen to finish, alone or in small groups
-    double quick_seconds;  // that they took in all
+    enum slow_cause cause;
+    uint32_t quick_cases; // the first ones, which were seen to finish, alone or in small groups
+    double quick_seconds; // that they took in all
+    double slow_seconds;  // for which the next case ran without finishing, if it is slow alone
+    struct trial part;    // the slow part of the input, timed; or else the whole
 };
 
 // `start_up` is the time of a quick run, or 0 if that is not known.
-struct slowness find_slow_case(const struct judge *judge, const struct trial *failure,
+struct slowness find_slow_part(const struct judge *judge, const struct trial *failure,
                                double start_up, double deadline);
 
 // What the stages after the first have found. Those that did not run are zeros.

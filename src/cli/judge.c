@@ -68,10 +68,9 @@ static bool judge_files(struct job *job, struct judging *judging)
 // A time-out is saved cut down only if that input was seen to last the whole limit too.
 static const struct text *input_to_save(const struct findings *findings)
 {
-    const struct trial *cut_down = &findings->slowness.cut_down;
-    bool has_verdict = findings->slowness.slow_case && cut_down->verdict == TIME_LIMIT_EXCEEDED &&
-                       !was_cut_short(cut_down);
-    return has_verdict ? &cut_down->input : &findings->shrunk.trial.input;
+    const struct trial *part = &findings->slowness.part;
+    bool has_verdict = part->verdict == TIME_LIMIT_EXCEEDED && !was_cut_short(part);
+    return has_verdict ? &part->input : &findings->shrunk.trial.input;
 }
 
 static void report(struct job *job, const struct judging *judging)

@@ -101,33 +101,30 @@ static void put_headline(struct text *out, const struct judge *judge,
 
 static void put_slowness(struct text *out, const char *case_name, const struct findings *findings)
 {
+    static const char *const advice[] = {
+        [SLOW_UNKNOWN] = "",
+        [SLOW_ALONE] = "Look for a search that repeats its work, or a loop that never ends.\n",
+        [SLOW_BY_NUMBER] =
+            "The time is in their number. Look for work that each repeats, such as a memo that is thrown away.\n",
+        [SLOW_TOGETHER] =
+            "They are slow only together. Look for state that is not reset, or an item that is only partly read.\n",
+    };
     const struct slowness *slowness = &findings->slowness;
-    const struct trial *failure = &findings->shrunk.trial;
-    const struct run *run = &slowness->cut_down.run;
-    uint32_t cases = failure->comparison.cases;
-    if (slowness->slow_case) {
+    const struct trial *failure = &findings->shrunk.trial, *part = &slowness->part;
+    if (slowness->cause == SLOW_ALONE)
         text_print(out, "%c%s %" PRIu32 " is slow alone: it was still running after %.2f s.\n",
-                   capital(*case_name), case_name + 1, slowness->slow_case, slowness->slow_seconds);
-        text_print(out, "The input below is the slow part of it, and %s %.2f s.\n",
-                   run->ending == TIMED_OUT ? "was stopped after" : "took", run->seconds);
-        text_put(out, "Look for a search that repeats its work, or a loop that never ends.\n");
-        return;
-    }
-    if (!slowness->quick_cases)
-        return;
-    text_print(out,
-               "No %s was slow alone: %" PRIu32 " of the %" PRIu32
-               ", run apart or in small groups, took %.2f s in all.\n",
-               case_name, slowness->quick_cases, cases, slowness->quick_seconds);
-    if (slowness->quick_seconds * cases / slowness->quick_cases > failure->time_limit / 2)
-        text_print(
-            out,
-            "The time is in their number. Look for work that each %s repeats, such as a memo that is thrown away.\n",
-            case_name);
-    else if (slowness->quick_cases == cases)
-        text_put(
-            out,
-            "They are slow only together. Look for something that grows from one to the next.\n");
+                   capital(*case_name), case_name + 1, slowness->quick_cases + 1,
+                   slowness->slow_seconds);
+    else if (slowness->quick_cases)
+        text_print(out,
+                   "No %s was slow alone: %" PRIu32 " of the %" PRIu32
+                   ", run apart or in small groups, took %.2f s in all.\n",
+                   case_name, slowness->quick_cases, failure->comparison.cases,
+                   slowness->quick_seconds);
+    text_put(out, advice[slowness->cause]);
+    if (!text_equal(&part->input, &failure->input))
+        text_print(out, "The input below is the slow part, and %s %.2f s.\n",
+                   part->run.ending == TIMED_OUT ? "was stopped after" : "took", part->run.seconds);
 }
 
 static void put_limits(struct text *out, const struct judge *judge, const struct trial *failure)
@@ -213,13 +210,14 @@ void report_failure(struct text *out, const struct judging *judging,
 {
     const struct judge *judge = &judging->judge;
     const struct trial *failure = &findings->shrunk.trial;
-    const struct trial *shown =
-        findings->slowness.slow_case ? &findings->slowness.cut_down : failure;
+    bool is_slow = failure->verdict == TIME_LIMIT_EXCEEDED;
+    const struct trial *shown = is_slow ? &findings->slowness.part : failure;
     put_headline(out, judge, findings);
     if (ended_well(&failure->run))
         put_difference_notes(out, judge->problem, &failure->comparison,
                              judging->results.has_wrong_items);
-    put_slowness(out, judge->problem->case_name, findings);
+    if (is_slow)
+        put_slowness(out, judge->problem->case_name, findings);
     put_limits(out, judge, failure);
     put_other_runs(out, judge->problem->case_name, findings);
     bool is_fair = put_fairness(out, judging, shown);

@@ -31,7 +31,7 @@ struct findings investigate(const struct judge *judge, const struct results *res
     if (failure->verdict == TIME_LIMIT_EXCEEDED) {
         findings.shrunk.trial = trial_copy(failure);
         findings.slowness =
-            find_slow_case(judge, failure, results->quickest, start + time_out_seconds);
+            find_slow_part(judge, failure, results->quickest, start + time_out_seconds);
     } else {
         // A candidate that takes far longer than the original has gone wrong in another way.
         findings.shrunk =
@@ -47,5 +47,5 @@ struct findings investigate(const struct judge *judge, const struct results *res
 void findings_free(struct findings *findings)
 {
     trial_free(&findings->shrunk.trial);
-    trial_free(&findings->slowness.cut_down);
+    trial_free(&findings->slowness.part);
 }

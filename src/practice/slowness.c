@@ -1,5 +1,4 @@
-// Tells the two usual causes of a time-out apart: one case that is slow alone, or many that are
-// not.
+// Tells the causes of a time-out apart, and cuts the input down to its slow part.
 #include "practice/judge.h"
 
 #include "base/memory.h"
@@ -23,19 +22,19 @@ static double time_start_up(const struct judge *judge)
 }
 
 // Runs the cases in order, in groups that double while they are quick. A group that is not gets
-// halved, until one case is left. Leaves that case's trial in slowness->cut_down.
-static void scan_cases(const struct judge *judge, const struct trial *failure, struct timing timing,
-                       struct slowness *slowness)
+// halved, until one case is left. slowness->part is the latest group.
+static enum slow_cause scan_cases(const struct judge *judge, const struct trial *failure,
+                                  struct timing timing, struct slowness *slowness)
 {
-    struct trial *group = &slowness->cut_down;
+    struct trial *group = &slowness->part;
+    uint32_t cases = failure->comparison.cases;
     size_t size = 1, slow_until = 0; // the end of the latest group that was too slow
-    while (slowness->quick_cases < failure->comparison.cases) {
+    while (slowness->quick_cases < cases && runner_clock(judge->runner) < timing.deadline) {
         size_t first = slowness->quick_cases;
-        size = smaller(size, failure->comparison.cases - first);
-        if (runner_clock(judge->runner) > timing.deadline ||
-            !trial_edit(judge, group, failure, (struct edit){.kept = {first, size}}) ||
+        size = smaller(size, cases - first);
+        if (!trial_edit(judge, group, failure, (struct edit){.kept = {first, size}}) ||
             !trial_run(judge, group, size == 1 ? timing.lone : timing.group))
-            return;
+            return SLOW_UNKNOWN;
 
         if (group->run.ending != TIMED_OUT) {
             slowness->quick_cases += (uint32_t)size;
@@ -48,14 +47,26 @@ static void scan_cases(const struct judge *judge, const struct trial *failure, s
             slow_until = first + size;
             size /= 2;
         } else {
-            slowness->slow_case = (uint32_t)first + 1;
             slowness->slow_seconds = group->run.seconds;
-            return;
+            return SLOW_ALONE;
         }
     }
+    // At that pace, would all the cases take half the limit?
+    if (slowness->quick_seconds * cases > failure->time_limit / 2 * slowness->quick_cases)
+        return SLOW_BY_NUMBER;
+    return cases > 1 && slowness->quick_cases == cases ? SLOW_TOGETHER : SLOW_UNKNOWN;
 }
 
-struct slowness find_slow_case(const struct judge *judge, const struct trial *failure,
+static void cut_down(const struct judge *judge, struct timing timing, struct trial *part)
+{
+    struct shrunk shrunk = shrink(judge, part, timing.group, timing.deadline);
+    if (!text_equal(&shrunk.trial.input, &part->input) &&
+        trial_run(judge, &shrunk.trial, timing.lone))
+        trial_swap(part, &shrunk.trial);
+    trial_free(&shrunk.trial);
+}
+
+struct slowness find_slow_part(const struct judge *judge, const struct trial *failure,
                                double start_up, double deadline)
 {
     enum { START_UPS = 16 }; // runs, whose start-ups come on top of the time given
@@ -64,14 +75,13 @@ struct slowness find_slow_case(const struct judge *judge, const struct trial *fa
     struct timing timing = {group_seconds + 2 * start_up, lone_seconds + 2 * start_up, 0};
     timing.deadline =
         deadline + at_most(START_UPS * start_up, 6) - at_most(timing.lone, failure->time_limit);
-    scan_cases(judge, failure, timing, &slowness);
 
-    if (slowness.slow_case && runner_clock(judge->runner) < timing.deadline) {
-        struct shrunk shrunk = shrink(judge, &slowness.cut_down, timing.group, timing.deadline);
-        if (!text_equal(&shrunk.trial.input, &slowness.cut_down.input) &&
-            trial_run(judge, &shrunk.trial, timing.lone))
-            trial_swap(&slowness.cut_down, &shrunk.trial);
-        trial_free(&shrunk.trial);
+    slowness.cause = scan_cases(judge, failure, timing, &slowness);
+    if (slowness.cause != SLOW_ALONE) {
+        trial_free(&slowness.part);
+        slowness.part = trial_copy(failure);
     }
+    if (slowness.cause == SLOW_ALONE || slowness.cause == SLOW_TOGETHER)
+        cut_down(judge, timing, &slowness.part);
     return slowness;
 }

@@ -53,6 +53,13 @@ gcpc2013 29 dawdles
 uva11125 2999 memo-per-query
 EOF
 
+# It hangs on any input that has both of these queries.
+problem=uva11125
+printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
+judge_sh "[ \$(grep -cE '4 4|7 7') -lt 2 ] || sleep 9" --time-limit 0.3 "$tmp/five"
+check 'a hang that needs two cases' reports 1 'Time limit exceeded' 'slow only together'
+check 'shows those two' shows Input '  2|  2 4 4|  2 7 7'
+
 # on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
 on_full_list() {
     run boggle --format gcpc2013 --judge --kind edge --time-limit "$2" -- sh -c \
