@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "base/bits.h"
 #include "base/memory.h"
 
 enum {
@@ -141,24 +142,24 @@ static void spell_edge(struct generator *generator)
 // counted cell by cell. A walk may reuse cells and stay put, as a wrong solution's might.
 static bool is_cheap(const struct generator *generator)
 {
-    enum { BORDERED = 7 }; // room for a 5x5 board inside a border
-    const struct board *board = generator->board;
-    size_t walks[2][BORDERED][BORDERED] = {{{0}}}; // that end on each cell, at even and odd letters
-    size_t steps = 0, latest = 1;
-    for (size_t at = 0; at < generator->length && latest && steps < CHEAP_STEPS; at++) {
-        const char *tile = board->tiles;
-        latest = 0;
-        for (size_t row = 1; row <= board->rows; row++) {
-            for (size_t column = 1; column <= board->columns; column++) {
-                bool matches = *tile++ == generator->word[at];
-                size_t count = matches && at == 0;
-                for (size_t near = 0; matches && near < 9; near++)
-                    count += walks[!(at % 2)][row - 1 + near / 3][column - 1 + near % 3];
-                walks[at % 2][row][column] = count;
-                latest += count;
-            }
+    struct bitboard board = bitboard_of(generator->board);
+    size_t walks[2][32]; // that end on each cell, at even and at odd letters
+    size_t steps = 0;
+    cell_set before = 0; // the cells on which the walks so far end
+    for (size_t at = 0; at < generator->length && steps < CHEAP_STEPS; at++) {
+        cell_set cells = cells_with(&board, generator->word[at]);
+        if (at > 0)
+            cells &= before | neighbours(before, board.side);
+        for (cell_set left = cells; left; left &= left - 1) {
+            cell_set cell = left & -left;
+            size_t count = at == 0;
+            for (cell_set from = before & (cell | neighbours(cell, board.side)); from;
+                 from &= from - 1)
+                count += walks[!(at % 2)][lowest_bit(from)];
+            walks[at % 2][lowest_bit(cell)] = count;
+            steps += count;
         }
-        steps += latest;
+        before = cells;
     }
     return steps < CHEAP_STEPS;
 }
