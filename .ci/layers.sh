@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fails if a folder includes a header of a later layer, or if one program includes the other's.
+# Fails if a folder includes a header of a later layer, if one program includes the other's, or if
+# source files call each other in a circle. It reads the objects that `make` has built.
 status=0
 
 # Each argument is a layer, and may not use those after it.
@@ -19,4 +20,16 @@ check_order() {
 check_order base input process practice cli boggle marbles
 check_order marbles boggle
 check_order boggle/solve boggle/wordlist boggle/game boggle/practice boggle/formats
+
+# Prints "user owner" for each symbol that one object needs from another; tsort fails on a circle.
+find build/obj/src -name '*.o' -exec nm -AgP {} + | awk '
+    $3 == "U" { users[++count] = $1; symbols[count] = $2; next }
+    { owner[$2] = $1 }
+    END {
+        for (i = 1; i <= count; i++)
+            if (symbols[i] in owner)
+                print users[i], owner[symbols[i]]
+    }' >build/calls.txt
+[ -s build/calls.txt ] || status=1
+tsort build/calls.txt >/dev/null || status=1
 exit $status

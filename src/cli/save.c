@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/judging.h"
@@ -59,7 +60,8 @@ static bool is_test_data(const struct judging *judging, const char *path)
                                               is_same_file(answers, path));
         }
     }
-    return is_data && is_same_file(path, path); // which it is only if it is a regular file
+    struct stat status;
+    return is_data && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 // Renames the file to the first free name of PATH.orig, PATH.orig2 and so on.

@@ -7,6 +7,9 @@
 // Beyond the solution's start-up: how long a group of cases may run, and a lone case.
 static const double group_seconds = 0.08, lone_seconds = 0.7;
 
+// A solution that starts slowly, as in Java, gets the time of this many start-ups more, up to 6 s.
+enum { START_UPS = 16 };
+
 struct timing {
     double group, lone; // the same with the start-up
     double deadline;    // for all but the last run, which times the result
@@ -69,7 +72,6 @@ static void cut_down(const struct judge *judge, struct timing timing, struct tri
 struct slowness find_slow_part(const struct judge *judge, const struct trial *failure,
                                double start_up, double deadline)
 {
-    enum { START_UPS = 16 }; // runs, whose start-ups come on top of the time given
     struct slowness slowness = {0};
     start_up = start_up > 0 ? start_up : time_start_up(judge);
     struct timing timing = {group_seconds + 2 * start_up, lone_seconds + 2 * start_up, 0};

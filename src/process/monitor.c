@@ -126,7 +126,7 @@ static bool collect(struct monitor *monitor, double seconds)
     return has_output;
 }
 
-// Leaves the child a zombie, so that its group's number cannot pass to a stranger before the kill.
+// Does not reap the child: until its group is killed, no other process may be given its number.
 static bool has_ended(pid_t pid)
 {
     siginfo_t info = {0};

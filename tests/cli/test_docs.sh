@@ -1,5 +1,5 @@
 #!/bin/sh
-# The manuals cover every flag, and the README's examples print what it shows.
+# The manuals cover every flag, the README's examples print what it shows, and the recipes work.
 . tests/cli/lib.sh
 
 for program in boggle marbles; do
@@ -20,5 +20,42 @@ ln -s "$PWD/samples" "$tmp/project/samples"
 for shown in "$tmp"/example-*.out; do
     run sh -c "cd '$tmp/project' && exec sh '${shown%.out}' 2>&1"
     check "$(cat "${shown%.out}")" cmp -s "$shown" "$tmp/out"
+done
+
+recipe=$(sed -n '/^## In CI/,/^```$/p' README.md | grep boggle)
+sample=$PWD/samples/uva11283/statement
+cd "$tmp/project" || exit 2
+mkdir tests && cp "$sample.in" "$sample.out" tests
+
+# submit FILE PROBLEM [MISTAKE]
+submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod +x "$1"; }
+
+submit mine uva11283
+run sh -c "$recipe"
+check 'the CI recipe passes a right solution' quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
+for mistake in reuse wraps qu points-table longest-word last-word; do
+    submit mine uva11283 "$mistake"
+    run sh -c "$recipe"
+    check "and fails $mistake, with only the sample in the folder" test "$status" -eq 1
+done
+submit mine uva11283
+echo 7 >tests/statement.out
+run sh -c "$recipe"
+check 'and a wrong answer file' reports 1 'Wrong answer'
+
+for program in boggle marbles; do
+    [ "$program" = boggle ] && problem=uva11283 || problem=uva11125
+    rm -rf class data && mkdir class
+    submit class/right "$problem" && submit class/wrong "$problem" always-zero && : >class/unbuilt.c
+    run sh -c "$(sed -n '/^mkdir data/,/^\.Ed/{/^\.Ed/!p;}' "$BUILD/$program.1")"
+    check "$program: the coach's loop" quietly stdout_has 'class/right: Accepted'
+    check 'fails a wrong program' stdout_has 'class/wrong: Wrong answer'
+    check 'and says why one cannot start' stdout_has "class/unbuilt.c: $program: cannot start"
+
+    validator=$(sed -n 's/^\.Dl \(.*exit 42\)/\1/p' "$BUILD/$program.1")
+    run sh -c "$validator" <data/1.in
+    check "$program: the Kattis validator takes a good file" test "$status" -eq 42
+    given '1|' sh -c "$validator"
+    check 'and refuses a bad one' test "$status" -eq 3
 done
 finish

@@ -6,7 +6,7 @@
 #include "boggle/wordlist/finder.h"
 #include "practice/practice.h"
 
-enum { FEW_WORDS = 6 }; // as many as a brief view has room to draw
+enum { FEW_WORDS = 6 }; // a report draws up to this many, and only lists more
 
 // A problem's `explain`. The first gives each word its points; the second, YES or NO.
 void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out);

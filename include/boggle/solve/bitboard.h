@@ -33,7 +33,7 @@ static inline cell_set cells_with(const struct bitboard *bitboard, char letter)
     return bitboard->cells[letter & LETTER_MASK];
 }
 
-// With one bit below the last row too, since that is where the last cell would move right to.
+// The cells of the left column, and the bit after the last cell, which moved_right must drop too.
 static inline cell_set first_column(size_t side)
 {
     static const cell_set by_side[BITBOARD_SIDE_LIMIT + 1] = {0,     0x3,     0x15,

@@ -23,8 +23,8 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
     words_shorten(words, index, first, count);
 }
 
-// Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. The
-// longest stretch fits in `first` places, the next longest in one more, and so on.
+// Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. If
+// words need 3 letters, ABCDE can lose 2 letters in 4 places, or 1 letter in 5: 9 shortenings.
 static size_t count_shortenings(const struct puzzle *game, size_t index)
 {
     size_t length = word_length(&game->words, index);
