@@ -2,7 +2,7 @@
 //
 // Plain recursion spends its time on mispredicted branches, and on waiting for one node after
 // another. Here the open paths wait on a stack, and a batch of them advances one step each. The
-// loop has no `if`: it stores every result, and keeps or drops it by adding 1 or 0 to a count.
+// loops have no `if`: they store every result, and keep or drop it by adding 1 or 0 to a count.
 // Cost: one step for each path that spells a prefix, as in big_board.c, but a quicker one.
 #include "boggle/wordlist/trie.h"
 
@@ -25,6 +25,12 @@ struct open_path {
     uint32_t base; // of its node
 };
 
+// A path that has just taken a cell, and whose node is on its way from memory.
+struct longer_path {
+    uint64_t free_neighbours, visited;
+    uint32_t node;
+};
+
 struct trie_search {
     const struct trie_node *nodes;
 
@@ -35,7 +41,7 @@ struct trie_search {
 
     size_t open;
     struct open_path stack[STACK];
-    struct open_path batch[BATCH];
+    struct longer_path batch[BATCH];
     uint32_t ends[BATCH]; // the nodes that the batch reached where a word ends
 };
 
@@ -64,11 +70,12 @@ static void map_tiles(struct trie_search *search, const struct board *board)
         search->kind_of[cell] = (uint8_t)tile_kind(board->tiles[cell]);
         cells_with[search->kind_of[cell]] |= UINT64_C(1) << cell;
     }
-    for (size_t kind = 0; kind < COUNT_OF(cells_with); kind++) {
-        uint64_t *table = search->cells_of[kind / SLICE_BITS];
-        size_t bit = (size_t)1 << kind % SLICE_BITS;
-        for (size_t lower = 0; lower < bit; lower++)
-            table[bit + lower] = table[lower] | cells_with[kind];
+    for (size_t slice = 0; slice < SLICES; slice++) {
+        uint64_t *table = search->cells_of[slice];
+#pragma GCC unroll 7
+        for (size_t kind = 0; kind < SLICE_BITS; kind++)
+            for (size_t lower = 0, bit = (size_t)1 << kind; lower < bit; lower++)
+                table[bit + lower] = table[lower] | cells_with[slice * SLICE_BITS + kind];
     }
 }
 
@@ -81,39 +88,40 @@ static inline uint64_t cells_of(const struct trie_search *search, uint32_t kinds
            search->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
 }
 
-// The node that a path's first choice leads to.
-static inline uint32_t first_child(const struct trie_search *search, uint64_t choices,
-                                   uint32_t base)
+// Takes each of the top `count` paths to its first choice, in the batch. A path that has other
+// choices also stays on the stack.
+static void take_first_choices(struct trie_search *search, size_t count)
 {
-    return base + search->kind_of[lowest_bit(choices)];
-}
-
-// Takes each of the top `count` paths to its first choice. Returns how many then end a word.
-static size_t advance(struct trie_search *search, size_t count)
-{
-    struct open_path *batch = search->batch;
-    struct open_path *top = search->stack + search->open - count;
+    struct open_path *paths = search->stack + search->open - count, *top = paths;
     const struct trie_node *nodes = search->nodes;
     for (size_t i = 0; i < count; i++) {
-        batch[i] = top[i];
-        prefetch(&nodes[first_child(search, top[i].choices, top[i].base)]);
-    }
-    size_t end_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        struct open_path path = batch[i];
-        uint32_t child = first_child(search, path.choices, path.base);
-        struct trie_node node = nodes[child];
-        search->ends[end_count] = child;
-        end_count += node.kinds >> TRIE_WORD_BIT;
-
+        struct open_path path = paths[i];
+        unsigned cell = lowest_bit(path.choices);
+        uint32_t child = path.base + search->kind_of[cell];
+        prefetch(&nodes[child]);
+        prefetch((const char *)&nodes[child + 1] - 1); // a node may lie across two cache lines
         uint64_t others = path.choices & (path.choices - 1);
+        uint64_t visited = path.visited | (path.choices ^ others);
+        search->batch[i] = (struct longer_path){search->near[cell] & ~visited, visited, child};
         *top = (struct open_path){others, path.visited, path.base};
         top += others != 0;
+    }
+    search->open = (size_t)(top - search->stack);
+}
 
-        uint64_t visited = path.visited | (path.choices ^ others);
-        uint64_t near = search->near[lowest_bit(path.choices)];
-        uint64_t choices = cells_of(search, node.kinds) & near & ~visited;
-        *top = (struct open_path){choices, visited, node.base};
+// Puts the batch's paths that can go on back on the stack. Returns how many end a word.
+static size_t reopen_batch(struct trie_search *search, size_t count)
+{
+    struct open_path *top = search->stack + search->open;
+    const struct trie_node *nodes = search->nodes;
+    size_t end_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct longer_path path = search->batch[i];
+        struct trie_node node = nodes[path.node];
+        search->ends[end_count] = path.node;
+        end_count += node.kinds >> TRIE_WORD_BIT;
+        uint64_t choices = cells_of(search, node.kinds) & path.free_neighbours;
+        *top = (struct open_path){choices, path.visited, node.base};
         top += choices != 0;
     }
     search->open = (size_t)(top - search->stack);
@@ -145,7 +153,8 @@ bool search_small_board(struct trie_search *search, const struct trie *trie,
     uint64_t steps = 0;
     while (search->open && search->open + BATCH < STACK && steps < most_steps) {
         size_t count = smaller(search->open, BATCH);
-        collect(search, advance(search, count), found);
+        take_first_choices(search, count);
+        collect(search, reopen_batch(search, count), found);
         steps += count;
     }
     return search->open == 0;
