@@ -13,7 +13,7 @@ static char board[6][6];
 // Whether the `rest` of a word can be spelled after the letter on this cell.
 static bool dfs(int row, int column, const char *rest, unsigned visited)
 {
-    unsigned cell = 1U << (4 * (row - 1) + (column - 1));
+    unsigned cell = 1U << (4 * row + column);
     if (visited & cell)
         return false;
     if (*rest == '\0')

@@ -45,7 +45,7 @@ bool test_on_suite(const struct judge *judge, struct results *results)
 {
     struct suite suite = {.problem = judge->problem, .rng = {judge->seed}, .kinds = judge->kinds};
     struct trial trial = {0};
-    text_put(&trial.input, judge->problem->practice->sample);
+    text_print(&trial.input, "%s", judge->problem->practice->sample);
     while (test(judge, &trial, results)) {
         if (trial.verdict > results->failure.verdict)
             keep_copy(&results->failure, &trial);

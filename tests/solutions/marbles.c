@@ -52,6 +52,14 @@ static int ways(int bag, int first, int last)
     return *known - 1;
 }
 
+static int read_bag(int earlier_bag)
+{
+    int bag = makes("counts-kept") ? earlier_bag : 0;
+    for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++)
+        bag = (bag & ~(7 << 3 * colour)) | read_number() << 3 * colour;
+    return bag;
+}
+
 int main(int argc, char **argv)
 {
     mistake = argc > 1 ? argv[1] : "";
@@ -63,9 +71,7 @@ int main(int argc, char **argv)
     for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
         if (makes("memo-per-query"))
             memset(memo, 0, sizeof memo);
-        bag = makes("counts-kept") ? bag : 0;
-        for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++)
-            bag = (bag & ~(7 << 3 * colour)) | read_number() << 3 * colour;
+        bag = read_bag(bag);
         int total = bag == 0 && !makes("no-marbles") && !makes("always-zero");
         for (int first = 0; first < GROUPS && !makes("always-zero"); first++)
             total += ways(after_taking(bag, first), first, first);
