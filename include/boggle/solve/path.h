@@ -10,7 +10,7 @@ struct path {
     size_t cells[WORD_LIMIT];
 };
 
-enum { BOARD_BUDGET = 1 << 25 }; // steps of a search on one board; about a second
+enum { BOARD_BUDGET = 1 << 25 }; // steps of a search on one board; a few seconds
 
 enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 
