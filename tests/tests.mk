@@ -26,11 +26,12 @@ test: $(filter deps,$(MAKECMDGOALS))
 	@echo 'All tests passed.'
 
 # The tests are independent, so they share the processors unless -j says otherwise. There is one job
-# more for test_slow.sh, which mostly waits, and so starts first.
+# more for test_slow.sh, which mostly waits. The longest start first, so that none ends alone.
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 1))
 
-checks: check-test_slow.sh $(CHECKS)
+LONGEST = slow verdicts mistakes fairness evidence judge dict docs
+checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 # Output is held back until a test ends, so that two do not mix.
 WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status

@@ -133,7 +133,8 @@ check 'a crash is sent to the sanitizers' test -n "$flags"
 # shellcheck disable=SC2086 # the flags are to be split into words
 if echo 'int main(void) {}' | cc $flags -x c -o probe - 2>/dev/null && ./probe; then
     cc $flags -o leaky leaky.c
-    printf '1\n\nQAAA\nAAAA\nAAAA\nAAAA\n1\nAAA\n' >q.in
+    # It leaves little to shrink, since each of the sanitizers' reports is slow.
+    printf '1\n\nQXXX\nXXXX\nXXXX\nXXXX\n1\nAAA\n' >q.in
     judge q.in -- ./leaky
     check 'which then name its place' reports 1 'Runtime error' 'leaky.c:9'
     check 'and not a leak' stdout_lacks 'memory leaks'

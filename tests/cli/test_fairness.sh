@@ -63,6 +63,9 @@ count_prefixes() {
 
 mkdir "$tmp/inputs"
 run boggle --format gcpc2013 --judge --kind worst -- sh -c "tee '$tmp/inputs/'\$\$ | $(right gcpc2013)"
-most=$(for input in "$tmp"/inputs/*; do count_prefixes "$input"; done | sort -n | tail -n 1)
-check '--kind worst overflows a pool of a million trie nodes' test "$most" -gt 1400000
+for input in "$tmp"/inputs/*; do
+    prefixes=$(count_prefixes "$input")
+    [ "$prefixes" -le 1400000 ] || break
+done
+check '--kind worst overflows a pool of a million trie nodes' test "$prefixes" -gt 1400000
 finish
