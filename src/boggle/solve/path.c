@@ -115,6 +115,13 @@ static bool has_enough_copies(const struct path_search *search, const char *word
     return true;
 }
 
+static bool can_start(const struct path_search *search, size_t at, size_t cell)
+{
+    // The search spends much of its time here, and many processors divide 32 bits far quicker.
+    uint32_t index = (uint32_t)cell, columns = (uint32_t)search->board->columns;
+    return search->starts[at].rows[index / columns] >> index % columns & 1;
+}
+
 static bool is_still_dead(const struct path_search *search, const struct dead_end *dead_end)
 {
     if (dead_end->found_at < search->word_started_at)
@@ -148,24 +155,7 @@ static bool finishes(struct path_search *search, size_t at, size_t cell, uint64_
     return false;
 }
 
-// Tries letter `at` on each neighbour of `cell` from which the rest of the word can start.
-static bool try_neighbours(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
-{
-    const struct board *board = search->board;
-    const uint64_t *starts = search->starts[at].rows;
-    size_t row = cell / board->columns, column = cell % board->columns;
-    for (size_t i = 0, near; i < DIRECTIONS; i++) {
-        struct step step = directions[i];
-        if (!take_step(board, row, column, step, &near))
-            continue;
-        bool can_start = starts[row + (size_t)step.down] >> (column + (size_t)step.right) & 1;
-        if (can_start && finishes(search, at, near, blockers))
-            return true;
-    }
-    return false;
-}
-
-// Takes `cell` into the path, and goes on to the next letter.
+// Takes `cell` into the path, and tries each neighbour for the next letter.
 static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
 {
     if (!search->budget)
@@ -177,8 +167,12 @@ static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *
     if (next == search->length)
         return true;
 
+    size_t near[DIRECTIONS];
+    size_t count = list_neighbours(search->board, cell, near);
+    bool found = false;
     search->letter_on[cell] = (uint8_t)(at + 1);
-    bool found = try_neighbours(search, next, cell, blockers);
+    for (size_t i = 0; i < count && !found; i++)
+        found = can_start(search, next, near[i]) && finishes(search, next, near[i], blockers);
     search->letter_on[cell] = 0;
     search->path->length -= !found;
     return found;
