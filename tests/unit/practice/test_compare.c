@@ -128,7 +128,7 @@ static void check_altered_outputs(const struct problem *problem)
     unsigned verdicts = 0, advice = 0; // a bit for each that was seen
     answer_all(problem, sample, strlen(sample), &answers);
     const char *right = as_string(&answers);
-    for (int round = 0; round < 1000; round++) {
+    for (int round = 0; round < 3000; round++) {
         alter(&rng, right, &altered);
         const char *output = as_string(&altered);
         struct comparison exact = compare_texts(problem, sample, output, true, false);
