@@ -3,8 +3,10 @@
 //     runner --- launcher --- monitor --- command
 //
 // A child's peak memory is never reported as less than its parent's size at the fork. So commands
-// descend from a launcher, which was forked while we were still small. For each run it forks a
-// monitor, whose only child is the command, so that getrusage speaks of that run alone.
+// descend from a launcher, which was forked while we were still small.
+//
+// For each run the launcher forks a monitor, which has its own session, input file and pipes. So
+// nothing of one run is there for the next, and getrusage speaks of that run alone.
 //
 // The monitor times the command, reads its output and stops it, so nothing that holds up the runner
 // can change a result. It also kills the command when the socket closes, however the runner ended.
@@ -13,25 +15,34 @@
 
 #include "process/process.h"
 
-// The answer to ORDER_RUN is a `struct run`, and then the bytes of its two texts.
+// ORDER_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two texts.
 struct order {
     enum { ORDER_RUN, ORDER_PAUSE, ORDER_RESUME } kind;
     struct limits limits;
+    size_t input_length;
 };
 
-// Serves orders until the socket closes. `input` is a file, which the runner fills for each run.
-_Noreturn void become_launcher(int socket, int input, struct command *command);
+// ---- launcher.c ----
 
-// Waits for an ORDER_RUN, and answers it. Returns false if the runner has gone.
+// Serves orders until the socket closes, or a run cannot be started.
+_Noreturn void become_launcher(int socket, struct command *command);
+
+// ---- monitor.c ----
+
+// Waits for an ORDER_RUN, and answers it. Returns whether another may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
-// Returns false if the socket closes first.
+// Both return false if the socket closes first.
+bool send_run(int socket, const struct run *run);
 bool receive(int socket, void *bytes, size_t length);
 
-// The resident size of the largest process in a group, or 0 on a system without Linux's /proc.
-uint64_t largest_kib_in(pid_t group);
+// Where the input files are made.
+const char *temporary_folder(void);
 
-// The peak of the largest child that has been waited for, or of one that it waited for.
-uint64_t peak_kib_of_children(void);
+// ---- session.c ----
+
+// Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
+// resident KiB that the largest had, which is 0 once they are all dead.
+uint64_t signal_session(int number);
 
 #endif

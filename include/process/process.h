@@ -1,4 +1,4 @@
-// Runs a command on some bytes, under limits, and leaves nothing of its process group alive.
+// Runs a command on some bytes, under limits, and leaves nothing of it running.
 #ifndef PROCESS_PROCESS_H
 #define PROCESS_PROCESS_H
 
@@ -12,7 +12,7 @@ struct limits {
     size_t output; // bytes
 };
 
-enum ending { EXITED, SIGNALLED, TIMED_OUT, OUT_OF_MEMORY, FLOODED, NOT_STARTED };
+enum ending { EXITED, SIGNALLED, TIMED_OUT, OUT_OF_MEMORY, FLOODED, NOT_STARTED, NO_INPUT_FILE };
 
 enum { ERRORS_KEPT = 1 << 18 }; // bytes, at each end of a flood of standard error
 
@@ -35,7 +35,7 @@ static inline bool ended_well(const struct run *run)
 struct runner {
     struct command command;
     pid_t launcher;
-    int socket, input;
+    int socket;
     bool is_broken; // so no further run can work
 
     const char *activity; // for the progress line

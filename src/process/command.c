@@ -152,13 +152,17 @@ bool find_command(struct command *command, char **words, struct error *error)
     return !is_script || check_script(name, line, error);
 }
 
-// The program itself is there, so ENOENT speaks of the loader that it names.
 bool fail_to_start(const struct command *command, int code, struct error *error)
 {
-    bool is_foreign = code == ENOEXEC || code == ENOENT;
-    return fail(
-        error, "cannot start %s: %s%s", command->words[0], strerror(code),
-        is_foreign
-            ? "; if it was built for another system or processor, compile it again on this machine"
-            : "");
+    fail(error, "cannot start %s: %s", command->words[0], strerror(code));
+    // The program itself is there, so ENOENT speaks of the loader that it names.
+    if (code == ENOEXEC || code == ENOENT)
+        add_advice(
+            error,
+            "if it was built for another system or processor, compile it again on this machine");
+    if (code == EMFILE)
+        add_advice(error, "raise the limit with ulimit -n");
+    if (code == EAGAIN)
+        add_advice(error, "no more processes are allowed, so end some, or raise their limit");
+    return false;
 }

@@ -1,6 +1,7 @@
 // Sets up what every run of the command inherits, and forks a monitor for each run.
 #include "process/monitor.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -53,8 +54,9 @@ static void interrupt_wait(int number)
 // A signal meant for the runner must not end a monitor before it has killed the command.
 static void block_signals(void)
 {
-    struct sigaction on_child = {.sa_handler = interrupt_wait};
+    struct sigaction on_child = {.sa_handler = interrupt_wait, .sa_flags = SA_RESTART};
     sigfillset(&on_child.sa_mask);
+    sigdelset(&on_child.sa_mask, SIGCHLD);
     sigprocmask(SIG_SETMASK, &on_child.sa_mask, NULL);
     sigaction(SIGCHLD, &on_child, NULL);
     signal(SIGPIPE, SIG_DFL); // if ignored, these two would stay so in the command
@@ -62,22 +64,21 @@ static void block_signals(void)
     setpgid(0, 0);
 }
 
-_Noreturn void become_launcher(int socket, int input, struct command *command)
+_Noreturn void become_launcher(int socket, struct command *command)
 {
     block_signals();
     set_limits();
     set_sanitizer_options();
     if (command->needs_shell)
         put_shell_first(command);
-    // Each monitor then puts pipes in place of the last two.
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        dup2(input, descriptor);
-    close(input);
 
     // Each monitor is forked before it is needed, while the runner is busy with the last output.
     for (int status = 0; status == 0;) {
-        if (fork() == 0)
-            _exit(!monitor_one_run(socket, command));
+        pid_t monitor = fork();
+        if (monitor == 0)
+            _exit(monitor_one_run(socket, command) ? EXIT_SUCCESS : EXIT_FAILURE);
+        if (monitor < 0)
+            send_run(socket, &(struct run){.ending = NOT_STARTED, .code = errno});
         if (wait(&status) < 0)
             break;
     }

@@ -1,12 +1,14 @@
 // Starts the command, holds it to its limits, collects what it writes, and makes sure that it dies.
 #include "process/monitor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/select.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,31 +18,61 @@
 
 extern char **environ;
 
+#ifdef __APPLE__
+enum { MAXRSS_PER_KIB = 1024 };
+#else
+enum { MAXRSS_PER_KIB = 1 };
+#endif
+
 enum {
     CHUNK = 1 << 16,
-    LAST_READS = 64, // a process that has left the group could keep the pipes full for ever
+    LAST_READS = 64,  // a process that has escaped could keep the pipes full for ever
+    LAST_KILLS = 100, // and one that belongs to another user never dies
 };
 
-static const double tick = 0.01; // seconds between two looks at the command's memory
+static const double memory_interval = 0.01; // seconds between two looks at the command's size
 
 struct monitor {
-    int socket, output, errors; // the last two are pipes, or -1 once they have closed
+    int socket, output, errors; // each is -1 once there is no more to read from it
     pid_t pid;
     struct limits limits;
     double start; // moved on by the length of each pause
     struct run run;
 };
 
-// Makes `descriptor` a new pipe's writing end, and returns the other end.
-static int pipe_from(int descriptor)
+const char *temporary_folder(void)
+{
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder ? folder : "/tmp";
+}
+
+// Makes standard input a new file, as at a real judge, so that a command may seek in it, map it or
+// ignore it. The bytes come a chunk at a time, which keeps this process small.
+static bool receive_input(int socket, size_t length)
+{
+    static char chunk[CHUNK];
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/judge-XXXXXX", temporary_folder());
+    close(STDIN_FILENO); // a new file takes the lowest free number
+    if (mkstemp(path) != STDIN_FILENO || unlink(path) != 0)
+        return false;
+    for (size_t size; (size = smaller(length, CHUNK)) > 0; length -= size)
+        if (!receive(socket, chunk, size) || !write_all(STDIN_FILENO, chunk, size))
+            return false;
+    return lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
+}
+
+// Makes `descriptor` a new pipe's writing end, and gives the other end.
+static bool pipe_from(int descriptor, int *reading_end)
 {
     int ends[2];
     if (pipe(ends) != 0)
-        _exit(EXIT_FAILURE);
+        return false;
     dup2(ends[1], descriptor);
     close(ends[1]);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    return ends[0];
+    *reading_end = ends[0];
+    return true;
 }
 
 // Starts the command in a process group of its own. Returns 0, or an errno.
@@ -53,8 +85,8 @@ static int spawn(struct monitor *monitor, const struct command *command)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setsigmask(&attributes, &none);
 
-    monitor->output = pipe_from(STDOUT_FILENO);
-    monitor->errors = pipe_from(STDERR_FILENO);
+    if (!pipe_from(STDOUT_FILENO, &monitor->output) || !pipe_from(STDERR_FILENO, &monitor->errors))
+        return errno;
     monitor->start = seconds_now();
     int code =
         posix_spawn(&monitor->pid, command->path, NULL, &attributes, command->words, environ);
@@ -63,10 +95,21 @@ static int spawn(struct monitor *monitor, const struct command *command)
     return code;
 }
 
-static bool read_pipe(int *descriptor, const fd_set *ready, struct text *text)
+// Returns the command's status.
+static int kill_run(pid_t pid)
 {
-    if (*descriptor < 0 || !FD_ISSET((unsigned)*descriptor, ready))
-        return false;
+    int status = 0;
+    kill(-pid, SIGKILL);
+    kill(pid, SIGKILL); // in case it has left the group
+    waitpid(pid, &status, 0);
+    // A process may fork just before it is killed, so this goes on until none is alive.
+    for (int i = 0; i < LAST_KILLS && signal_session(SIGKILL) > 0; i++)
+        poll(NULL, 0, 1);
+    return status;
+}
+
+static bool read_pipe(int *descriptor, struct text *text)
+{
     ssize_t length = read(*descriptor, text_reserve(text, CHUNK), CHUNK);
     if (length > 0)
         text->length += (size_t)length;
@@ -91,36 +134,30 @@ static void obey_order(struct monitor *monitor)
     double before = seconds_now();
     while (order.kind == ORDER_PAUSE) {
         if (!receive(monitor->socket, &order, sizeof order)) {
-            kill(-monitor->pid, SIGKILL);
-            kill(monitor->pid, SIGKILL);
+            kill_run(monitor->pid);
             _exit(EXIT_FAILURE);
         }
-        kill(-monitor->pid, order.kind == ORDER_PAUSE ? SIGSTOP : SIGCONT);
+        int number = order.kind == ORDER_PAUSE ? SIGSTOP : SIGCONT;
+        kill(-monitor->pid, number);
+        signal_session(number);
     }
     monitor->start += seconds_now() - before;
 }
 
-// Waits up to `seconds`, less than 1, for output, an order or the command's end. Returns whether
-// there was output.
-static bool collect(struct monitor *monitor, double seconds)
+// Waits for output or an order; the SIGCHLD of the command's end also stops the wait. Returns
+// whether there was output.
+static bool collect(struct monitor *monitor, int milliseconds)
 {
-    fd_set ready;
-    FD_ZERO(&ready);
-    const int descriptors[] = {monitor->socket, monitor->output, monitor->errors};
-    for (size_t i = 0; i < COUNT_OF(descriptors); i++)
-        if (descriptors[i] >= 0)
-            FD_SET((unsigned)descriptors[i], &ready);
-    sigset_t all_but_child;
-    sigfillset(&all_but_child);
-    sigdelset(&all_but_child, SIGCHLD);
-    struct timespec wait = {.tv_nsec = (long)(seconds * 1e9)};
-    if (pselect(FD_SETSIZE, &ready, NULL, NULL, &wait, &all_but_child) <= 0)
+    struct pollfd ready[] = {{.fd = monitor->socket, .events = POLLIN},
+                             {.fd = monitor->output, .events = POLLIN},
+                             {.fd = monitor->errors, .events = POLLIN}};
+    if (poll(ready, COUNT_OF(ready), milliseconds) <= 0)
         return false;
 
-    if (FD_ISSET((unsigned)monitor->socket, &ready))
+    if (ready[0].revents)
         obey_order(monitor);
-    bool has_output = read_pipe(&monitor->output, &ready, &monitor->run.output);
-    has_output |= read_pipe(&monitor->errors, &ready, &monitor->run.errors);
+    bool has_output = ready[1].revents && read_pipe(&monitor->output, &monitor->run.output);
+    has_output |= ready[2].revents && read_pipe(&monitor->errors, &monitor->run.errors);
     if (monitor->run.errors.length > (size_t)3 * ERRORS_KEPT)
         drop_middle_of_errors(&monitor->run);
     return has_output;
@@ -148,49 +185,58 @@ static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum endin
 // Returns the limit that the command has passed, or EXITED if it ends within them.
 static enum ending watch(struct monitor *monitor)
 {
-    for (double next_look = tick;;) {
+    for (double next_look = memory_interval;;) {
         double seconds = monitor->run.seconds = seconds_now() - monitor->start;
-        double left = monitor->limits.seconds - seconds;
         if (has_ended(monitor->pid))
             return EXITED;
         uint64_t kib = 0;
         if (seconds >= next_look) {
-            kib = largest_kib_in(monitor->pid);
-            next_look = seconds + tick;
+            kib = signal_session(0);
+            next_look = seconds + memory_interval;
         }
-        enum ending ending = check_sizes(monitor, kib, left < 0 ? TIMED_OUT : EXITED);
+        enum ending ending =
+            check_sizes(monitor, kib, seconds > monitor->limits.seconds ? TIMED_OUT : EXITED);
         if (ending != EXITED)
             return ending;
-        collect(monitor, at_most(left, tick));
+        collect(monitor, 1); // so briefly, since the command may have ended just before the wait
     }
 }
 
 static void finish(struct monitor *monitor, enum ending ending)
 {
-    int status = 0;
-    kill(-monitor->pid, SIGKILL);
-    kill(monitor->pid, SIGKILL); // in case it has left the group
+    struct rusage usage;
+    int status = kill_run(monitor->pid);
+    getrusage(RUSAGE_CHILDREN, &usage);
+    monitor->socket = -1; // there is nothing left to pause
     for (int i = 0; i < LAST_READS && collect(monitor, 0); i++)
         continue;
-    waitpid(monitor->pid, &status, 0);
     if (ending == EXITED && WIFSIGNALED(status))
         ending = SIGNALLED;
-    monitor->run.ending = check_sizes(monitor, peak_kib_of_children(), ending);
+    monitor->run.ending = check_sizes(monitor, (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB, ending);
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
 }
 
 bool monitor_one_run(int socket, const struct command *command)
 {
+    setsid();
     struct order order = {.kind = ORDER_RESUME};
     while (order.kind != ORDER_RUN)
         if (!receive(socket, &order, sizeof order))
             return false;
 
-    struct monitor monitor = {.socket = socket, .limits = order.limits, .run.ending = NOT_STARTED};
+    struct monitor monitor = {.socket = socket, .limits = order.limits};
     struct run *run = &monitor.run;
-    run->code = spawn(&monitor, command);
-    if (run->code == 0)
+    if (!receive_input(socket, order.input_length))
+        *run = (struct run){.ending = NO_INPUT_FILE, .code = errno};
+    else if ((run->code = spawn(&monitor, command)) != 0)
+        run->ending = NOT_STARTED;
+    else
         finish(&monitor, watch(&monitor));
+    return send_run(socket, run) && run->ending != NO_INPUT_FILE && run->ending != NOT_STARTED;
+}
+
+bool send_run(int socket, const struct run *run)
+{
     return write_all(socket, (const char *)run, sizeof *run) &&
            write_all(socket, run->output.bytes, run->output.length) &&
            write_all(socket, run->errors.bytes, run->errors.length);

@@ -6,8 +6,6 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -55,31 +53,18 @@ static void catch_job_signals(int socket)
             catch_signal(numbers[i], pause_and_obey);
 }
 
-// The input is a file, as at a real judge, so a command may seek in it, map it or ignore it.
-static bool open_input(struct runner *runner, struct error *error)
-{
-    const char *folder = getenv("TMPDIR");
-    folder = folder && *folder ? folder : "/tmp";
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/judge-XXXXXX", folder);
-    runner->input = mkstemp(path);
-    return (runner->input >= 0 && unlink(path) == 0) ||
-           fail(error, "cannot make a file in %s: %s; set TMPDIR to another folder", folder,
-                strerror(errno));
-}
-
 bool start_runner(struct runner *runner, char **words, struct error *error)
 {
     int ends[2];
     *runner = (struct runner){.activity = "testing"};
-    if (!find_command(&runner->command, words, error) || !open_input(runner, error))
+    if (!find_command(&runner->command, words, error))
         return false;
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->launcher = fork()) < 0)
-        return fail(error, "cannot start a process: %s", strerror(errno));
+        return fail_to_start(&runner->command, errno, error);
     if (runner->launcher == 0) {
         close(ends[0]);
         fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-        become_launcher(ends[1], runner->input, &runner->command);
+        become_launcher(ends[1], &runner->command);
     }
     close(ends[1]);
     runner->socket = ends[0];
@@ -92,15 +77,19 @@ void stop_runner(struct runner *runner)
     if (runner->launcher > 0) {
         socket_for_signals = -1;
         close(runner->socket);
-        close(runner->input);
         waitpid(runner->launcher, NULL, 0);
     }
 }
 
-static bool write_input(int file, const struct text *input)
+// A write fails only if the monitor has given up, and then its answer says why.
+static void order_run(int socket, const struct text *input, struct limits limits)
 {
-    return lseek(file, 0, SEEK_SET) == 0 && write_all(file, input->bytes, input->length) &&
-           ftruncate(file, (off_t)input->length) == 0 && lseek(file, 0, SEEK_SET) == 0;
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before); // or Ctrl-Z would put its order inside the input
+    send_order(socket, (struct order){ORDER_RUN, limits, input->length});
+    write_all(socket, input->bytes, input->length);
+    sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 // The text comes with its length, and with a pointer that means nothing in this process.
@@ -134,11 +123,12 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
 {
     runner->runs++;
     runner->is_broken = true;
-    if (!write_input(runner->input, input))
-        return fail(error, "cannot write a temporary file: %s; set TMPDIR to another folder",
-                    strerror(errno));
-    if (!send_order(runner->socket, (struct order){ORDER_RUN, limits}) || !receive_run(runner, run))
+    order_run(runner->socket, input, limits);
+    if (!receive_run(runner, run))
         return fail(error, "lost the process that was watching %s", runner->command.words[0]);
+    if (run->ending == NO_INPUT_FILE)
+        return fail(error, "cannot make a file in %s: %s; set TMPDIR to another folder",
+                    temporary_folder(), strerror(run->code));
     if (run->ending == NOT_STARTED)
         return fail_to_start(&runner->command, run->code, error);
     runner->seconds += run->seconds;

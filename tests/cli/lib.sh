@@ -108,6 +108,21 @@ shows() {
     [ "$(cat "$tmp/part")" = "$2|" ]
 }
 
+# await COMMAND [ARG...]: tries it until it succeeds, for up to twenty seconds.
+await() {
+    for _ in $(seq 1000); do
+        "$@" && return
+        sleep 0.02
+    done
+    return 1
+}
+
+# within FLAG AMOUNT COMMAND [ARG...]: runs the command under that ulimit.
+within() { (ulimit "$1" "$2" && shift 2 && exec "$@"); }
+
+# The sanitizers and gcov need room, files and threads of their own.
+is_instrumented() { nm "$BUILD/marbles" | grep -qE '__asan_init|__gcov_init'; }
+
 finish() {
     printf '%s: %d passed, %d failed\n' "$(basename "$0" .sh)" "$passed" "$failed"
     [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

@@ -2,14 +2,8 @@
 # Huge and hostile inputs fit a small address space, and running out of memory is a clean failure.
 . tests/cli/lib.sh
 
-# within KIBIBYTES COMMAND [ARG...]
-within() {
-    # shellcheck disable=SC3045 # every sh in use has ulimit -v, and the test below makes sure
-    (ulimit -v "$1" && shift && exec "$@")
-}
-
 # AddressSanitizer reserves terabytes of addresses.
-if nm "$BUILD/marbles" | grep -q __asan_init || ! within 16384 sh -c : 2>/dev/null; then
+if nm "$BUILD/marbles" | grep -q __asan_init || ! within -v 16384 sh -c : 2>/dev/null; then
     echo 'memory: skipped, as this build or system cannot run under an address space limit'
     exit 0
 fi
@@ -18,7 +12,7 @@ fi
 fed() {
     script=$1
     shift
-    sh -c "$script" 2>/dev/null | within "$@" >"$tmp/out" 2>"$tmp/err"
+    sh -c "$script" 2>/dev/null | within -v "$@" >"$tmp/out" 2>"$tmp/err"
     status=$?
 }
 

@@ -3,43 +3,45 @@
 . tests/cli/lib.sh
 
 sample=samples/uva11283/statement.in
+wrapper=$BUILD/solutions/wrapper
+
+# A letter for the state of the process in $tmp/pid. Linux has it in /proc, even where ps is busybox's.
+state() {
+    pid=$(cat "$tmp/pid")
+    if [ -d /proc/self ]; then awk '{ print $3 }' "/proc/$pid/stat"; else ps -o stat= -p "$pid"; fi
+}
+has_state() { state 2>/dev/null | grep -q "$1"; }
 
 # A killed process may linger as a zombie, if nothing reaps orphans.
-is_gone() {
-    for _ in $(seq 100); do
-        ps -o stat= -p "$(cat "$tmp/pid")" | grep -qv Z || return 0
-        sleep 0.05
-    done
-    return 1
-}
+has_died() { [ -s "$tmp/pid" ] && { ! kill -0 "$(cat "$tmp/pid")" 2>/dev/null || has_state Z; }; }
+is_gone() { await has_died; }
+
+echo $$ >"$tmp/pid"
+check 'a living process is seen to live' eval '! has_died'
 
 leave_child="sleep 60 & echo \$! >'$tmp/pid'"
 run boggle --judge "$sample" -- sh -c "$leave_child; boggle"
 check 'a child left behind does not delay the verdict' reports 0 Accepted
 check 'and is killed' is_gone
 
-await_pid() { until [ -s "$tmp/pid" ]; do sleep 0.02; done; }
-
 for signal in TERM INT HUP USR1 USR2 ALRM XCPU VTALRM KILL; do
     rm -f "$tmp/pid"
-    (cd "$tmp" && exec "$BUILD/solutions/wrapper" job boggle --judge -- sh -c "$leave_child; wait") &
-    await_pid
+    (cd "$tmp" && exec "$wrapper" job boggle --judge -- sh -c "$leave_child; wait") &
+    await test -s "$tmp/pid"
     kill -s "$signal" $!
     wait $! 2>/dev/null
     check "SIG$signal ends the judge" test $? -gt 128
     check "SIG$signal ends the whole group" is_gone
 done
 
-is_stopped() { ps -o stat= -p "$(cat "$tmp/pid")" | grep -q T; }
-
 # The solution waits for a file that comes only after the suspension, which outlasts the limit.
 rm -f "$tmp/pid"
-"$BUILD/solutions/wrapper" job boggle --judge --time-limit 1 "$sample" -- sh -c \
+"$wrapper" job boggle --judge --time-limit 1 "$sample" -- sh -c \
     "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
-await_pid
+await test -s "$tmp/pid"
 kill -s TSTP $!
 sleep 1.2
-check 'Ctrl-Z stops the solution too' is_stopped
+check 'Ctrl-Z stops the solution too' has_state T
 : >"$tmp/resumed"
 kill -s CONT $!
 wait $!
@@ -50,7 +52,7 @@ check 'and that time does not count' reports 0 Accepted
 rm -f "$tmp/pid" "$tmp/resumed"
 boggle --judge --time-limit 1 "$sample" -- sh -c \
     "$leave_child; until [ -e '$tmp/resumed' ]; do sleep 0.02; done; boggle" >"$tmp/out" &
-await_pid
+await test -s "$tmp/pid"
 kill -s STOP $!
 : >"$tmp/resumed"
 sleep 1.2
@@ -60,9 +62,84 @@ status=$?
 check 'a judge that is held up changes no verdict' reports 0 Accepted
 
 # The progress line comes after a second, and the terminal takes it only after the limit.
-run env TERM=xterm "$BUILD/solutions/wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -- \
+run env TERM=xterm "$wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -- \
     sh -c 'sleep 1.3; boggle'
 check 'nor does Ctrl-S at the terminal' reports 0 Accepted
+
+run boggle --judge --time-limit 0.1 "$sample" -- "$wrapper" parents-group sh -c \
+    "[ -e '$tmp/left' ] && exit; : >'$tmp/left'; sleep 5; : >'$tmp/survived'"
+check 'a command that leaves its process group' reports 1 'Time limit exceeded'
+check 'is killed all the same' test ! -e "$tmp/survived"
+
+mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" && cp samples/uva11283/every-length.in "$tmp/two/2.in"
+
+# The first run leaves a reader that nothing can kill. It reads all it can once the second has begun.
+cat >"$tmp/reader" <<EOF
+: >'$tmp/escaped'
+until [ -e '$tmp/second' ] || [ ! -d '$tmp' ]; do sleep 0.02; done
+cat >/dev/null
+: >'$tmp/read'
+EOF
+run boggle --judge "$tmp/two" -- sh -c "
+    if [ -e '$tmp/escaped' ]; then
+        : >'$tmp/second'
+        until [ -e '$tmp/read' ]; do sleep 0.02; done
+    else
+        exec 3<&0
+        '$wrapper' session sh '$tmp/reader' <&3 &
+        until [ -e '$tmp/escaped' ]; do sleep 0.02; done
+    fi
+    boggle"
+check "what a run leaves behind cannot read the next run's input" reports 0 'Accepted: 0 of 2'
+run boggle --judge "$tmp/two" -- "$wrapper" append boggle
+check 'nor do its flags on standard input last' reports 0 'Accepted: 0 of 2'
+run "$wrapper" close-other-files boggle --judge "$tmp/two" -- "$wrapper" refuse-other-files boggle
+check "a solution inherits none of the judge's own files" reports 0 'Accepted: 0 of 2'
+
+# Only Linux lists the processes that have a group of their own, as `timeout` and its command do.
+if [ "$(uname)" = Linux ]; then
+    rm -f "$tmp/pid"
+    apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
+    run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
+    check 'a time-out behind a wrapper' reports 1 'Time limit exceeded: 1 of 2'
+    check 'leaves nothing' has_died
+    run boggle --judge --memory-limit 16 "$sample" -- sh -c "$apart '$wrapper' endless true; exit"
+    check 'memory behind a wrapper' reports 1 'Memory limit exceeded'
+    check 'leaves nothing either' has_died
+
+    rm -f "$tmp/pid"
+    "$wrapper" job boggle --judge -- sh -c "$apart sleep 60; exit" &
+    await test -s "$tmp/pid"
+    kill -s TSTP $!
+    check 'Ctrl-Z reaches behind a wrapper' await has_state T
+    kill -s CONT $!
+    check 'and so does the resumption' await has_state S
+    kill -s KILL $!
+    wait $! 2>/dev/null
+    check "and the judge's end" is_gone
+fi
+
+if within -n 2000 true 2>/dev/null; then
+    run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
+    check 'a judge that inherits 1,030 open files' reports 0 'Accepted: 0 of 2'
+fi
+
+if ! is_instrumented; then
+    for files in 4 5 6; do
+        run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
+        check "only $files open files" fails 2 'Too many open files; raise the limit with ulimit -n'
+    done
+
+    # Each of the judge's three forks fails in turn, if the test has a user to itself.
+    cp "$BUILD/marbles" "$tmp" && chmod 755 "$tmp" "$tmp/marbles"
+    for processes in 1 2 3; do
+        run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
+        check "only $processes processes" fails 2 'no more processes are allowed'
+    done
+
+    run within -f 1 marbles --judge -- marbles
+    check 'no room for the input' fails 2 'File too large; set TMPDIR'
+fi
 
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'

@@ -31,7 +31,8 @@ EOF
 # The judge has 3.5 s to find the slow case, and is suspended for longer as soon as it starts on that.
 "$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.2 -- sh -c \
     "echo >>'$tmp/runs'; sleep 9" >"$tmp/out" &
-until [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; do sleep 0.02; done
+has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
+await has_run_twice
 kill -s TSTP $! && sleep 3.6 && kill -s CONT $!
 wait $!
 status=$?

@@ -1,13 +1,17 @@
 // Does one thing to its own process, and then becomes a command:
-//     wrapper stack|memory|endless|job|non-blocking|ctrl-s COMMAND [ARG...]
+//     wrapper ACTION COMMAND [ARG...]
+// The actions are in the table at the end.
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
 enum { PAGE = 4096, MIB = 1 << 20, BIG_ARRAY = 10 * MIB, BIG_TABLE = 100 * MIB };
+enum { FEW_FILES = 64, UNUSED_USER = 50000 };
 
 static void touch(volatile char *bytes, size_t size)
 {
@@ -15,10 +19,17 @@ static void touch(volatile char *bytes, size_t size)
         bytes[at - 1] = 1;
 }
 
-static void use_stack(void)
+// Not inlined, or every action would need this much stack.
+__attribute__((noinline)) static void use_stack(void)
 {
     volatile char array[BIG_ARRAY];
     touch(array, sizeof array);
+}
+
+static void use_memory(void)
+{
+    static char table[BIG_TABLE];
+    touch(table, sizeof table);
 }
 
 // Endless, but for a bound that spares the machine if nothing stops it.
@@ -45,28 +56,96 @@ static void stop_terminal(void)
     }
 }
 
+// As an interactive shell starts a job, and as `timeout` starts its command.
+static void start_job(void)
+{
+    setpgid(0, 0);
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTSTP, SIG_DFL);
+}
+
+static void start_session(void)
+{
+    if (setsid() < 0)
+        exit(EXIT_FAILURE);
+}
+
+static void join_parents_group(void)
+{
+    if (setpgid(0, getpgid(getppid())) != 0)
+        exit(EXIT_FAILURE);
+}
+
+static void stop_blocking(void)
+{
+    fcntl(STDIN_FILENO, F_SETFL, O_NONBLOCK);
+    fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+}
+
+static void append_to_input(void)
+{
+    fcntl(STDIN_FILENO, F_SETFL, O_APPEND);
+}
+
+// More than select() can watch.
+static void open_many_files(void)
+{
+    for (int i = 0; i < 1030; i++)
+        if (dup(STDIN_FILENO) < 0)
+            exit(EXIT_FAILURE);
+}
+
+static void close_other_files(void)
+{
+    for (int descriptor = STDERR_FILENO + 1; descriptor < FEW_FILES; descriptor++)
+        close(descriptor);
+}
+
+static void refuse_other_files(void)
+{
+    struct stat status;
+    for (int descriptor = STDERR_FILENO + 1; descriptor < FEW_FILES; descriptor++)
+        if (fstat(descriptor, &status) == 0)
+            exit(EXIT_FAILURE);
+}
+
+// Allows $PROCESSES in all. Root has no such limit, and so becomes a user that has no others.
+static void limit_processes(void)
+{
+    const char *text = getenv("PROCESSES");
+    rlim_t most = text ? strtoul(text, NULL, 10) : 1;
+    if ((getuid() == 0 && setuid(UNUSED_USER + (uid_t)getpid()) != 0) ||
+        setrlimit(RLIMIT_NPROC, &(struct rlimit){most, most}) != 0)
+        exit(EXIT_FAILURE);
+}
+
+static const struct {
+    const char *name;
+    void (*act)(void);
+} actions[] = {
+    {"stack", use_stack},
+    {"memory", use_memory},
+    {"endless", allocate_for_ever},
+    {"ctrl-s", stop_terminal},
+    {"job", start_job},
+    {"session", start_session},
+    {"parents-group", join_parents_group},
+    {"non-blocking", stop_blocking},
+    {"append", append_to_input},
+    {"many-files", open_many_files},
+    {"close-other-files", close_other_files},
+    {"refuse-other-files", refuse_other_files},
+    {"few-processes", limit_processes},
+};
+
 int main(int argc, char **argv)
 {
-    static char table[BIG_TABLE];
-    if (argc < 3)
-        return EXIT_FAILURE;
-    void (*volatile on_stack)(void) = use_stack; // so that it is not inlined into every run
-    if (strcmp(argv[1], "stack") == 0)
-        on_stack();
-    if (strcmp(argv[1], "memory") == 0)
-        touch(table, sizeof table);
-    if (strcmp(argv[1], "endless") == 0)
-        allocate_for_ever();
-    if (strcmp(argv[1], "ctrl-s") == 0)
-        stop_terminal();
-    if (strcmp(argv[1], "job") == 0) { // as an interactive shell starts one
-        setpgid(0, 0);
-        signal(SIGHUP, SIG_DFL);
-        signal(SIGINT, SIG_DFL);
-        signal(SIGTSTP, SIG_DFL);
+    for (size_t i = 0; argc > 2 && i < sizeof actions / sizeof *actions; i++) {
+        if (strcmp(argv[1], actions[i].name) == 0) {
+            actions[i].act();
+            execvp(argv[2], argv + 2);
+        }
     }
-    for (int descriptor = 0; descriptor < 2 && strcmp(argv[1], "non-blocking") == 0; descriptor++)
-        fcntl(descriptor, F_SETFL, O_NONBLOCK);
-    execvp(argv[2], argv + 2);
     return EXIT_FAILURE;
 }
