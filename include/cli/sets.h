@@ -42,8 +42,6 @@ struct test_file *next_file(struct job *job, struct file_set *set);
 // NULL if there is none so far.
 const struct test_file *first_failure(const struct file_set *set);
 
-bool has_ending(const char *path, const char *ending);
-
 enum { ANSWER_ENDINGS = 2 };
 extern const char *const answer_endings[ANSWER_ENDINGS];
 

@@ -23,7 +23,7 @@ struct walk {
     size_t seen_count, seen_capacity;
 };
 
-bool has_ending(const char *path, const char *ending)
+static bool has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
     return dot && strcmp(dot, ending) == 0;

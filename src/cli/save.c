@@ -1,22 +1,29 @@
-// --save: writes the failing input, and destroys nothing that the user gave.
+// --save: writes the failing input, and first copies aside whatever is in its way.
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/judging.h"
 
+// Whether two paths lead to one regular file, by whatever links.
+static bool is_same_file(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 // An argument may be a whole shell command, or a flag with its value, so its words count too.
 static bool names_file(const char *argument, const char *path)
 {
     char word[PATH_SIZE];
-    bool names_it = !is_standard_input(argument) && is_same_file(argument, path);
+    bool names_it = is_same_file(argument, path);
     for (const char *at = argument; *at; at += *at != '\0') {
         size_t length = strcspn(at, " \t\n;|&<>()='\"");
         snprintf(word, sizeof word, "%.*s", (int)length, at);
-        names_it |= !is_standard_input(word) && is_same_file(word, path);
+        names_it |= is_same_file(word, path);
         at += length;
     }
     return names_it;
@@ -32,58 +39,54 @@ bool check_save(const struct options *options, const struct command *command, st
                 options->save);
 }
 
-static bool is_inside(const char *path, const char *folder)
+// Both return false with errno set.
+static bool read_file(const char *path, struct text *text)
 {
-    char *whole = realpath(path, NULL), *start = realpath(folder, NULL);
-    bool is_there =
-        whole && start && strncmp(whole, start, strlen(start)) == 0 && whole[strlen(start)] == '/';
-    free(whole);
-    free(start);
-    return is_there;
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    while (!feof(file) && !ferror(file))
+        text->length += fread(text_reserve(text, BUFSIZ), 1, BUFSIZ, file);
+    bool is_whole = !ferror(file);
+    return fclose(file) == 0 && is_whole;
 }
 
-// Whether the file at `path` is an input or an answer file, and not only an earlier --save.
-static bool is_test_data(const struct judging *judging, const char *path)
+static bool write_file(const char *path, int flags, mode_t mode, const struct text *text)
 {
-    const struct options *options = &judging->job->options;
-    char answers[PATH_SIZE];
-    bool is_data = is_same_file("-", path);
-    for (size_t i = 0; i < options->path_count; i++)
-        is_data |= is_inside(path, options->paths[i]);
-    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
-        is_data |= has_ending(path, answer_endings[i]) ||
-                   find_answer_file(path, answer_endings[i], answers);
-        for (size_t file = 0; file < judging->set.count; file++) {
-            const char *input = judging->set.files[file].path;
-            is_data |=
-                is_same_file(input, path) || (find_answer_file(input, answer_endings[i], answers) &&
-                                              is_same_file(answers, path));
-        }
-    }
-    struct stat status;
-    return is_data && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-// Renames the file to the first free name of PATH.orig, PATH.orig2 and so on.
-static bool keep_original(const char *path, struct text *name)
-{
-    int descriptor = -1;
-    errno = EEXIST;
-    for (unsigned number = 1; descriptor < 0 && errno == EEXIST; number++) {
-        name->length = 0;
-        text_print(name, "%s.orig%.0u", path, number > 1 ? number : 0);    // %.0u prints no 0
-        descriptor = open(name->bytes, O_WRONLY | O_CREAT | O_EXCL, 0600); // claims the name
-    }
-    return descriptor >= 0 && close(descriptor) == 0 && rename(path, name->bytes) == 0;
-}
-
-static bool write_file(const char *path, const struct text *text)
-{
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    int descriptor = open(path, O_WRONLY | O_CREAT | flags, mode);
     if (descriptor < 0)
         return false;
     bool is_written = write_all(descriptor, text->bytes, text->length);
     return close(descriptor) == 0 && is_written;
+}
+
+// Takes the first free name of PATH.orig, PATH.orig2 and so on.
+static bool write_copy(const char *path, mode_t mode, const struct text *contents,
+                       struct text *name)
+{
+    text_print(name, "%s.orig", path);
+    for (unsigned number = 2; !write_file(name->bytes, O_EXCL, mode, contents); number++) {
+        if (errno != EEXIST)
+            return false;
+        name->length = 0;
+        text_print(name, "%s.orig%u", path, number);
+    }
+    return true;
+}
+
+// Copies a file that holds anything but the input, and gives the copy's name. A copy, unlike a
+// rename, leaves links as they are. A device or a pipe holds nothing to lose.
+static bool keep_original(const char *path, const struct text *input, struct text *name)
+{
+    struct stat status;
+    struct text contents = {0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return true;
+    bool is_safe =
+        read_file(path, &contents) &&
+        (text_equal(&contents, input) || write_copy(path, status.st_mode & 0777, &contents, name));
+    text_free(&contents);
+    return is_safe;
 }
 
 static void put_path(struct text *out, const char *lead, const char *path)
@@ -99,11 +102,11 @@ void save_input(struct text *out, const struct judging *judging, const struct te
     struct error *error = judging->judge.error;
     struct text kept_as = {0};
     text_put(out, "\n");
-    if (is_test_data(judging, path) && !keep_original(path, &kept_as))
-        fail(error, "cannot keep %s as %s: %s", path, kept_as.bytes, strerror(errno));
+    if (!keep_original(path, input, &kept_as))
+        fail(error, "cannot keep a copy of %s: %s; give another PATH", path, strerror(errno));
     else if (kept_as.length)
         put_path(out, "The file that was in the way is kept as ", kept_as.bytes);
-    if (!failed(error) && !write_file(path, input))
+    if (!failed(error) && !write_file(path, O_TRUNC, 0666, input))
         fail(error, "cannot write %s: %s", path, strerror(errno));
     put_path(out,
              failed(error) ? "The input could not be saved in "

@@ -25,17 +25,66 @@ run boggle --judge --save big.in big.in -- ./wrong
 check '--save over FILE' reports 1 'Wrong answer' 'kept as big.in.orig'
 check 'keeps it' cmp -s big.in.orig "$sample"
 check 'and saves the small one' test "$(wc -l <big.in)" -eq 8
-cp big.in small.in
+cp "${sample%/*}/every-length.in" big.in && cp big.in second.in
 # shellcheck disable=SC2094 # that is the mistake under test
 run boggle --judge --save big.in - -- ./wrong <big.in
-check '--save over standard input takes a further name' cmp -s big.in.orig2 small.in
+check '--save over standard input takes a further name' cmp -s big.in.orig2 second.in
 check 'and keeps the first' cmp -s big.in.orig "$sample"
-run boggle --judge --save small.in -- ./wrong
-check 'an earlier --save is simply replaced' test ! -e small.in.orig
 
-mkdir t && cp "$sample" t/1.in && echo broken >t/2.in && echo precious | tee t/2.out >precious
-run boggle --judge --save t/2.out t -- ./wrong
-check '--save over the answers to a broken input keeps them' cmp -s t/2.out.orig precious
+run boggle --judge --seed 1 --save again.in -- ./wrong
+run boggle --judge --seed 1 --save again.in -- ./wrong
+check 'the very same input' reports 1 'Wrong answer' 'saved in again.in'
+check 'is not kept twice' test ! -e again.in.orig
+: >empty
+run boggle --judge --seed 1 --save empty -- ./wrong
+check 'an empty file is filled' cmp -s empty again.in
+check 'and has nothing to keep' test ! -e empty.orig
+
+# keeps PATH ARG...: what was at PATH is then in PATH.orig, and the input is at PATH.
+keeps() {
+    path=$1
+    cp "$path" before
+    run boggle --judge --seed 1 --save "$@"
+    check "--save $* keeps the file" cmp -s before "$path.orig"
+    check 'and says so' reports 1 'Wrong answer' "kept as $path.orig"
+    check 'and saves the input' boggle --validate "$path"
+}
+
+echo 'int main(void) {}' | tee mine.c target twin.c >private && chmod 700 private
+keeps mine.c -- ./wrong
+cp "$sample" lone.in
+keeps lone.in -- ./wrong
+tr X Y <again.in >same-size.in
+keeps same-size.in -- ./wrong
+cp wrong 'my script'
+keeps 'my script' -- sh -c "sh 'my script'"
+keeps private -- ./wrong
+check 'the copy has the same permissions' test -n "$(find private.orig -perm 700)"
+ln twin.c hard
+keeps hard -- ./wrong
+ln -s target soft
+keeps soft -- ./wrong
+check 'a link stays where it is' test -L soft
+check 'and its copy is a file' test ! -L soft.orig
+
+mkdir t && cp "$sample" t/1.in && echo broken >t/2.in && echo precious >t/2.out
+keeps t/2.out t/1.in -- ./wrong
+
+echo precious >taken && ln -s nowhere taken.orig
+run boggle --judge --save taken -- ./wrong
+check 'a link that leads nowhere holds its name too' grep -qx precious taken.orig2
+
+long=$(printf '%0253d' 0) && echo precious >"$long"
+run boggle --judge --save "$long" -- ./wrong
+check 'a file that cannot be kept' reports 2 'Wrong answer' 'could not be saved'
+check 'is not overwritten' grep -qx precious "$long"
+
+mkfifo pipe
+cat pipe >piped &
+run boggle --judge --seed 1 --save pipe -- ./wrong
+wait $!
+check 'a pipe gets the input' cmp -s piped again.in
+check 'and is not renamed' test -p pipe
 
 run boggle --judge --save no/such/folder -- true
 check 'a failed save keeps the report' reports 2 'Wrong answer' 'could not be saved'
