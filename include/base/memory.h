@@ -19,6 +19,8 @@ static inline size_t larger(size_t a, size_t b)
 // Returns `count` zeroed items.
 void *allocate(size_t count, size_t size);
 
+void *allocate_unset(size_t size);
+
 char *copy_string(const char *string);
 
 // Returns `array`, moved if need be, with room for `needed` items.

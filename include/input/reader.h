@@ -56,10 +56,10 @@ struct reader {
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
     size_t opening_length;
     struct source source;
-    char block[READER_BLOCK + READER_PADDING];
+    char *block; // of READER_BLOCK bytes, and the padding
 };
 
-// The reader needs closing even if this fails.
+// Every reader needs closing, even if it failed to open.
 bool reader_open(struct reader *reader, const char *path, struct error *error);
 void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
                         struct error *error);

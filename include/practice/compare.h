@@ -30,7 +30,7 @@ struct comparison {
     bool has_right_items;            // so it is accepted if space is ignored
     struct difference first;         // for a wrong answer, the first that is more than white space
     struct excerpt expected, output; // around that difference
-    struct text explanation;         // of that wrong answer; the caller frees it
+    struct text explanation;         // of that wrong answer
     const char *other_flags;         // a change of flags that would make some wrong answers right
     uint32_t right_with_other_flags;
 };
@@ -41,5 +41,7 @@ bool compare(const struct problem *problem, struct reader *input, struct output 
 // The same for an output in a file. Failing to read it is the input's error too.
 bool compare_with_file(const struct problem *problem, struct reader *input, const char *path,
                        bool ignore_space, struct comparison *comparison);
+
+void comparison_free(struct comparison *comparison);
 
 #endif

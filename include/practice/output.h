@@ -21,13 +21,14 @@ enum { EXCERPT_LINES = 40 };
 
 // The lines around one, in a text that goes by only once. Lines count from 1. Starts out as zeros.
 struct excerpt {
-    uint64_t focus; // set when that line goes by
-    uint64_t count; // of all the lines
-    uint64_t last;  // of those kept, which are up to EXCERPT_LINES in a row
-    struct line ring[EXCERPT_LINES];
+    uint64_t focus;    // set when that line goes by
+    uint64_t count;    // of all the lines
+    uint64_t last;     // of those kept, which are up to EXCERPT_LINES in a row
+    struct line *ring; // line N is at N % EXCERPT_LINES; released with free
 };
 
 void excerpt_add(struct excerpt *excerpt, const struct line *line);
+struct excerpt excerpt_copy(const struct excerpt *original);
 
 static inline const struct line *excerpt_line(const struct excerpt *excerpt, uint64_t number)
 {
@@ -40,7 +41,7 @@ enum { FIRST_OF_ANY_KIND, FIRST_BEYOND_SPACING, FIRSTS };
 // CRLF is always one line end. An output that is not raw has been through an editor or a shell, and
 // may also have CR line ends, a final Ctrl-Z or no last line end.
 struct output {
-    struct reader *reader;
+    struct reader reader;
     bool is_raw;
     uint64_t allowance; // bytes that may still be read; at 0 the output is a flood
 
@@ -50,7 +51,11 @@ struct output {
     struct excerpt excerpts[FIRSTS];
 };
 
-void open_output(struct output *output, struct reader *reader, bool is_raw);
+// An output in a file is never raw. Each needs closing, even if it failed to open.
+bool open_output_file(struct output *output, const char *path, struct error *error);
+void open_output_text(struct output *output, const struct text *text, bool is_raw,
+                      struct error *error);
+void close_output(struct output *output);
 
 void read_output_line(struct output *output);
 

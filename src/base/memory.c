@@ -19,6 +19,11 @@ void *allocate(size_t count, size_t size)
     return checked(calloc(larger(count, 1), size));
 }
 
+void *allocate_unset(size_t size)
+{
+    return checked(malloc(size));
+}
+
 char *copy_string(const char *string)
 {
     return checked(strdup(string));

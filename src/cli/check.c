@@ -35,11 +35,12 @@ static void check(struct checker *checker, struct test_file *file, const char *o
         if (file->verdict == ACCEPTED)
             file->verdict = latest.comparison.verdict;
         if (checker->shown.comparison.verdict == ACCEPTED) {
+            comparison_free(&checker->shown.comparison);
             checker->shown = latest;
             return;
         }
     }
-    text_free(&latest.comparison.explanation);
+    comparison_free(&latest.comparison);
 }
 
 // An input may have both kinds of answer file, and then both must be right.
@@ -114,6 +115,6 @@ void run_check(struct job *job, const struct problem *problem)
         put_verdict(&standard_output, ACCEPTED);
         text_print(&standard_output, ": %" PRIu32 " case%s, all right.\n", cases, plural(cases));
     }
-    text_free(&checker.shown.comparison.explanation);
+    comparison_free(&checker.shown.comparison);
     file_set_free(&set);
 }

@@ -23,7 +23,7 @@ static void point_out_answer_files(const struct judge *judge, struct test_file *
         else if (comparison.verdict != ACCEPTED)
             remark_on_answer_file(file, path, &comparison);
         reader_close(&input);
-        text_free(&comparison.explanation);
+        comparison_free(&comparison);
     }
 }
 

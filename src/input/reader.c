@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/ascii.h"
 #include "base/memory.h"
@@ -13,13 +14,10 @@ enum { SHOWN_TOKEN = 40 };
 
 static void start(struct reader *reader, struct error *error)
 {
-    // Memory that is never touched costs nothing, so the block is not cleared.
-    memset(reader, 0, offsetof(struct reader, source));
-    memset(reader->block, 0, READER_PADDING);
+    *reader = (struct reader){.line = 1, .stops = "", .error = error};
+    // Memory that is never touched costs nothing, so only the padding is cleared.
+    reader->block = memset(allocate_unset(READER_BLOCK + READER_PADDING), 0, READER_PADDING);
     reader->at = reader->end = reader->block;
-    reader->line = 1;
-    reader->error = error;
-    reader->stops = "";
 }
 
 bool reader_open(struct reader *reader, const char *path, struct error *error)
@@ -38,6 +36,7 @@ void reader_from_memory(struct reader *reader, const char *bytes, size_t length,
 void reader_close(struct reader *reader)
 {
     source_close(&reader->source);
+    free(reader->block);
 }
 
 struct position reader_position(const struct reader *reader)

@@ -1,6 +1,8 @@
 // Compares an output with the right answers, and tells wrong answers from wrong white space.
 #include "practice/compare.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 
 enum { BYTES_PER_LINE = 1024 }; // that an output may take for each right line, before it is a flood
@@ -135,8 +137,8 @@ static void conclude(struct comparer *comparer, struct comparison *comparison)
     size_t kind = is_wrong ? FIRST_BEYOND_SPACING : FIRST_OF_ANY_KIND;
     comparison->first = comparer->firsts[kind];
     comparison->differing = comparer->differing_cases[kind];
-    comparison->expected = comparer->expected[kind];
-    comparison->output = comparer->output->excerpts[kind];
+    comparison->expected = excerpt_copy(&comparer->expected[kind]);
+    comparison->output = excerpt_copy(&comparer->output->excerpts[kind]);
     comparison->has_right_items = !is_wrong && expected->items == got->items;
     comparison->verdict = comparison->first.exists ? PRESENTATION_ERROR : ACCEPTED;
     if (is_wrong)
@@ -163,7 +165,7 @@ bool compare(const struct problem *problem, struct reader *input, struct output 
 {
     struct comparer comparer = {.output = output, .ignore_space = ignore_space};
     struct text answer = {0};
-    comparison->explanation.length = comparison->right_with_other_flags = 0;
+    comparison_free(comparison);
 
     struct cases cases;
     for (open_cases(&cases, problem, input); read_next_case(&cases);) {
@@ -181,17 +183,25 @@ bool compare(const struct problem *problem, struct reader *input, struct output 
     comparison->cases = cases.count;
     conclude(&comparer, comparison);
     text_free(&answer);
+    for (size_t kind = 0; kind < FIRSTS; kind++)
+        free(comparer.expected[kind].ring);
     return close_cases(&cases);
 }
 
 bool compare_with_file(const struct problem *problem, struct reader *input, const char *path,
                        bool ignore_space, struct comparison *comparison)
 {
-    struct reader reader;
     struct output output;
-    bool is_open = reader_open(&reader, path, input->error);
-    open_output(&output, &reader, false);
-    bool is_compared = is_open && compare(problem, input, &output, ignore_space, comparison);
-    reader_close(&reader);
+    bool is_compared = open_output_file(&output, path, input->error) &&
+                       compare(problem, input, &output, ignore_space, comparison);
+    close_output(&output);
     return is_compared;
+}
+
+void comparison_free(struct comparison *comparison)
+{
+    free(comparison->expected.ring);
+    free(comparison->output.ring);
+    text_free(&comparison->explanation);
+    *comparison = (struct comparison){0};
 }

@@ -102,11 +102,10 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
 static void rule_out_by_answers(const struct judge *judge, struct suspects *suspects,
                                 const struct trial *trial)
 {
-    struct reader input, printed;
+    struct reader input;
     struct output output;
     reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
-    reader_from_memory(&printed, trial->run.output.bytes, trial->run.output.length, judge->error);
-    open_output(&output, &printed, true);
+    open_output_text(&output, &trial->run.output, true, judge->error);
     struct text right = {0}, got = {0};
     size_t searched = 0;
     struct cases cases;
@@ -120,6 +119,8 @@ static void rule_out_by_answers(const struct judge *judge, struct suspects *susp
     }
     if (!close_cases(&cases) || read_output_items(&output, &(struct line){.length = 0}).length)
         suspects->variants = 0;
+    reader_close(&input);
+    close_output(&output);
     text_free(&right);
     text_free(&got);
 }

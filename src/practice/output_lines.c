@@ -1,6 +1,8 @@
 // Reads the output that is being checked: by lines, or item by item for a judge that ignores space.
 #include "practice/output.h"
 
+#include <stdlib.h>
+
 #include "base/ascii.h"
 #include "base/memory.h"
 
@@ -24,6 +26,8 @@ bool lines_equal(const struct line *a, const struct line *b)
 void excerpt_add(struct excerpt *excerpt, const struct line *line)
 {
     uint64_t number = ++excerpt->count;
+    if (!excerpt->ring)
+        excerpt->ring = allocate_unset(EXCERPT_LINES * sizeof *excerpt->ring);
     if (!excerpt->focus || number <= EXCERPT_LINES ||
         number <= excerpt->focus + EXCERPT_LINES / 2) {
         struct line *kept = &excerpt->ring[number % EXCERPT_LINES];
@@ -32,17 +36,41 @@ void excerpt_add(struct excerpt *excerpt, const struct line *line)
     }
 }
 
-void open_output(struct output *output, struct reader *reader, bool is_raw)
+struct excerpt excerpt_copy(const struct excerpt *original)
 {
-    *output = (struct output){.reader = reader, .is_raw = is_raw, .allowance = FLOOD_MARGIN};
+    struct excerpt copy = *original;
+    size_t size = EXCERPT_LINES * sizeof *copy.ring;
+    if (original->ring)
+        copy.ring = memcpy(allocate_unset(size), original->ring, size);
+    return copy;
+}
+
+bool open_output_file(struct output *output, const char *path, struct error *error)
+{
+    *output = (struct output){.allowance = FLOOD_MARGIN};
+    return reader_open(&output->reader, path, error);
+}
+
+void open_output_text(struct output *output, const struct text *text, bool is_raw,
+                      struct error *error)
+{
+    *output = (struct output){.is_raw = is_raw, .allowance = FLOOD_MARGIN};
+    reader_from_memory(&output->reader, text->bytes, text->length, error);
     if (is_raw)
-        reader->source.encoding = ENCODING_AS_IS;
+        output->reader.source.encoding = ENCODING_AS_IS;
+}
+
+void close_output(struct output *output)
+{
+    reader_close(&output->reader);
+    for (size_t i = 0; i < FIRSTS; i++)
+        free(output->excerpts[i].ring);
 }
 
 // Any line end comes as one LF.
 static int take_byte(struct output *output)
 {
-    struct reader *reader = output->reader;
+    struct reader *reader = &output->reader;
     if (!output->is_raw && reader_peek_byte(reader) == CONTROL_Z && reader_skip_to_line_end(reader))
         reader_take_line_end(reader); // it was a final one
     int byte = output->allowance ? reader_peek_byte(reader) : END_OF_INPUT;

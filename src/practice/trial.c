@@ -32,13 +32,13 @@ bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
         !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error))
         return false;
 
-    struct reader input, printed;
+    struct reader input;
     struct output output;
     reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
-    reader_from_memory(&printed, trial->run.output.bytes, trial->run.output.length, judge->error);
-    open_output(&output, &printed, true);
+    open_output_text(&output, &trial->run.output, true, judge->error);
     compare(judge->problem, &input, &output, judge->ignore_space, &trial->comparison);
     reader_close(&input);
+    close_output(&output);
     trial->verdict = verdict_of(trial);
     return !failed(judge->error);
 }
@@ -49,7 +49,9 @@ bool trial_edit(const struct judge *judge, struct trial *trial, const struct tri
     struct reader reader;
     reader_from_memory(&reader, original->input.bytes, original->input.length, judge->error);
     trial->time_limit = original->time_limit;
-    return rewrite(judge->problem, &reader, &edit, &trial->input);
+    bool is_edited = rewrite(judge->problem, &reader, &edit, &trial->input);
+    reader_close(&reader);
+    return is_edited;
 }
 
 static struct text copy_text(const struct text *original)
@@ -66,6 +68,8 @@ struct trial trial_copy(const struct trial *original)
     copy.run.output = copy_text(&original->run.output);
     copy.run.errors = copy_text(&original->run.errors);
     copy.comparison.explanation = copy_text(&original->comparison.explanation);
+    copy.comparison.expected = excerpt_copy(&original->comparison.expected);
+    copy.comparison.output = excerpt_copy(&original->comparison.output);
     return copy;
 }
 
@@ -81,7 +85,7 @@ void trial_free(struct trial *trial)
     text_free(&trial->input);
     text_free(&trial->run.output);
     text_free(&trial->run.errors);
-    text_free(&trial->comparison.explanation);
+    comparison_free(&trial->comparison);
 }
 
 bool was_cut_short(const struct trial *trial)

@@ -38,4 +38,21 @@ for side in 8 9 64; do
     fed "echo $side $side; yes $(printf "%0${side}d" 0 | tr 0 A) | head -n $side" 65536 boggle --dict "$tmp/list"
     check "one board of side $side with a long list" quietly stdout_has "$(printf '0\t0\tAAAA')"
 done
+
+# small_stack STATUS START ARG...: $problem's report, with the stack that a thread might have.
+small_stack() {
+    expected=$1 start=$2
+    shift 2
+    # shellcheck disable=SC2046 # the command is to be split into words
+    run within -s 256 $(right "$problem") "$@"
+    check "$problem $* on a small stack" reports "$expected" "$start"
+}
+
+for folder in samples/*; do
+    problem=${folder#samples/}
+    small_stack 0 Accepted --judge --kind random -- sh -c "$(right "$problem")"
+    small_stack 1 'Wrong answer' --judge "$folder" -- echo 7
+    small_stack 1 'Time limit' --judge --time-limit 0.02 "$folder/statement.in" -- sleep 9
+    small_stack 1 'Wrong answer' --check /dev/null "$folder/statement.in"
+done
 finish

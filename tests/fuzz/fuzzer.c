@@ -97,27 +97,30 @@ static void fuzz_round_trip(bool (*write_again)(const struct text *, struct text
         check_refusal();
 }
 
-static enum verdict verdict_on(const struct text *text, bool is_raw, bool ignore_space,
-                               struct text *explanation)
+static enum verdict verdict_on(const struct text *text, bool is_raw, bool ignore_space)
 {
     struct reader input;
     struct output output;
     const char *sample = algospot.practice->sample;
-    struct comparison comparison = {.explanation = *explanation};
+    struct comparison comparison = {0};
+    error = (struct error){0};
     reader_from_memory(&input, sample, strlen(sample), &error);
-    open_output(&output, reading(text), is_raw);
+    open_output_text(&output, text, is_raw, &error);
     assert(compare(&algospot, &input, &output, ignore_space, &comparison));
-    assert(comparison.first.exists == (comparison.verdict != ACCEPTED));
-    *explanation = comparison.explanation;
-    return comparison.verdict;
+    enum verdict verdict = comparison.verdict;
+    assert(comparison.first.exists == (verdict != ACCEPTED));
+    comparison_free(&comparison);
+    close_output(&output);
+    reader_close(&input);
+    return verdict;
 }
 
 // Allowing for editors can only make a verdict milder, and --ignore-space changes only one.
-static void fuzz_output(const struct text *output, struct text *scratch)
+static void fuzz_output(const struct text *output)
 {
-    enum verdict exact = verdict_on(output, true, false, scratch);
-    enum verdict by_items = verdict_on(output, true, true, scratch);
-    assert(verdict_on(output, false, false, scratch) <= exact);
+    enum verdict exact = verdict_on(output, true, false);
+    enum verdict by_items = verdict_on(output, true, true);
+    assert(verdict_on(output, false, false) <= exact);
     assert(by_items != PRESENTATION_ERROR && (exact == PRESENTATION_ERROR || by_items == exact));
 }
 
@@ -151,7 +154,7 @@ static void fuzz(const char *parser, const struct text *input, struct text *scra
     } else if (strcmp(parser, "boards") == 0) {
         fuzz_round_trip(rewrite_boards, input, scratch);
     } else if (strcmp(parser, "output") == 0) {
-        fuzz_output(input, scratch);
+        fuzz_output(input);
     } else {
         assert(strcmp(parser, "options") == 0);
         fuzz_options(input, scratch);

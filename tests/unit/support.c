@@ -49,6 +49,7 @@ enum status answer_all(const struct problem *problem, const char *input, size_t 
     for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
         problem->answer(cases.puzzle, cases.number, out);
     close_cases(&cases);
+    reader_close(&reader);
     return error.status;
 }
 
@@ -57,7 +58,9 @@ bool is_valid(const struct problem *problem, const struct text *input)
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    return audit_input(problem, &reader, &(struct audit){.is_strict = true});
+    bool is_legal = audit_input(problem, &reader, &(struct audit){.is_strict = true});
+    reader_close(&reader);
+    return is_legal;
 }
 
 static char tile_for(char letter)

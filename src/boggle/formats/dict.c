@@ -9,7 +9,7 @@
 struct dict {
     struct job *job;
     const struct dict_options *options;
-    struct reader *boards;
+    struct reader boards;
     struct words words;
     struct board board;
     struct finder finder;
@@ -58,7 +58,7 @@ static void put_answer(struct dict *dict)
 
 static void answer_boards(struct dict *dict)
 {
-    struct reader *reader = dict->boards;
+    struct reader *reader = &dict->boards;
     struct board *board = &dict->board;
     struct position start;
     while (read_dict_board(reader, board, &start)) {
@@ -76,12 +76,11 @@ static void answer_boards(struct dict *dict)
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
-    struct reader boards; // apart from `dict`, so that its block is not cleared
-    struct dict dict = {.job = job, .options = options, .boards = &boards};
+    struct dict dict = {.job = job, .options = options};
     dict.finder = (struct finder){.words = &dict.words, .on_progress = show_words_done};
-    if (job_open(job, &boards, job->options.file) && load_list(&dict))
+    if (job_open(job, &dict.boards, job->options.file) && load_list(&dict))
         answer_boards(&dict);
-    job_close(job, &boards);
+    job_close(job, &dict.boards);
     finder_free(&dict.finder);
     words_free(&dict.words);
 }

@@ -64,6 +64,7 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
             paths += check_explanation(cases.puzzle, as_string(&out));
         }
         assert_true(close_cases(&cases) && paths > 10);
+        reader_close(&reader);
         text_free(&input);
         text_free(&out);
     }
@@ -90,6 +91,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
         explain_scored_game(cases.puzzle, &(struct view){0}, &out);
     assert_true(close_cases(&cases));
+    reader_close(&reader);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         assert_non_null(strstr(as_string(&out), lines[i]));
     text_free(&out);

@@ -37,6 +37,7 @@ TEST(lines_of_any_length_and_ending_give_their_words)
         assert_int_equal(reader.line, line);
         assert_true(reader_take_line_end(&reader));
         assert_true(is_word(reader_peek(&reader)));
+        reader_close(&reader);
         words_free(&words);
         text_free(&input);
         text_free(&expected);

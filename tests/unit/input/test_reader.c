@@ -43,6 +43,7 @@ TEST(a_block_may_end_at_any_byte)
             struct reader reader;
             reader_from_memory(&reader, input, padding + strlen(items), &error);
             check_items(&reader);
+            reader_close(&reader);
         }
     }
 }
@@ -150,6 +151,7 @@ TEST(columns_count_bytes_across_blocks)
     reader_from_memory(&reader, input, sizeof input, &error);
     assert_false(read_number(&reader, &number, &value));
     assert_error_at(&error, 2, sizeof input - 1, "found \"x\"");
+    reader_close(&reader);
 }
 
 TEST(a_word_may_have_255_letters_and_no_more)
@@ -164,6 +166,7 @@ TEST(a_word_may_have_255_letters_and_no_more)
     assert_false(read_words(&reader, &word, 2, &words));
     assert_int_equal(word_length(&words, 0), 255);
     assert_error_at(&error, 3, 1, "1 to 255 letters");
+    reader_close(&reader);
     words_free(&words);
 }
 
@@ -179,6 +182,7 @@ TEST(bad_numbers_are_refused)
         reader_from_memory(&reader, inputs[i], strlen(inputs[i]), &error);
         assert_false(read_number(&reader, &number, &value));
         assert_error_at(&error, 2, 1, "expected a number (0 to 1000)");
+        reader_close(&reader);
     }
 }
 

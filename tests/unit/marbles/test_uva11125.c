@@ -14,7 +14,9 @@ static bool is_warned_of(const struct text *input, size_t *answered)
     reader_from_memory(&reader, input->bytes, input->length, &error);
     *answered += audit_input(marbles_problem(), &reader, NULL);
     const char *said = failed(&error) ? error.message : reader.note;
-    return said && strstr(said, warning);
+    bool is_warned = said && strstr(said, warning);
+    reader_close(&reader);
+    return is_warned;
 }
 
 TEST(a_file_without_its_count_is_never_answered_in_silence)

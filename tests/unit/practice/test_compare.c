@@ -37,15 +37,20 @@ static struct comparison compare_texts(const struct problem *problem, const char
                                        const char *text, bool is_raw, bool ignore_space)
 {
     struct error error = {0};
-    struct reader reader, printed;
+    struct reader reader;
     struct output output;
+    struct text printed = {0};
     struct comparison comparison = {0};
     reader_from_memory(&reader, cases, strlen(cases), &error);
-    reader_from_memory(&printed, text, strlen(text), &error);
-    open_output(&output, &printed, is_raw);
+    text_put(&printed, text);
+    open_output_text(&output, &printed, is_raw, &error);
     assert_true(compare(problem, &reader, &output, ignore_space, &comparison));
-    text_free(&comparison.explanation);
-    return comparison;
+    struct comparison figures = comparison; // its texts are not looked at
+    comparison_free(&comparison);
+    close_output(&output);
+    reader_close(&reader);
+    text_free(&printed);
+    return figures;
 }
 
 static struct comparison compare_output(const char *text, bool is_raw, bool ignore_space)

@@ -74,6 +74,7 @@ static void check_legal_and_clean(const struct problem *problem, const struct te
     assert_true(is_valid(problem, input));
     assert_true(rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again));
     assert_true(text_equal(input, &again));
+    reader_close(&reader);
     text_free(&again);
 }
 
