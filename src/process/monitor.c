@@ -26,8 +26,7 @@ enum { MAXRSS_PER_KIB = 1 };
 
 enum {
     CHUNK = 1 << 16,
-    LAST_READS = 64,  // a process that has escaped could keep the pipes full for ever
-    LAST_KILLS = 100, // and one that belongs to another user never dies
+    LAST_READS = 64, // a process that has escaped could keep the pipes full for ever
 };
 
 static const double memory_interval = 0.01; // seconds between two looks at the command's size
@@ -102,9 +101,7 @@ static int kill_run(pid_t pid)
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL); // in case it has left the group
     waitpid(pid, &status, 0);
-    // A process may fork just before it is killed, so this goes on until none is alive.
-    for (int i = 0; i < LAST_KILLS && signal_session(SIGKILL) > 0; i++)
-        poll(NULL, 0, 1);
+    kill_session();
     return status;
 }
 
@@ -218,7 +215,7 @@ static void finish(struct monitor *monitor, enum ending ending)
 
 bool monitor_one_run(int socket, const struct command *command)
 {
-    setsid();
+    start_session();
     struct order order = {.kind = ORDER_RESUME};
     while (order.kind != ORDER_RUN)
         if (!receive(socket, &order, sizeof order))

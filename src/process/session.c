@@ -5,10 +5,27 @@
 #include "process/monitor.h"
 
 #include <dirent.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+// If so, a process whose parent has ended becomes the monitor's child.
+static bool adopts_orphans;
+
+void start_session(void)
+{
+    setsid();
+#ifdef __linux__
+    adopts_orphans = prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+#endif
+}
 
 // The file starts with two counts of pages: all that are mapped, and those that are resident.
 static uint64_t resident_kib(pid_t pid)
@@ -40,4 +57,14 @@ uint64_t signal_session(int number)
     }
     closedir(processes);
     return largest;
+}
+
+void kill_session(void)
+{
+    enum { MOST_TRIES = 100 }; // a process of another user cannot be killed
+    if (adopts_orphans && waitpid(-1, NULL, WNOHANG) < 0)
+        return; // no child is left, which spares most runs the walk through /proc
+    // A process may fork just before it is killed, so this goes on until none is alive.
+    for (int i = 0; i < MOST_TRIES && signal_session(SIGKILL) > 0; i++)
+        poll(NULL, 0, 1);
 }
