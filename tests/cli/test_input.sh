@@ -121,6 +121,8 @@ done
 
 refuses "1||$board|1|AT|" '8:1: game 1: expected a word of 3 to 16 capitals' '' boggle --validate
 refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
+refuses '1||TNXO|AAeI|' '4:1: game 1: expected a row in capitals' '' boggle --validate
+refuses "1||$board|1|RISe|" '8:1: game 1: expected a word in capitals' '' boggle --validate
 refuses "1||$board|101|" '7:1: game 1: expected the number of words (1 to 100)' '' boggle --validate
 refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate

@@ -33,6 +33,9 @@ run boggle --judge "$sample" -- sh -c "boggle | sed 's/\$/$(printf '\r')/'"
 check 'CRLF is no difference' reports 0 Accepted
 run boggle --judge "$sample" -- sh -c 'yes | head -n 2000000 >&2; boggle'
 check 'much on standard error is no fault' reports 0 Accepted
+{ echo 40000 && yes 'TNXO AAEI IOSR BFRH 1 RISE' | head -n 40000; } >"$tmp/many"
+run boggle --judge "$tmp/many" -- boggle
+check 'over a megabyte of right answers is no flood' reports 0 Accepted
 run boggle --judge -- yes
 check 'a flood' reports 1 'Wrong answer' flood
 run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
@@ -44,6 +47,9 @@ check 'too little output' reports 1 'Wrong answer: the output ends before game 2
 check 'is not put down to state' stdout_lacks 'not reset'
 run boggle --judge -- sh -c 'printf "1\n2\n3\n4\nlast \033[2J words\n" >&2; exit 7'
 check 'an exit status' reports 1 'Runtime error: exit status 7' '  last \x1b[2J words'
+run boggle --judge "$sample" -- sh -c 'grep -q FNEI && exit 7; exit 8'
+check 'shrinking keeps the exit status' reports 1 'Runtime error: exit status 7' FNEI
+check 'the command that repeats a failure on a FILE has its seed' grep -q -- '--seed [0-9]' "$tmp/out"
 run boggle --judge -- sh -c 'kill -PIPE $$'
 check 'a signal' reports 1 'Runtime error: killed by signal'
 finish

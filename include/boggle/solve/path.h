@@ -10,7 +10,7 @@ struct path {
     size_t cells[WORD_LIMIT];
 };
 
-enum { BOARD_BUDGET = 1 << 25 }; // steps of a search on one board; a few seconds
+#define NO_BUDGET (UINT64_MAX / 2) // so many steps that the search never gives up
 
 enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 
@@ -19,9 +19,8 @@ struct path_search;
 // For boards of up to `most_cells`. Released with free.
 struct path_search *path_search_new(size_t most_cells);
 
-// Sets the board for the calls that follow, and grants a new budget of steps. A board of up to 16
-// cells has no budget, and so never gives up.
-void path_search_use(struct path_search *path_search, const struct board *board);
+// Sets the board for the calls that follow, and the steps that their hard words may take in all.
+void path_search_use(struct path_search *path_search, const struct board *board, uint64_t budget);
 
 enum path_result find_path(struct path_search *path_search, const char *word, bool may_reuse,
                            struct path *path);

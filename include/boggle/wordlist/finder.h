@@ -28,6 +28,9 @@ struct finder {
 // Fills finder->found. Returns false if the search gave up.
 bool find_words(struct finder *finder, const struct board *board);
 
+// For path_search_use, if the words come from a list that may be built to explode the search.
+uint64_t path_budget(const struct board *board);
+
 // Orders the words found: most points first, and then alphabetically.
 void sort_found_words(struct finder *finder);
 

@@ -128,7 +128,7 @@ static void explain_game(struct puzzle *game, bool is_scored, const struct view 
                          struct text *out)
 {
     struct explainer explainer = {game, path_search_new(cell_count(&game->board)), is_scored};
-    path_search_use(explainer.path_search, &game->board);
+    path_search_use(explainer.path_search, &game->board, NO_BUDGET);
     word_set_clear(&game->seen);
 
     if (view->brief && !is_scored) {
@@ -160,7 +160,7 @@ void explain_found_words(struct finder *finder, const struct board *board, const
                          struct text *out)
 {
     sort_found_words(finder);
-    path_search_use(finder->path_search, board);
+    path_search_use(finder->path_search, board, path_budget(board));
     draw_path(board, &no_path, out);
     size_t column = 0;
     for (size_t i = 0; i < finder->found.count; i++) {

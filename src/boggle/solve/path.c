@@ -16,7 +16,6 @@
 #include "base/memory.h"
 
 enum {
-    SURE_CELLS = 16,         // a board this small has only 12 million paths
     FREE_STEPS = 4,          // for each word and cell, so that only explosions draw on the budget
     REMEMBERED_LETTERS = 63, // dead ends are remembered for this many letters of a word
 };
@@ -56,11 +55,11 @@ struct path_search *path_search_new(size_t most_cells)
     return search;
 }
 
-void path_search_use(struct path_search *search, const struct board *board)
+void path_search_use(struct path_search *search, const struct board *board, uint64_t budget)
 {
     assert(cell_count(board) <= search->most_cells);
     search->board = board;
-    search->budget = cell_count(board) <= SURE_CELLS ? UINT64_MAX / 2 : BOARD_BUDGET;
+    search->budget = budget;
     count_letters(board, search->copies);
     const char *tile = board->tiles;
     for (size_t row = 0; row < board->rows; row++) {

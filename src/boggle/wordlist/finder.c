@@ -16,10 +16,21 @@ enum {
     UNCACHED_COST = 10,
     // A trie search that takes more than this for each word is slower than going word by word.
     WORD_ALLOWANCE = 32,
-    CELL_ALLOWANCE = 1024, // on top of that and of BOARD_BUDGET, before it gives up
+};
+
+// The steps that a search may take on one board before it gives up; a few seconds of work.
+enum {
+    PATH_BUDGET = 1 << 25,
+    TRIE_BUDGET = 36 << 20, // on top of WORD_ALLOWANCE
 };
 
 enum { WORDS_BETWEEN_REPORTS = 4096 };
+
+// A board of up to 16 cells has only 12 million paths.
+uint64_t path_budget(const struct board *board)
+{
+    return cell_count(board) <= SEARCH_CELLS ? NO_BUDGET : PATH_BUDGET;
+}
 
 static void prepare(struct finder *finder)
 {
@@ -59,7 +70,7 @@ static void search_judge_board(struct finder *finder, const struct board *board)
 static bool search_any_board(struct finder *finder, const struct board *board)
 {
     const struct shortlist *shortlist = &finder->shortlist;
-    path_search_use(finder->path_search, board);
+    path_search_use(finder->path_search, board, path_budget(board));
     for (size_t i = 0; i < shortlist->count; i++) {
         struct path path;
         const char *word = word_at(finder->words, shortlist->indexes[i]);
@@ -118,8 +129,7 @@ bool find_words(struct finder *finder, const struct board *board)
     bool is_trie_quicker = finder->work > cost_of_trie(finder->words);
     return (is_trie_quicker && search_through_trie(finder, board, allowance)) ||
            search_word_by_word(finder, board) ||
-           search_through_trie(finder, board,
-                               allowance + cell_count(board) * CELL_ALLOWANCE + BOARD_BUDGET);
+           search_through_trie(finder, board, allowance + TRIE_BUDGET);
 }
 
 struct ranked_word {

@@ -9,7 +9,7 @@ static enum path_result path_on(const struct board *board, const char *word, boo
     static struct path_search *path_search;
     struct path path;
     path_search = path_search ? path_search : path_search_new(CELL_LIMIT);
-    path_search_use(path_search, board);
+    path_search_use(path_search, board, 1 << 25);
     enum path_result result = find_path(path_search, word, may_reuse, &path);
     if (result == PATH_FOUND)
         assert_true(oracle_is_path(board, word, may_reuse, path.cells, path.length));
@@ -59,6 +59,24 @@ TEST(a_real_word_cannot_be_made_to_explode)
     assert_int_equal(path_on(&board, word, false), PATH_ABSENT);
 }
 
-RUN_TESTS(cmocka_unit_test(paths_are_legal_and_exist_when_the_oracle_says),
+// ABA is tried from each of 512 A's, and fails since its B touches no second A.
+TEST(an_easy_word_costs_none_of_the_budget_however_big_the_board)
+{
+    struct board board = {SIDE_LIMIT, SIDE_LIMIT, ""};
+    for (size_t cell = 0; cell < CELL_LIMIT; cell++)
+        board.tiles[cell] = (char)(cell / SIDE_LIMIT % 2 ? 'X' : "ABXX"[cell % 4]);
+    struct path_search *path_search = path_search_new(CELL_LIMIT);
+    struct path path;
+    path_search_use(path_search, &board, 1);
+    assert_int_equal(find_path(path_search, "ABA", false, &path), PATH_ABSENT);
+
+    set_board(&board, "AXAA/XXAA/AAAA/AAAA"); // one A is walled off
+    path_search_use(path_search, &board, 1);
+    assert_int_equal(find_path(path_search, "AAAAAAAAAAAAA", false, &path), PATH_GAVE_UP);
+    free(path_search);
+}
+
+RUN_TESTS(cmocka_unit_test(an_easy_word_costs_none_of_the_budget_however_big_the_board),
+          cmocka_unit_test(paths_are_legal_and_exist_when_the_oracle_says),
           cmocka_unit_test(the_longest_word_is_followed_to_the_last_column),
           cmocka_unit_test(a_real_word_cannot_be_made_to_explode))
