@@ -38,34 +38,36 @@ for list in '# left out: tax sea|boat|rise|' 'boat|# tax|'; do
     check "the comment in $list" stderr_has "$several"
 done
 
-saved_as() {
-    case $1 in
-    latin-1) iconv -f UTF-8 -t ISO-8859-1 ;;
-    utf-16) printf '\377\376' && iconv -f UTF-8 -t UTF-16LE ;;
-    marked) printf '\357\273\277' && cat ;;
-    cr) tr '\n' '\r' ;;
-    *) cat ;;
-    esac
-}
-
-# follow LIST FORM...: after the note's command, the list in each form gives BOAT, RISE and TAXES.
+# follow LIST ENCODING PATTERN...: the list gets a note that points to the manual. The manual's commands
+# that match the patterns then turn it into BOAT, RISE and TAXES.
 follow() {
-    list=$1
-    shift
-    for form; do
-        printf '%b' "$list" | tr '|' '\n' | saved_as "$form" >"$tmp/list"
-        run boggle --dict "$tmp/list" "$tmp/board"
-        sh -c "$(sed -n 's/.*pipe it through: //p' "$tmp/err")" <"$tmp/list" >"$tmp/mended"
-        run boggle --dict "$tmp/mended" "$tmp/board"
-        check "the advice on $list in $form" answers "$(scores 4 3)"
+    printf '%b' "$1" | tr '|' '\n' | iconv -f UTF-8 -t "${2%-marked}" >"$tmp/words.txt"
+    case $2 in
+    UTF-16LE) printf '\377\376' | cat - "$tmp/words.txt" >"$tmp/list.txt" ;;
+    *-marked) printf '\357\273\277' | cat - "$tmp/words.txt" >"$tmp/list.txt" ;;
+    *) mv "$tmp/words.txt" "$tmp/list.txt" ;;
+    esac
+    title="$1 in $2"
+    run boggle --dict "$tmp/list.txt" "$tmp/board"
+    check "a note on $title" stderr_has 'see WORD LISTS in man boggle'
+    shift 2
+    for pattern; do
+        (cd "$tmp" && sh -c "$(sed -n "s/\\\\e/\\\\/g; s/\\\\(aq/'/g; /^$pattern.* list.txt > words.txt/p" "$BUILD/boggle.1")")
+        mv "$tmp/words.txt" "$tmp/list.txt"
     done
+    run boggle --dict "$tmp/list.txt" "$tmp/board"
+    check "the manual's way to mend $title" answers "$(scores 4 3)"
 }
 
-follow 'boat/SM|rise/RSJ|taxes|' plain marked utf-16
-follow 'boat,sea|  rise  tax|taxes;sea|' plain marked utf-16 cr
-# Only the GNU C library's iconv is known to spell an accented letter as the bare one.
-if getconf GNU_LIBC_VERSION >/dev/null 2>&1; then
-    follow 'boat|caf\0303\0251|ris\0303\0251|taxes|' plain latin-1 marked utf-16 cr
+follow 'boat/SM|rise/RSJ|taxes|' UTF-8 cut
+follow 'boat/SM|rise/RSJ|taxes|' UTF-16LE 'iconv -f UTF-16' cut
+follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked awk
+if perl -MUnicode::Normalize -e 1 2>/dev/null; then
+    accented='boat|caf\0303\0251|ris\0303\0251|taxes|'
+    follow "$accented" UTF-8-marked perl
+    follow "$accented" ISO-8859-1 'iconv -f ISO' perl
+    follow "$accented" UTF-16LE 'iconv -f UTF-16' perl
+    follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
 fi
 
 with "don't|at|"

@@ -34,7 +34,6 @@ struct list_doubts {
         char first[32];
     } skipped[SKIP_CAUSES];
     struct position several_words_at; // its line is 0 if there is nothing to say
-    bool breaks_utf8;
 };
 
 // Keeps the entries of SHORTEST_WORD letters or more, in capitals.
