@@ -30,7 +30,7 @@ test: $(filter deps,$(MAKECMDGOALS))
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 1))
 
-LONGEST = slow verdicts mistakes fairness evidence judge dict docs
+LONGEST = allowance slow verdicts mistakes fairness evidence judge dict docs
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 # Output is held back until a test ends, so that two do not mix.

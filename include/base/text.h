@@ -65,7 +65,9 @@ void text_free(struct text *text);
 // Adds a name that came from the user, escaped and whole.
 void put_escaped(struct text *out, const char *string);
 
-// Adds a word as sh would need it typed, with no byte that may not be shown.
+// Adds a word as a shell would need it typed, with no byte that may not be shown. If the word has a
+// line end, SET_LINE_END must be run first. Its dot is there because $(...) drops a last line end.
+#define SET_LINE_END "nl=$(printf '\\n.')"
 void put_quoted(struct text *out, const char *word);
 
 enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };

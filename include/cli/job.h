@@ -21,7 +21,7 @@ struct job {
     const struct program *program;
     char **argv, **arguments; // as given, and a copy that the options point into
     struct options options;
-    const char *other_problems; // a sentence for a solution that fails the sample, or NULL
+    bool is_default_format; // so a report says that there are others
     struct error error;
     enum status status; // of what has been reported so far
 };

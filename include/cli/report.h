@@ -3,7 +3,10 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
+#include "cli/job.h"
 #include "practice/trial.h"
+
+// ---- report.c ----
 
 extern const char *const verdict_names[VERDICTS];
 
@@ -13,6 +16,8 @@ static inline double in_mib(uint64_t kib)
 }
 
 void put_verdict(struct text *out, enum verdict verdict);
+
+void put_problem(struct text *out, const struct job *job, const struct problem *problem);
 
 // Says, as the end of a headline, how the output first goes wrong.
 void put_first_difference(struct text *out, const struct problem *problem,
@@ -28,10 +33,11 @@ void put_difference_notes(struct text *out, const struct problem *problem,
 // If there is such a breach, adds `lead` and then its place and message.
 void put_breach(struct text *out, const char *lead, const struct error *breach);
 
-// The rest are in evidence.c. Each adds a title, and up to EXCERPT_LINES lines.
+// ---- evidence.c ----
+// Each shows up to EXCERPT_LINES lines of a text.
 
 // Keeps the lines around line `focus`, which counts from 1.
-void put_input(struct text *out, const char *title, const struct text *input, uint64_t focus);
+void put_input(struct text *out, const struct text *input, uint64_t focus);
 
 enum marks { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
 

@@ -29,6 +29,6 @@ static inline uint64_t query_answer(const struct puzzle *query)
     return count_arrangements(query->memo, query->bag);
 }
 
-extern const struct practice uva11125_practice;
+const struct practice *uva11125_practice(bool single_group);
 
 #endif

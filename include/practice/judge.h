@@ -4,7 +4,7 @@
 //     shrink    that trial         ->  a smaller trial that fails alike
 //     diagnose  the smaller trial  ->  a mistake, or none
 //
-// A time-out goes to find_slow_part instead of the last two.
+// A time-out goes to time_apart instead of the last two. investigate.c calls all but the first.
 #ifndef PRACTICE_JUDGE_H
 #define PRACTICE_JUDGE_H
 
@@ -12,10 +12,13 @@
 
 enum { HUGE_TIME_FACTOR = 6 }; // right solutions need up to 20 s for a full gcpc2013 list
 
+// ---- test.c ----
+
 // Starts out as zeros.
 struct results {
     uint64_t runs, cases, peak_kib;
-    double slowest, quickest; // the second is of the runs that finished, or 0
+    double slowest;
+    bool needed_longer_limit; // of HUGE_TIME_FACTOR
     bool has_wrong_items;     // some run would fail even if space were ignored
     struct trial failure;     // its verdict is ACCEPTED if there is none
     struct trial with_errors; // the first run whose standard error names an error, or else has any
@@ -38,50 +41,75 @@ bool test_on_file(const struct judge *judge, struct reader *file, struct results
 
 void results_free(struct results *results);
 
+// ---- shrink.c ----
+
 struct shrunk {
     struct trial trial;
     bool is_smallest;        // no edit helps; otherwise time ran out
     unsigned other_verdicts; // a bit for each that was seen on the way
 };
 
-// Each candidate may run for `patience` seconds, until runner_clock passes the deadline.
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience,
-                     double deadline);
+// Each candidate may run for `patience` seconds. If the original took that long, it is cut down to
+// an input that still does.
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience);
+
+// ---- diagnose.c ----
+
+// What came of running the same input again.
+struct rerun {
+    bool differs;
+    enum verdict verdict; // if so; it may be the same one, for another output
+};
 
 struct diagnosis {
-    bool is_unrepeatable;
-    enum verdict second_verdict; // if so; it may be the same one, for another output
+    struct rerun rerun;
     const struct mistake *mistake;
     bool ignores_input; // so the case's explanation is beside the point
 };
 
+#define CAUSES_TOGETHER                                                                            \
+    "The usual causes are state that is not reset, a memo key that two states share, and an item that is read only once, or only in part."
+
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest);
 
-enum slow_cause {
-    SLOW_UNKNOWN, // time ran out before that was clear
-    SLOW_ALONE,
-    SLOW_BY_NUMBER, // the cases are quick, and their times add up
-    SLOW_TOGETHER,  // they are quick, and their times do not add up to the run's
+// ---- slowness.c ----
+
+struct timing {
+    struct span cases; // empty if it was not timed
+    double seconds;
+    bool was_stopped;
 };
 
-struct slowness {
-    enum slow_cause cause;
-    uint32_t quick_cases; // the first ones, which were seen to finish, alone or in small groups
-    double quick_seconds; // that they took in all
-    double slow_seconds;  // for which the next case ran without finishing, if it is slow alone
-    struct trial part;    // the slow part of the input, timed; or else the whole
+enum part_kind {
+    PART_WHOLE,
+    PART_SMALLEST_INPUT, // which was stopped too
+    PART_SLOWEST_CASE,   // of those that ran alone
+    PART_SLOW_WORDS,     // of that case
+    PART_SLOW_TOGETHER,  // the cases finish apart, and the whole timed out again
 };
 
-// `start_up` is the time of a quick run, or 0 if that is not known.
-struct slowness find_slow_part(const struct judge *judge, const struct trial *failure,
-                               double start_up, double deadline);
+struct timings {
+    struct timing smallest;       // the smallest legal input
+    struct timing finished, next; // the first cases in all, and the next one if that was stopped
+    struct timing last, whole;    // the last case, and the whole input again
+    struct rerun rerun;
+    unsigned verdicts; // a bit for each that was seen
+
+    struct trial part; // to show in place of the input
+    enum part_kind part_kind;
+    uint32_t slowest_case;
+};
+
+struct timings time_apart(const struct judge *judge, const struct trial *failure);
+
+// ---- investigate.c ----
 
 // What the stages after the first have found. Those that did not run are zeros.
 struct findings {
     struct shrunk shrunk; // for a time-out, the trial as it was
     struct diagnosis diagnosis;
-    struct slowness slowness;
+    struct timings timings;
     uint32_t wrong_case; // that a run had answered wrongly before it was stopped
 };
 

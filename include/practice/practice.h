@@ -45,12 +45,15 @@ struct mistake_variant {
 struct real_judge {
     const char *name;
     unsigned seconds, mib;
-    const char *spacing; // a sentence
+    const char *spacing; // a sentence on the white space that it forgives
     bool has_worst_inputs;
+    const char *worst_note; // a further sentence on those, or NULL
 };
 
 struct practice {
-    const char *title, *sample;
+    const char *title, *cases_name; // the second is the plural of the problem's case_name
+    const char *sample, *smallest_input;
+    const char *slow_causes; // a sentence on the usual ones
     struct real_judge real_judge;
     uint32_t full_cases;  // in an input of full size
     uint32_t full_inputs; // how many of those, of each kind, make a thorough test

@@ -2,6 +2,8 @@
 #ifndef PRACTICE_TRIAL_H
 #define PRACTICE_TRIAL_H
 
+#include <float.h>
+
 #include "practice/compare.h"
 #include "practice/inputs.h"
 #include "process/process.h"
@@ -15,8 +17,19 @@ struct judge {
     uint64_t memory_limit; // in MiB, or 0 for none
     bool ignore_space;
     uint64_t seed;
-    unsigned kinds; // a bit for each kind of generated input to try; none for files
+    unsigned kinds;  // a bit for each kind of generated input to try; none for files
+    double deadline; // on runner_clock; no trial goes on past it
 };
+
+#define NO_DEADLINE DBL_MAX
+
+// The same judge, with at most that many seconds left.
+struct judge with_deadline(const struct judge *judge, double seconds);
+
+static inline double seconds_left(const struct judge *judge)
+{
+    return judge->deadline - runner_clock(judge->runner);
+}
 
 // Starts out as zeros.
 struct trial {
@@ -28,6 +41,7 @@ struct trial {
 };
 
 // Runs the solution on trial->input for at most `seconds`, and no longer than its time limit.
+// Returns false if that showed nothing: on an error, or if the deadline came first.
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds);
 
 // Gives `trial` the input of another after an edit, and its time limit. Fails as `rewrite` does.
@@ -38,8 +52,11 @@ struct trial trial_copy(const struct trial *original);
 void trial_swap(struct trial *a, struct trial *b);
 void trial_free(struct trial *trial);
 
-// Whether the run was stopped before its time limit, so that it has no true verdict.
-bool was_cut_short(const struct trial *trial);
+// The verdict, for a set of them; or 0 if the run was stopped before its limit, and so has none.
+unsigned verdict_bit(const struct trial *trial);
+
+// Whether the verdict is graver or, between two presentation errors, is less widely forgiven.
+bool is_worse(const struct trial *trial, const struct trial *other);
 
 // Whether the run printed a whole line that is wrong. A killed program may stop anywhere.
 bool has_wrong_line(const struct trial *trial);

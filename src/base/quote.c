@@ -1,4 +1,4 @@
-// Quotes a word for sh, so that a command that is shown can be pasted.
+// Quotes a word for a shell, so that a command that is shown can be pasted.
 #include "base/text.h"
 
 static const char plain[] =
@@ -20,8 +20,8 @@ void put_quoted(struct text *out, const char *word)
             text_put(out, "'\\''");
         else if (printable)
             text_add(out, word + at, printable);
-        else if (word[at] == '\n') // $(...) would drop it; IFS is a space, a tab and a line end
-            text_put(out, "'\"${IFS#??}\"'");
+        else if (word[at] == '\n')
+            text_put(out, "'\"${nl%.}\"'");
         else
             text_print(out, "'\"$(printf '\\%03o')\"'", (unsigned char)word[at]);
     }

@@ -64,8 +64,7 @@ int main(int argc, char **argv)
     struct job job;
     if (job_start(&job, &boggle, argv)) {
         const char *const *own = job.options.own;
-        if (!own[FORMAT])
-            job.other_problems = "For another problem, add --format " OTHER_FORMATS ".";
+        job.is_default_format = !own[FORMAT];
         if (!check_flags(&job.options, &job.error))
             job_misused(&job);
         else if (!own[DICT])

@@ -77,7 +77,7 @@ static void report_failure(struct text *out, const struct checker *checker)
                &checker->shown.audit.content);
     put_breach(out, "The input's layout breaks the statement, so a right solution may misread it:",
                &checker->shown.audit.layout);
-    text_print(out, "The problem is %s.\n", problem->practice->title);
+    put_problem(out, checker->job, problem);
     put_outputs(out, comparison, checker->job->options.ignore_space ? MARK_LINE : MARK_COLUMN);
     put_explanation(out, problem, comparison);
 }

@@ -44,12 +44,11 @@ static void put_lines(struct text *out, const struct text *text, size_t from, si
         put_line(out, text->bytes + from, to - from);
 }
 
-void put_input(struct text *out, const char *title, const struct text *input, uint64_t focus)
+void put_input(struct text *out, const struct text *input, uint64_t focus)
 {
     size_t count = count_lines(input), shown = smaller(count, EXCERPT_LINES);
     size_t before = smaller(larger((size_t)focus, shown / 2) - shown / 2, count - shown);
     size_t from = skip_lines(input, 0, before);
-    text_print(out, "\n%s:\n", title);
     put_left_out(out, before);
     put_lines(out, input, from, skip_lines(input, from, shown));
     put_left_out(out, count - before - shown);

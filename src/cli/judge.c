@@ -68,8 +68,8 @@ static bool judge_files(struct job *job, struct judging *judging)
 // A time-out is saved cut down only if that input was seen to last the whole limit too.
 static const struct text *input_to_save(const struct findings *findings)
 {
-    const struct trial *part = &findings->slowness.part;
-    bool has_verdict = part->verdict == TIME_LIMIT_EXCEEDED && !was_cut_short(part);
+    const struct trial *part = &findings->timings.part;
+    bool has_verdict = verdict_bit(part) == 1U << TIME_LIMIT_EXCEEDED;
     return has_verdict ? &part->input : &findings->shrunk.trial.input;
 }
 
@@ -127,7 +127,8 @@ void run_judge(struct job *job, const struct problem *problem)
                   .memory_limit = options->memory_limit,
                   .ignore_space = options->ignore_space,
                   .seed = options->seed,
-                  .kinds = kinds_to_try(options, problem)},
+                  .kinds = kinds_to_try(options, problem),
+                  .deadline = NO_DEADLINE},
     };
     if (start_runner(&runner, options->command, &job->error) &&
         check_save(options, &runner.command, &job->error) &&

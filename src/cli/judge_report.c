@@ -9,14 +9,7 @@
 static void put_setting(struct text *out, const struct judging *judging)
 {
     const struct job *job = judging->job;
-    const struct practice *practice = judging->judge.problem->practice;
-    const struct trial *failure = &judging->results.failure;
-    bool fails_sample = failure->verdict > PRESENTATION_ERROR &&
-                        failure->input.length == strlen(practice->sample) &&
-                        memcmp(failure->input.bytes, practice->sample, failure->input.length) == 0;
-    text_print(out, "The problem is %s.\n", practice->title);
-    if (fails_sample && job->other_problems)
-        text_print(out, "It fails the sample. %s\n", job->other_problems);
+    put_problem(out, job, judging->judge.problem);
     if (job->options.misplaced_flag)
         text_print(out,
                    "Note: %s went to the solution. If it was meant for %s, put it before the --.\n",
@@ -34,6 +27,43 @@ static void put_as_saved(struct text *out, const struct file_result *file)
                    verdict_names[file->as_saved]);
 }
 
+// The reader may be someone whom the real judge has rejected, so this says where we were kinder.
+static void put_allowances(struct text *out, const struct judge *judge,
+                           const struct results *results)
+{
+    const struct real_judge *real = &judge->problem->practice->real_judge;
+    if (results->needed_longer_limit)
+        text_print(
+            out,
+            "A list of full size gets %d times the limit of %g s, and a run needed more than the limit.\n",
+            HUGE_TIME_FACTOR, judge->time_limit);
+    if (real->seconds && (results->needed_longer_limit || results->slowest > real->seconds))
+        text_print(out, "%s allows %u s.\n", real->name, real->seconds);
+    if (real->mib && in_mib(results->peak_kib) > real->mib)
+        text_print(out, "%s allows %u MB.\n", real->name, real->mib);
+}
+
+static void put_untried(struct text *out, const struct judging *judging)
+{
+    const struct practice *practice = judging->judge.problem->practice;
+    const struct real_judge *real = &practice->real_judge;
+    if (!judging->judge.kinds) {
+        text_put(out, "No inputs were generated; to try those, leave out the files and folders.\n");
+        return;
+    }
+    if (judging->job->options.has_kind)
+        text_put(out, "Left out: the other kinds of input, since --kind was given.\n");
+    if (practice->dispute)
+        text_print(out, "Left out: inputs with %s, on which solutions disagree.\n",
+                   practice->dispute);
+    if (!(judging->judge.kinds >> KIND_WORST & 1))
+        text_print(
+            out,
+            "Left out: the hardest legal inputs, which --kind worst tries.\n%s is %s to need them.%s%s\n",
+            real->name, real->has_worst_inputs ? "known" : "not known", real->worst_note ? " " : "",
+            real->worst_note ? real->worst_note : "");
+}
+
 void report_acceptance(struct text *out, const struct judging *judging)
 {
     const struct results *results = &judging->results;
@@ -44,14 +74,12 @@ void report_acceptance(struct text *out, const struct judging *judging)
         text_print(out, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
                    results->cases, plural(results->cases), results->runs, plural(results->runs),
                    results->slowest);
-        text_print(out, "Its peak memory was %.1f MiB.\n", in_mib(results->peak_kib));
+        text_print(out, "The peak memory was %.1f MiB.\n", in_mib(results->peak_kib));
         put_as_saved(out, &judging->file);
     }
+    put_allowances(out, &judging->judge, results);
     put_setting(out, judging);
-    if (!judging->judge.kinds)
-        text_put(out, "No inputs were generated; to try those, leave out the files and folders.\n");
-    else if (!(judging->judge.kinds >> KIND_WORST & 1))
-        text_put(out, "The hardest legal inputs were left out; --kind worst tries them.\n");
+    put_untried(out, judging);
     put_errors(out, "Standard error, from one run", &results->with_errors.run);
 }
 
@@ -86,8 +114,9 @@ static void put_headline(struct text *out, const struct judge *judge,
         text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
                    in_mib(run->peak_kib), judge->memory_limit);
     else if (run->ending == TIMED_OUT)
-        text_print(out, "still running after %g s, on an input of %" PRIu32 " case%s.\n",
-                   failure->time_limit, cases, plural(cases));
+        text_print(out, "still running after %g s, on an input of %" PRIu32 " %s.\n",
+                   failure->time_limit, cases,
+                   cases == 1 ? judge->problem->case_name : judge->problem->practice->cases_name);
     else if (run->ending == FLOODED)
         text_put(out, "stopped after a flood of output.\n");
     else if (run->ending == EXITED)
@@ -99,58 +128,44 @@ static void put_headline(struct text *out, const struct judge *judge,
         text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
 }
 
-static void put_slowness(struct text *out, const char *case_name, const struct findings *findings)
+static void put_time_limits(struct text *out, const struct judge *judge,
+                            const struct trial *failure)
 {
-    static const char *const advice[] = {
-        [SLOW_UNKNOWN] = "",
-        [SLOW_ALONE] = "Look for a search that repeats its work, or a loop that never ends.\n",
-        [SLOW_BY_NUMBER] =
-            "The time is in their number. Look for work that each repeats, such as a memo that is thrown away.\n",
-        [SLOW_TOGETHER] =
-            "They are slow only together. Look for state that is not reset, or an item that is only partly read.\n",
-    };
-    const struct slowness *slowness = &findings->slowness;
-    const struct trial *failure = &findings->shrunk.trial, *part = &slowness->part;
-    if (slowness->cause == SLOW_ALONE)
-        text_print(out, "%c%s %" PRIu32 " is slow alone: it was still running after %.2f s.\n",
-                   capital(*case_name), case_name + 1, slowness->quick_cases + 1,
-                   slowness->slow_seconds);
-    else if (slowness->quick_cases)
-        text_print(out,
-                   "No %s was slow alone: %" PRIu32 " of the %" PRIu32
-                   ", run apart or in small groups, took %.2f s in all.\n",
-                   case_name, slowness->quick_cases, failure->comparison.cases,
-                   slowness->quick_seconds);
-    text_put(out, advice[slowness->cause]);
-    if (!text_equal(&part->input, &failure->input))
-        text_print(out, "The input below is the slow part, and %s %.2f s.\n",
-                   part->run.ending == TIMED_OUT ? "was stopped after" : "took", part->run.seconds);
+    const struct practice *practice = judge->problem->practice;
+    const struct real_judge *real = &practice->real_judge;
+    if (failure->time_limit > judge->time_limit)
+        text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
+    if (real->seconds > failure->time_limit) {
+        text_print(out, "%s allows %u s; --time-limit %u allows that here", real->name,
+                   real->seconds, real->seconds);
+        if (practice->huge_count)
+            text_print(out, ", and %u s for a list of full size", HUGE_TIME_FACTOR * real->seconds);
+        text_put(out, ".\n");
+    }
+    if (judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
+        text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }
 
-static void put_limits(struct text *out, const struct judge *judge, const struct trial *failure)
+static void put_rerun(struct text *out, enum verdict first, struct rerun rerun)
 {
-    const struct real_judge *real = &judge->problem->practice->real_judge;
-    if (failure->verdict == TIME_LIMIT_EXCEEDED && failure->time_limit > judge->time_limit)
-        text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
-    if (failure->verdict == TIME_LIMIT_EXCEEDED && real->seconds > failure->time_limit)
-        text_print(out, "%s allows %u s; to allow the same, give --time-limit %u.\n", real->name,
-                   real->seconds, real->seconds);
-    if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
-        text_print(out, "%s allows %u MB.\n", real->name, real->mib);
+    if (!rerun.differs)
+        return;
+    text_print(out, "The solution is not repeatable: on the same input again, it got %s%s.\n",
+               verdict_names[rerun.verdict], rerun.verdict == first ? " with another output" : "");
+    if (first == MEMORY_LIMIT_EXCEEDED || rerun.verdict == MEMORY_LIMIT_EXCEEDED)
+        return; // a size near the limit varies for no fault of the solution's
+    text_put(
+        out,
+        "The usual causes are a variable that is never set, as after a failed read; the order of a set or a hash table; and the clock or chance.\n");
+    if (first == TIME_LIMIT_EXCEEDED)
+        text_put(out, "For a time-out, a busy machine or a slow first start is another.\n");
 }
 
 static void put_other_runs(struct text *out, const char *case_name, const struct findings *findings)
 {
-    const struct diagnosis *diagnosis = &findings->diagnosis;
-    enum verdict verdict = findings->shrunk.trial.verdict, second = diagnosis->second_verdict;
-    if (diagnosis->is_unrepeatable) {
-        text_print(out, "The solution is not repeatable: on the same input again, it got %s%s.\n",
-                   verdict_names[second], second == verdict ? " with another output" : "");
-        if (verdict != MEMORY_LIMIT_EXCEEDED && second != MEMORY_LIMIT_EXCEEDED)
-            text_put(
-                out,
-                "Look for a variable that is never set, or a use of the clock or of chance.\n");
-    }
+    enum verdict verdict = findings->shrunk.trial.verdict;
+    put_rerun(out, verdict,
+              verdict == TIME_LIMIT_EXCEEDED ? findings->timings.rerun : findings->diagnosis.rerun);
     if (findings->wrong_case)
         text_print(out,
                    "On the input that first failed, it also printed a wrong line at %s %" PRIu32
@@ -158,7 +173,7 @@ static void put_other_runs(struct text *out, const char *case_name, const struct
                    case_name, findings->wrong_case);
     for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
         if (findings->shrunk.other_verdicts >> other & 1 && other != verdict)
-            text_print(out, "On another input it got %s.\n", verdict_names[other]);
+            text_print(out, "Another run got %s.\n", verdict_names[other]);
 }
 
 // Says whether the input that is shown is a fair test, and returns that.
@@ -184,23 +199,25 @@ static bool put_fairness(struct text *out, const struct judging *judging, const 
 }
 
 static void put_evidence(struct text *out, const struct judging *judging,
-                         const struct findings *findings, const struct trial *shown, bool is_fair)
+                         const struct findings *findings, const struct trial *shown)
 {
     const struct comparison *comparison = &shown->comparison;
+    const struct run *run = &shown->run, *first = &judging->results.failure.run;
+    bool is_slow = findings->shrunk.trial.verdict == TIME_LIMIT_EXCEEDED;
     // A killed program loses its buffered output, so what is missing there shows nothing.
-    bool shows_difference = ended_well(&shown->run) || has_wrong_line(shown);
-    bool is_smallest =
-        findings->shrunk.is_smallest && is_fair && !findings->diagnosis.is_unrepeatable;
+    bool shows_difference = has_wrong_line(shown) || (ended_well(run) && !is_slow);
     enum marks marks = judging->judge.ignore_space ? MARK_LINE : MARK_COLUMN;
-    put_input(out, is_smallest ? "Smallest input" : "Input", &shown->input,
-              shows_difference ? comparison->first.input_line : 0);
-    put_outputs(out, comparison, shows_difference ? marks : MARK_NOTHING);
-    if (shown->run.ending != EXITED && shown->run.ending != FLOODED)
-        text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
-    if (shown->run.errors.length)
-        put_errors(out, "Standard error", &shown->run);
+    put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
+    if (shows_difference || !is_slow) {
+        put_outputs(out, comparison, shows_difference ? marks : MARK_NOTHING);
+        if (run->ending != EXITED && run->ending != FLOODED)
+            text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
+    }
+    if (run->errors.length)
+        put_errors(out, "Standard error", run);
     else
-        put_errors(out, "Standard error, on another input", &judging->results.with_errors.run);
+        put_errors(out, "Standard error, from another run",
+                   first->errors.length ? first : &judging->results.with_errors.run);
     if (shows_difference && !findings->diagnosis.ignores_input)
         put_explanation(out, judging->judge.problem, comparison);
 }
@@ -209,16 +226,18 @@ void report_failure(struct text *out, const struct judging *judging,
                     const struct findings *findings)
 {
     const struct judge *judge = &judging->judge;
+    const struct real_judge *real = &judge->problem->practice->real_judge;
     const struct trial *failure = &findings->shrunk.trial;
     bool is_slow = failure->verdict == TIME_LIMIT_EXCEEDED;
-    const struct trial *shown = is_slow ? &findings->slowness.part : failure;
+    const struct trial *shown = is_slow ? &findings->timings.part : failure;
     put_headline(out, judge, findings);
     if (ended_well(&failure->run))
         put_difference_notes(out, judge->problem, &failure->comparison,
                              judging->results.has_wrong_items);
     if (is_slow)
-        put_slowness(out, judge->problem->case_name, findings);
-    put_limits(out, judge, failure);
+        put_time_limits(out, judge, failure);
+    if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
+        text_print(out, "%s allows %u MB.\n", real->name, real->mib);
     put_other_runs(out, judge->problem->case_name, findings);
     bool is_fair = put_fairness(out, judging, shown);
     put_as_saved(out, &judging->file);
@@ -227,5 +246,14 @@ void report_failure(struct text *out, const struct judging *judging,
             out,
             "To find the place in C or C++, judge it again, compiled with:\n  -g -Wall -fsanitize=address,undefined\n");
     put_setting(out, judging);
-    put_evidence(out, judging, findings, shown, is_fair);
+
+    if (is_slow) {
+        put_timings(out, judge->problem, failure, &findings->timings);
+        put_title_of_part(out, judge->problem, &findings->timings);
+    } else if (findings->shrunk.is_smallest && is_fair && !findings->diagnosis.rerun.differs) {
+        text_put(out, "\nSmallest input:\n");
+    } else {
+        text_put(out, "\nInput:\n");
+    }
+    put_evidence(out, judging, findings, shown);
 }

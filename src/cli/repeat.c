@@ -14,6 +14,13 @@ static void put_free_name(struct text *out)
     text_put(out, name);
 }
 
+static bool has_line_end(char **words)
+{
+    while (*words && !strchr(*words, '\n'))
+        words++;
+    return *words != NULL;
+}
+
 static char **put_words(struct text *out, char **words, const char *stop)
 {
     for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
@@ -32,6 +39,8 @@ void put_command(struct text *out, const struct judging *judging)
                options->file && is_standard_input(options->file) ? " on the same standard input"
                                                                  : "",
                adds_save ? ", and save the input" : "");
+    if (has_line_end(judging->job->argv))
+        text_put(out, " " SET_LINE_END ";");
     char **command = put_words(out, judging->job->argv, "--");
     if (!options->has_seed && (has_failed || !options->file)) // naming a mistake generates inputs
         text_print(out, " --seed %" PRIu64, options->seed);

@@ -17,6 +17,12 @@ void put_verdict(struct text *out, enum verdict verdict)
     put_styled(out, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD, verdict_names[verdict]);
 }
 
+void put_problem(struct text *out, const struct job *job, const struct problem *problem)
+{
+    text_print(out, "The problem is %s.%s\n", problem->practice->title,
+               job->is_default_format ? " That is the default; --format chooses another." : "");
+}
+
 void put_first_difference(struct text *out, const struct problem *problem,
                           const struct comparison *comparison)
 {

@@ -45,9 +45,10 @@ int main(int argc, char **argv)
     (void)argc;
     static struct memo memo; // every query shares it, so no bag is counted twice
     struct puzzle blank = {.memo = &memo};
-    struct problem problem = uva11125(&blank);
     struct job job;
-    if (job_start(&job, &marbles, argv) && read_flags(&job, &blank))
+    if (job_start(&job, &marbles, argv) && read_flags(&job, &blank)) {
+        struct problem problem = uva11125(&blank);
         run(&job, &problem);
+    }
     return job_finish(&job);
 }

@@ -113,7 +113,7 @@ static void generate_case(struct puzzle *query, const struct plan *plan, uint32_
             next_query(query);
         else
             draw_query(query, plan);
-        left -= !is_disputed(query);
+        left -= !is_disputed(query) || (is_listing && query->single_group);
     }
 }
 
@@ -177,10 +177,13 @@ static bool answer_with_mistake(struct puzzle *query, const struct rules *rules,
     return !is_disputed(query);
 }
 
-const struct practice uva11125_practice = {
+static const struct practice as_stated = {
     .title = "UVa 11125, Arrange Some Marbles",
-    .real_judge = {.name = "UVa", .spacing = "UVa forgives no white space."},
+    .cases_name = "queries",
+    .slow_causes = "The usual causes here are no memo, and a memo that is cleared for each query.",
+    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
+    .smallest_input = "1\n1 0\n",
     .full_cases = STATEMENT_QUERIES,
     .every_case = LEGAL_QUERIES - DISPUTED_QUERIES,
     .mistakes = mistakes,
@@ -193,3 +196,14 @@ const struct practice uva11125_practice = {
     .flags_for_answer = flags_for_answer,
     .answer_with_mistake = answer_with_mistake,
 };
+
+// --single-group takes a side in the dispute, so a solution is then held to every query.
+const struct practice *uva11125_practice(bool single_group)
+{
+    static struct practice undisputed;
+    undisputed = as_stated;
+    undisputed.every_case = LEGAL_QUERIES;
+    undisputed.remove_disputed = NULL;
+    undisputed.dispute = NULL;
+    return single_group ? &undisputed : &as_stated;
+}

@@ -106,7 +106,7 @@ struct problem uva11125(const struct puzzle *blank)
         .name = "uva11125",
         .case_name = "query",
         .case_count = &query_count,
-        .practice = &uva11125_practice,
+        .practice = uva11125_practice(blank->single_group),
         .blank = blank,
         .open = open_query,
         .close = close_query,

@@ -11,24 +11,22 @@ enum {
 
 static const double repeat_seconds = 0.5;
 
-static const struct mistake no_output = {
-    "it printed nothing, on any input",
-    "Answers go to standard output. Look for a freopen, or a file opened by name.",
-};
+#define CAUSES_SAME_OUTPUT                                                                         \
+    "The usual causes are a file read in place of standard input, as by a leftover freopen, and an input written into the program."
 
-static const struct mistake same_output = {
-    "it printed the same on every input",
-    "The input comes on standard input. Look for a freopen, or a file opened by name.",
-};
+static const struct mistake no_output = {"it printed nothing, on any input that was tried",
+                                         CAUSES_SAME_OUTPUT};
+static const struct mistake same_output = {"it printed the same on every input that was tried",
+                                           CAUSES_SAME_OUTPUT};
 
 static const struct mistake other_text = {
     "the right answers are there, among other text",
     "Remove any prompts, and send debugging lines to standard error.",
 };
 
-static const struct mistake state_kept = {
+static const struct mistake fail_together = {
     "each of these cases passes alone, but they fail together",
-    "Look for state that is not reset between cases: a sum, a list, marks or a memo.",
+    CAUSES_TOGETHER,
 };
 
 // The mistakes that could still account for all that the solution has printed.
@@ -141,7 +139,8 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
     return suspects->variants || suspects->only_output || suspects->other_text;
 }
 
-// The suite's answers vary from case to case, so no suspect lasts through it by chance.
+// The suite's answers vary from case to case, so no suspect lasts through it by chance. If there is
+// no time for all of it, nothing is suspected.
 static struct suspects find_suspects(const struct judge *judge, const struct trial *original,
                                      const struct trial *smallest)
 {
@@ -152,11 +151,11 @@ static struct suspects find_suspects(const struct judge *judge, const struct tri
         .problem = judge->problem, .rng = {judge->seed}, .kinds = CHEAP_KINDS, .skips_huge = true};
     struct trial trial = {.time_limit = judge->time_limit};
     bool is_any_left = rule_out(judge, &suspects, smallest) && rule_out(judge, &suspects, original);
-    while (is_any_left && suite_next(&suite, &trial.input) &&
-           trial_run(judge, &trial, trial.time_limit))
-        is_any_left = rule_out(judge, &suspects, &trial);
+    while (is_any_left && suite_next(&suite, &trial.input))
+        is_any_left =
+            trial_run(judge, &trial, trial.time_limit) && rule_out(judge, &suspects, &trial);
     trial_free(&trial);
-    return suspects;
+    return is_any_left ? suspects : (struct suspects){0};
 }
 
 // If the suite has failed to tell two different mistakes apart, neither is named.
@@ -183,7 +182,8 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
         passes = trial_edit(judge, &alone, failure, edit) &&
                  trial_run(judge, &alone, alone.time_limit) && alone.verdict <= PRESENTATION_ERROR;
-        // A line that it also prints alone, such as "game #1" again, owes nothing to the others.
+        // A solution that calls every game "#1" passes each alone, yet its wrong line is the same
+        // as it prints alone. So the other cases are not what made it wrong.
         if (passes && number == comparison->first.number && alone.comparison.output.count == 1)
             passes =
                 !lines_equal(excerpt_line(&alone.comparison.output, 1), &comparison->first.got);
@@ -194,28 +194,26 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
 
 // Once, and a few more times if that is quick, since luck could give the same failure again. A run
 // that times out has not finished, and so shows nothing.
-static struct diagnosis run_again(const struct judge *judge, const struct trial *failure)
+static struct rerun run_again(const struct judge *judge, const struct trial *failure)
 {
-    struct diagnosis diagnosis = {0};
+    struct rerun rerun = {0};
     struct trial again = trial_copy(failure);
     double end = runner_clock(judge->runner) + repeat_seconds;
-    for (int i = 0;
-         i < MOST_REPEATS && runner_clock(judge->runner) < end && !diagnosis.is_unrepeatable &&
-         trial_run(judge, &again, again.time_limit) && again.run.ending != TIMED_OUT;
+    for (int i = 0; i < MOST_REPEATS && runner_clock(judge->runner) < end && !rerun.differs &&
+                    trial_run(judge, &again, again.time_limit) && again.run.ending != TIMED_OUT;
          i++) {
         bool output_differs =
             ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
-        diagnosis.is_unrepeatable = again.verdict != failure->verdict || output_differs;
-        diagnosis.second_verdict = again.verdict;
+        rerun = (struct rerun){again.verdict != failure->verdict || output_differs, again.verdict};
     }
     trial_free(&again);
-    return diagnosis;
+    return rerun;
 }
 
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest)
 {
-    struct diagnosis diagnosis = run_again(judge, smallest);
+    struct diagnosis diagnosis = {.rerun = run_again(judge, smallest)};
     if (smallest->verdict != WRONG_ANSWER || !ended_well(&smallest->run))
         return diagnosis;
     struct suspects suspects = find_suspects(judge, original, smallest);
@@ -224,9 +222,9 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
         diagnosis.mistake = suspects.only_output->length ? &same_output : &no_output;
     else if (suspects.other_text)
         diagnosis.mistake = &other_text;
-    else if (!diagnosis.is_unrepeatable)
+    else if (!diagnosis.rerun.differs)
         diagnosis.mistake = the_one_variant(judge->problem->practice, &suspects);
-    if (!diagnosis.mistake && !diagnosis.is_unrepeatable && passes_only_alone(judge, smallest))
-        diagnosis.mistake = &state_kept;
+    if (!diagnosis.mistake && !diagnosis.rerun.differs && passes_only_alone(judge, smallest))
+        diagnosis.mistake = &fail_together;
     return diagnosis;
 }

@@ -1,7 +1,8 @@
 // Takes a failure through the later stages of judging, and shares out the time for them.
 #include "practice/judge.h"
 
-static const double shrink_seconds = 10, time_out_seconds = 3.5, alone_seconds = 1;
+// The first is for all the stages together.
+static const double allowance_seconds = 15, shrink_seconds = 10, alone_seconds = 1;
 
 // A run that crashed or was stopped may have printed a wrong answer first, which is easier to mend.
 static struct trial try_wrong_case_alone(const struct judge *judge, const struct trial *failure)
@@ -13,15 +14,16 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
     return alone;
 }
 
-struct findings investigate(const struct judge *judge, const struct results *results)
+struct findings investigate(const struct judge *unhurried, const struct results *results)
 {
     const struct trial *failure = &results->failure;
     struct findings findings = {0};
     struct trial alone = {0};
-    double start = runner_clock(judge->runner);
-    judge->runner->activity = "shrinking";
+    struct judge judge = with_deadline(unhurried, allowance_seconds);
+    struct judge shrinking = with_deadline(unhurried, shrink_seconds);
+    judge.runner->activity = "shrinking";
     if (failure->verdict > WRONG_ANSWER && failure->comparison.cases && has_wrong_line(failure)) {
-        alone = try_wrong_case_alone(judge, failure);
+        alone = try_wrong_case_alone(&judge, failure);
         if (alone.verdict == WRONG_ANSWER && alone.comparison.cases)
             failure = &alone;
         else
@@ -30,15 +32,15 @@ struct findings investigate(const struct judge *judge, const struct results *res
 
     if (failure->verdict == TIME_LIMIT_EXCEEDED) {
         findings.shrunk.trial = trial_copy(failure);
-        findings.slowness =
-            find_slow_part(judge, failure, results->quickest, start + time_out_seconds);
+        judge.runner->activity = "timing";
+        findings.timings = time_apart(&judge, failure);
+        findings.shrunk.other_verdicts = findings.timings.verdicts;
     } else {
         // A candidate that takes far longer than the original has gone wrong in another way.
-        findings.shrunk =
-            shrink(judge, failure, 1 + 4 * failure->run.seconds, start + shrink_seconds);
-        findings.shrunk.other_verdicts |= 1U << results->failure.verdict;
-        judge->runner->activity = "naming the mistake";
-        findings.diagnosis = diagnose(judge, failure, &findings.shrunk.trial);
+        findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
+        findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
+        judge.runner->activity = "naming the mistake";
+        findings.diagnosis = diagnose(&judge, failure, &findings.shrunk.trial);
     }
     trial_free(&alone);
     return findings;
@@ -47,5 +49,5 @@ struct findings investigate(const struct judge *judge, const struct results *res
 void findings_free(struct findings *findings)
 {
     trial_free(&findings->shrunk.trial);
-    trial_free(&findings->slowness.part);
+    trial_free(&findings->timings.part);
 }

@@ -1,15 +1,14 @@
 // Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
 #include "practice/judge.h"
 
-#include "base/terminal.h"
-
 struct shrinker {
     const struct judge *judge;
-    double patience, deadline;
+    double patience;
+    bool keeps_slowness; // and not a verdict
     struct trial best, candidate;
     unsigned broken_rules; // of the best input
     unsigned verdicts;     // a bit for each that was seen
-    bool improved, out_of_time;
+    bool improved;
 };
 
 enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
@@ -21,12 +20,16 @@ static unsigned rules_broken_by(const struct judge *judge, const struct trial *t
     return audit.broken_rules;
 }
 
-static bool fails_alike(const struct judge *judge, const struct trial *best,
-                        const struct trial *candidate)
+static bool fails_alike(const struct shrinker *shrinker)
 {
+    const struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
+    if (shrinker->keeps_slowness)
+        return candidate->run.ending == TIMED_OUT;
+    if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
+        return false;
     // Among generated inputs, a real fault that turns up outranks wrong white space.
-    if (best->verdict == PRESENTATION_ERROR && judge->kinds)
-        return candidate->verdict != ACCEPTED && candidate->run.ending != TIMED_OUT;
+    if (best->verdict == PRESENTATION_ERROR && shrinker->judge->kinds)
+        return candidate->run.ending != TIMED_OUT;
     return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
            (best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code);
 }
@@ -35,26 +38,21 @@ static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
 {
     const struct judge *judge = shrinker->judge;
     struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
-    double left = shrinker->deadline - runner_clock(judge->runner);
-    bool is_slow = best->run.ending == TIMED_OUT;
-    // A candidate is slow only if it has outlasted the whole patience.
-    shrinker->out_of_time |= left <= (is_slow ? shrinker->patience : 0);
     edit.drop_disputed = true;
-    if (shrinker->out_of_time || !trial_edit(judge, candidate, best, edit))
+    if (seconds_left(judge) <= 0 || !trial_edit(judge, candidate, best, edit))
         return NO_SUCH_EDIT;
     // A slow input loses only whole words: shorter ones would leave it only just slow.
-    if (is_slow ? count_lines(&candidate->input) == count_lines(&best->input)
-                : text_equal(&candidate->input, &best->input))
+    if (shrinker->keeps_slowness ? count_lines(&candidate->input) == count_lines(&best->input)
+                                 : text_equal(&candidate->input, &best->input))
         return NO_BETTER;
     unsigned broken_rules = rules_broken_by(judge, candidate);
     if (broken_rules & ~shrinker->broken_rules)
         return NO_BETTER;
 
-    if (!trial_run(judge, candidate, at_most(shrinker->patience, left)))
+    if (!trial_run(judge, candidate, shrinker->patience))
         return NO_SUCH_EDIT;
-    if (!was_cut_short(candidate))
-        shrinker->verdicts |= 1U << candidate->verdict;
-    if (!candidate->comparison.cases || !fails_alike(judge, best, candidate))
+    shrinker->verdicts |= verdict_bit(candidate);
+    if (!candidate->comparison.cases || !fails_alike(shrinker))
         return NO_BETTER;
     trial_swap(best, candidate);
     shrinker->broken_rules = broken_rules;
@@ -81,10 +79,10 @@ static void try_suspect_alone(struct shrinker *shrinker)
 // When a cut is kept, later cases move into its place, so the same cut is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
-    for (size_t cut = 0; cut < count_cuts(cases_left(shrinker)) && !shrinker->out_of_time;) {
-        struct edit edit = {.dropped = nth_cut(cases_left(shrinker), cut)};
-        cut += try_edit(shrinker, edit) != BETTER;
-    }
+    enum attempt attempt = NO_BETTER;
+    for (size_t cut = 0; cut < count_cuts(cases_left(shrinker)) && attempt != NO_SUCH_EDIT;
+         cut += attempt != BETTER)
+        attempt = try_edit(shrinker, (struct edit){.dropped = nth_cut(cases_left(shrinker), cut)});
 }
 
 static void simplify(struct shrinker *shrinker, uint32_t number)
@@ -94,10 +92,12 @@ static void simplify(struct shrinker *shrinker, uint32_t number)
         attempt = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
 }
 
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience,
-                     double deadline)
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience)
 {
-    struct shrinker shrinker = {judge, patience, deadline, trial_copy(failure),
+    struct shrinker shrinker = {.judge = judge,
+                                .patience = patience,
+                                .keeps_slowness = failure->run.seconds >= patience,
+                                .best = trial_copy(failure),
                                 .broken_rules = rules_broken_by(judge, failure)};
     try_suspect_alone(&shrinker);
     do {
@@ -109,5 +109,5 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
             simplify(&shrinker, number);
     } while (shrinker.improved);
     trial_free(&shrinker.candidate);
-    return (struct shrunk){shrinker.best, !shrinker.out_of_time, shrinker.verdicts};
+    return (struct shrunk){shrinker.best, seconds_left(judge) > 0, shrinker.verdicts};
 }

@@ -1,89 +1,156 @@
-// Tells the causes of a time-out apart, and cuts the input down to its slow part.
+// After a time-out, times parts of the input apart. It only measures, and names no cause.
 #include "practice/judge.h"
 
 #include "base/memory.h"
 #include "base/terminal.h"
 
-// Beyond the solution's start-up: how long a group of cases may run, and a lone case.
-static const double group_seconds = 0.08, lone_seconds = 0.7;
+static const double timing_seconds = 3.3, cutting_seconds = 0.6; // in all
 
 // A solution that starts slowly, as in Java, gets the time of this many start-ups more, up to 6 s.
 enum { START_UPS = 16 };
 
-struct timing {
-    double group, lone; // the same with the start-up
-    double deadline;    // for all but the last run, which times the result
+// How long a run may take before it counts as slow, and is stopped.
+struct patience {
+    double group, lone; // for several cases, and for one
 };
 
-static double time_start_up(const struct judge *judge)
+static struct timing timing_of(const struct trial *trial, struct span cases)
 {
-    struct trial sample = {.time_limit = judge->time_limit};
-    text_put(&sample.input, judge->problem->practice->sample);
-    bool has_ended = trial_run(judge, &sample, lone_seconds) && sample.run.ending != TIMED_OUT;
-    trial_free(&sample);
-    return has_ended ? sample.run.seconds : 0;
+    return (struct timing){cases, trial->run.seconds, trial->run.ending == TIMED_OUT};
 }
 
-// Runs the cases in order, in groups that double while they are quick. A group that is not gets
-// halved, until one case is left. slowness->part is the latest group.
-static enum slow_cause scan_cases(const struct judge *judge, const struct trial *failure,
-                                  struct timing timing, struct slowness *slowness)
+static void show_part(struct timings *timings, enum part_kind kind, struct trial *part)
 {
-    struct trial *group = &slowness->part;
-    uint32_t cases = failure->comparison.cases;
-    size_t size = 1, slow_until = 0; // the end of the latest group that was too slow
-    while (slowness->quick_cases < cases && runner_clock(judge->runner) < timing.deadline) {
-        size_t first = slowness->quick_cases;
-        size = smaller(size, cases - first);
-        if (!trial_edit(judge, group, failure, (struct edit){.kept = {first, size}}) ||
-            !trial_run(judge, group, size == 1 ? timing.lone : timing.group))
-            return SLOW_UNKNOWN;
+    timings->part_kind = kind;
+    trial_swap(&timings->part, part);
+}
 
-        if (group->run.ending != TIMED_OUT) {
-            slowness->quick_cases += (uint32_t)size;
-            slowness->quick_seconds += group->run.seconds;
-            if (first + size < slow_until)
-                size = (slow_until - first - size + 1) / 2;
-            else if (group->run.seconds < timing.group / 2)
-                size *= 2;
-        } else if (size > 1) {
-            slow_until = first + size;
-            size /= 2;
-        } else {
-            slowness->slow_seconds = group->run.seconds;
-            return SLOW_ALONE;
+static void time_smallest_input(const struct judge *judge, struct timings *timings)
+{
+    struct trial trial = {.time_limit = judge->time_limit};
+    text_put(&trial.input, judge->problem->practice->smallest_input);
+    if (trial_run(judge, &trial, timing_seconds)) {
+        timings->smallest = timing_of(&trial, (struct span){0, 1});
+        timings->verdicts |= verdict_bit(&trial);
+        if (timings->smallest.was_stopped)
+            show_part(timings, PART_SMALLEST_INPUT, &trial);
+    }
+    trial_free(&trial);
+}
+
+// Returns zeros if there was no time. The slowest case that runs alone becomes the part to show.
+static struct timing time_cases(const struct judge *judge, const struct trial *failure,
+                                struct span cases, struct patience patience,
+                                struct timings *timings)
+{
+    struct trial trial = {0};
+    struct timing timing = {0};
+    if (trial_edit(judge, &trial, failure, (struct edit){.kept = cases}) &&
+        trial_run(judge, &trial, cases.count == 1 ? patience.lone : patience.group)) {
+        timing = timing_of(&trial, cases);
+        timings->verdicts |= verdict_bit(&trial);
+        if (cases.count == 1 && (timing.was_stopped || timings->part_kind == PART_WHOLE ||
+                                 timing.seconds > timings->part.run.seconds)) {
+            timings->slowest_case = (uint32_t)cases.first + 1;
+            show_part(timings, PART_SLOWEST_CASE, &trial);
         }
     }
-    // At that pace, would all the cases take half the limit?
-    if (slowness->quick_seconds * cases > failure->time_limit / 2 * slowness->quick_cases)
-        return SLOW_BY_NUMBER;
-    return cases > 1 && slowness->quick_cases == cases ? SLOW_TOGETHER : SLOW_UNKNOWN;
+    trial_free(&trial);
+    return timing;
 }
 
-static void cut_down(const struct judge *judge, struct timing timing, struct trial *part)
+// Times the cases before the last, in groups that double while they are quick. A group that is
+// stopped gets halved, and a single case that is stopped ends the search. Returns the seconds that
+// the finished groups took, apart from starting up.
+static double time_earlier_cases(const struct judge *judge, const struct trial *failure,
+                                 struct patience patience, struct timings *timings)
 {
-    struct shrunk shrunk = shrink(judge, part, timing.group, timing.deadline);
-    if (!text_equal(&shrunk.trial.input, &part->input) &&
-        trial_run(judge, &shrunk.trial, timing.lone))
-        trial_swap(part, &shrunk.trial);
+    struct timing *finished = &timings->finished;
+    double work = 0;
+    size_t end = failure->comparison.cases - 1;
+    size_t size = 1, slow_end = 0; // where the latest group that was stopped ends
+    while (finished->cases.count < end) {
+        struct span cases = {finished->cases.count, smaller(size, end - finished->cases.count)};
+        struct timing group = time_cases(judge, failure, cases, patience, timings);
+        if (!group.cases.count || (group.was_stopped && cases.count == 1)) {
+            timings->next = group;
+            break;
+        }
+        if (group.was_stopped) {
+            slow_end = cases.first + cases.count;
+            size = cases.count / 2;
+            continue;
+        }
+        finished->cases.count += cases.count;
+        finished->seconds += group.seconds;
+        work += group.seconds - timings->smallest.seconds;
+        if (finished->cases.count < slow_end)
+            size = (slow_end - finished->cases.count + 1) / 2;
+        else if (group.seconds < patience.group / 2)
+            size *= 2;
+    }
+    return work;
+}
+
+// Drops the cases and words that the part can lose and still be slow, and times what is left.
+static void cut_down(const struct judge *judge, double seconds, struct patience patience,
+                     enum part_kind kind, struct timings *timings)
+{
+    if (timings->part.run.seconds < patience.group)
+        return;
+    struct judge hurried = with_deadline(judge, seconds);
+    struct shrunk shrunk = shrink(&hurried, &timings->part, patience.group);
+    if (!text_equal(&shrunk.trial.input, &timings->part.input) &&
+        trial_run(judge, &shrunk.trial, patience.lone))
+        show_part(timings, kind, &shrunk.trial);
     trial_free(&shrunk.trial);
 }
 
-struct slowness find_slow_part(const struct judge *judge, const struct trial *failure,
-                               double start_up, double deadline)
+// The whole input gets its full limit again, whatever the deadline. If it has only one case, that
+// has just been run.
+static void run_whole_again(const struct judge *judge, const struct trial *failure,
+                            struct timings *timings)
 {
-    struct slowness slowness = {0};
-    start_up = start_up > 0 ? start_up : time_start_up(judge);
-    struct timing timing = {group_seconds + 2 * start_up, lone_seconds + 2 * start_up, 0};
-    timing.deadline =
-        deadline + at_most(START_UPS * start_up, 6) - at_most(timing.lone, failure->time_limit);
+    uint32_t cases = failure->comparison.cases;
+    struct judge patient = *judge;
+    patient.deadline = NO_DEADLINE;
+    struct trial again = trial_copy(cases == 1 ? &timings->part : failure);
+    if (cases > 1 && trial_run(&patient, &again, again.time_limit))
+        timings->whole = timing_of(&again, (struct span){0, cases});
+    timings->rerun = (struct rerun){again.run.ending != TIMED_OUT, again.verdict};
+    show_part(timings, timings->rerun.differs ? PART_WHOLE : PART_SLOW_TOGETHER, &again);
+    trial_free(&again);
+}
 
-    slowness.cause = scan_cases(judge, failure, timing, &slowness);
-    if (slowness.cause != SLOW_ALONE) {
-        trial_free(&slowness.part);
-        slowness.part = trial_copy(failure);
+struct timings time_apart(const struct judge *judge, const struct trial *failure)
+{
+    struct timings timings = {.part = trial_copy(failure)};
+    uint32_t cases = failure->comparison.cases;
+    double start = runner_clock(judge->runner);
+    time_smallest_input(judge, &timings);
+    if (timings.smallest.was_stopped || !cases)
+        return timings;
+
+    double start_up = timings.smallest.seconds;
+    double seconds = timing_seconds + at_most(START_UPS * start_up, 6);
+    struct patience patience = {.group = at_most(0.08 + 2 * start_up, failure->time_limit),
+                                .lone = 0.7 + 2 * start_up};
+    struct judge hurried = with_deadline(judge, seconds - start_up);
+    timings.last = time_cases(&hurried, failure, (struct span){cases - 1, 1}, patience, &timings);
+    double work = timings.last.seconds + time_earlier_cases(&hurried, failure, patience, &timings);
+
+    bool have_all_finished = timings.finished.cases.count + timings.last.cases.count == cases &&
+                             !timings.last.was_stopped;
+    if (have_all_finished && work < failure->time_limit / 2)
+        run_whole_again(judge, failure, &timings);
+
+    if (timings.part_kind == PART_SLOW_TOGETHER) {
+        patience = (struct patience){at_most(patience.group + 2 * work, failure->time_limit),
+                                     patience.lone + 2 * work};
+        cut_down(judge, seconds, patience, PART_SLOW_TOGETHER, &timings);
+    } else if (timings.part_kind == PART_SLOWEST_CASE) {
+        double left = start + seconds + cutting_seconds - runner_clock(judge->runner);
+        cut_down(judge, left, patience, PART_SLOW_WORDS, &timings);
     }
-    if (slowness.cause == SLOW_ALONE || slowness.cause == SLOW_TOGETHER)
-        cut_down(judge, timing, &slowness.part);
-    return slowness;
+    return timings;
 }

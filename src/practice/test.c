@@ -30,8 +30,8 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
         results->peak_kib = run->peak_kib;
     if (run->seconds > results->slowest)
         results->slowest = run->seconds;
-    if (ended_well(run) && (run->seconds < results->quickest || results->quickest == 0))
-        results->quickest = run->seconds;
+    results->needed_longer_limit |=
+        trial->time_limit > judge->time_limit && run->seconds > judge->time_limit;
 
     const struct text *kept = &results->with_errors.run.errors;
     if (kept->length ? !first_error_line(kept) && first_error_line(&run->errors)
@@ -47,7 +47,7 @@ bool test_on_suite(const struct judge *judge, struct results *results)
     struct trial trial = {0};
     text_print(&trial.input, "%s", judge->problem->practice->sample);
     while (test(judge, &trial, results)) {
-        if (trial.verdict > results->failure.verdict)
+        if (is_worse(&trial, &results->failure))
             keep_copy(&results->failure, &trial);
         if (trial.verdict > PRESENTATION_ERROR || !suite_next(&suite, &trial.input))
             break;

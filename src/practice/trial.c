@@ -23,13 +23,22 @@ static enum verdict verdict_of(const struct trial *trial)
     }
 }
 
+struct judge with_deadline(const struct judge *judge, double seconds)
+{
+    struct judge hurried = *judge;
+    hurried.deadline = at_most(runner_clock(judge->runner) + seconds, judge->deadline);
+    return hurried;
+}
+
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
 {
-    struct limits limits = {.seconds = at_most(seconds, trial->time_limit),
+    seconds = at_most(seconds, trial->time_limit);
+    struct limits limits = {.seconds = at_most(seconds, seconds_left(judge)),
                             .kib = judge->memory_limit * 1024,
                             .output = FLOOD_FACTOR * trial->input.length + FLOOD_MARGIN};
-    if (failed(judge->error) ||
-        !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error))
+    if (failed(judge->error) || limits.seconds <= 0 ||
+        !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error) ||
+        (trial->run.ending == TIMED_OUT && limits.seconds < seconds))
         return false;
 
     struct reader input;
@@ -88,9 +97,28 @@ void trial_free(struct trial *trial)
     comparison_free(&trial->comparison);
 }
 
-bool was_cut_short(const struct trial *trial)
+unsigned verdict_bit(const struct trial *trial)
 {
-    return trial->run.ending == TIMED_OUT && trial->run.seconds < trial->time_limit;
+    bool was_cut_short = trial->run.ending == TIMED_OUT && trial->run.seconds < trial->time_limit;
+    return was_cut_short ? 0 : 1U << trial->verdict;
+}
+
+// Most judges forgive a missing last line end, some any space between items, and none inside one.
+static int gravity_of_spacing(const struct comparison *comparison)
+{
+    const struct line *expected = &comparison->first.expected, *got = &comparison->first.got;
+    if (!comparison->has_right_items)
+        return 2;
+    bool lacks_only_line_end = got->length + 1 == expected->length &&
+                               memcmp(got->bytes, expected->bytes, got->length) == 0;
+    return lacks_only_line_end ? 0 : 1;
+}
+
+bool is_worse(const struct trial *trial, const struct trial *other)
+{
+    if (trial->verdict == PRESENTATION_ERROR && other->verdict == PRESENTATION_ERROR)
+        return gravity_of_spacing(&trial->comparison) > gravity_of_spacing(&other->comparison);
+    return trial->verdict > other->verdict;
 }
 
 bool has_wrong_line(const struct trial *trial)

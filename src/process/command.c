@@ -62,6 +62,8 @@ static bool refuse(const struct command *command, const char *advice, struct err
             put_quoted(&words, *advice == 'd' ? folder : name);
     }
     fail(error, "cannot start %s: %.*s", command->words[0], (int)words.length, words.bytes);
+    if (strchr(path, '\n'))
+        add_advice(error, "a name with a line end needs this first: " SET_LINE_END);
     text_free(&words);
     return false;
 }

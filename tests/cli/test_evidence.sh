@@ -46,6 +46,9 @@ for folder in samples/*; do
     check "$problem: a failure that needs two cases" reports 1 'Wrong answer' 'not reset'
     check "$problem: shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
 
+    judge_sh "$right | sed 's/\$/'\$\$/" "$sample"
+    check "$problem: another output each time" reports 1 'Wrong answer' 'the order of a set or a hash table'
+
     judge_sh "$right | tail -n 1"
     check "$problem: one line for all cases" reports 1 'Wrong answer' 'has 1 line, and should have 2'
     check "$problem: is not put down to state" stdout_lacks 'not reset'
@@ -67,10 +70,11 @@ for folder in samples/*; do
     check "$problem: and counts the rest" stdout_has '(99 lines left out)'
     judge_sh "cat '$tmp/python' >&2"
     check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
-    check "$problem: gets no guess" stdout_lacks freopen
+    check "$problem: gets no guess" stdout_lacks 'usual causes'
 
     judge_sh "$right $sample"
     check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
+    check "$problem: gets the usual causes" stdout_has 'an input written into the program'
     check "$problem: needs no explanation" stdout_lacks 'The right answer'
 
     judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
@@ -90,22 +94,39 @@ judge_sh "$(flawed $problem count-unread)"
 check 'the count of queries taken for a query' reports 1 'Wrong answer' 'and should have 1.'
 check 'is not put down to a known mistake' stdout_lacks 'match a solver'
 
+given '2|3 7 0 2|3 0 1 2|' marbles --judge --seed 1 - -- "$BUILD/solutions/marbles" key-in-base-7
+check 'a memo key in base 7' reports 1 'Wrong answer: each of these' 'a memo key that two states share'
+problem=gcpc2013
+judge_sh "$(flawed $problem board-read-once)"
+check 'a board that is read once' reports 1 'Wrong answer' 'an item that is read only once'
+judge_sh "$(flawed $problem tie-break)"
+check 'a tie is explained' reports 1 'Wrong answer' 'the first in the alphabet'
+given '7|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
+check 'with the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
+
 run boggle --judge -- "$BUILD/plain/algospot"
-check 'a solution to another problem' stdout_has 'The problem is UVa 11283'
-check 'is sent to --format' stdout_has 'It fails the sample. For another problem, add --format'
+check 'a solution to another problem' stdout_has 'The problem is UVa 11283, Playing Boggle. That is the default; --format chooses another.'
+run boggle --judge samples/uva11283 -- boggle
+check 'a right one is told the same' reports 0 Accepted 'That is the default'
 problem=uva11283
 judge_sh 'echo 7'
-check 'but not once that is given' stdout_lacks 'For another problem'
+check 'but not once --format is given' grep -qx 'The problem is UVa 11283, Playing Boggle.' "$tmp/out"
 
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
 check 'a space inside an item' reports 1 'Presentation error'
 check 'is not sent to --ignore-space' stdout_lacks '--ignore-space'
 problem=gcpc2013
 judge_sh "$(right $problem) | sed 's/\$/ /'"
-check 'what Baekjoon forgives' reports 1 'Presentation error' 'Baekjoon forgives'
+check 'what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'
+judge_sh "$(right $problem); echo"
+check 'and a line end too many' reports 1 'Presentation error' 'missing or doubled'
 problem=algospot
 judge_sh "printf %s \"\$($(right $problem))\""
-check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives'
+check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives only'
+judge_sh "$(right $problem) | tr -d '\n'"
+check 'answers that run together are shown so' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
+judge_sh "printf %s \"\$($(right $problem) | paste -s -d ' ' -)\""
+check 'and so are those with only spaces between' grep -qE '^> [A-Z]+_(YES|NO)_[A-Z]+_(YES|NO)$' "$tmp/out"
 
 cd "$tmp" || exit 2
 
@@ -140,17 +161,21 @@ if echo 'int main(void) {}' | cc $flags -x c -o probe - 2>/dev/null && ./probe; 
     check 'and not a leak' stdout_lacks 'memory leaks'
 fi
 
-# The last line is pasted into sh. The solution notes its arguments, which must come back the same.
+# The last line is pasted into a shell. The solution notes its arguments, which must come back the same.
 # shellcheck disable=SC2016 # nothing in these is to be expanded
-for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' 'a=b' '~*?#!{a,b}' "$(printf 'new\nline\033[2J\377')"; do
-    printf '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments\n' >"$name" && chmod +x "$name"
+for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a,b}' "$(printf 'new\nline\033[2J\377')"; do
+    printf '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments; exit 1\n' >"$name" && chmod +x "$name"
     rm -f failure.in
     run marbles --judge -- "./$name" "$name" '' "$name
+
 "
-    mv arguments before
-    run sh -c "$(tail -n 1 out)"
-    check "a pasted command with $name" reports 1 'Wrong answer' 'saved in failure.in'
-    check 'has the same arguments' cmp -s before arguments
-    check 'and runs nothing else' test ! -e ran
+    mv arguments before && tail -n 1 out >pasted
+    for shell in sh $(command -v bash) $(command -v zsh); do
+        rm -f arguments
+        run "$shell" pasted
+        check "a command with $name, pasted into $shell" reports 1 'Runtime error' 'saved in failure.in'
+        check 'has the same arguments' cmp -s before arguments
+        check 'and runs nothing else' test ! -e ran
+    done
 done
 finish

@@ -14,9 +14,25 @@ for folder in samples/*; do
     else
         check 'and what was left out' stdout_has '--kind worst'
     fi
+    case $problem in
+    uva11283) check 'and what that means' stdout_has 'UVa is not known to need them. They are too slow for a plain DFS' ;;
+    gcpc2013) check 'and the disputed cases' stdout_has 'Left out: inputs with a word twice in the list' ;;
+    uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
+    esac
     run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
     check "the plain $problem on $folder" quietly stdout_has 'Accepted: 0 of'
 done
+
+run boggle --format algospot --judge --kind edge -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
+check '--kind leaves the others out' reports 0 Accepted 'Left out: the other kinds'
+check 'of which one matters' stdout_has 'Algospot is known to need them'
+check "memory past the real judge's limit is told" stdout_has 'Algospot allows 64 MB'
+
+run marbles --single-group --judge -- marbles
+check '--single-group tries the rows of one group' reports 1 'Wrong answer' 'Leaving out --single-group'
+run marbles --single-group --judge -- marbles --single-group
+check 'and passes a solution that counts them' reports 0 Accepted
+check 'with none left out' stdout_lacks 'one group'
 
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'

@@ -1,8 +1,13 @@
 #!/bin/sh
-# --judge on solutions that are too slow, or that hang.
+# A time-out is reported as timings, and then the usual causes.
 . tests/cli/lib.sh
 
 solution=$BUILD/solutions/boggle
+
+# timed LABEL TIME: a line of the timings. Both are patterns.
+timed() { grep -qE "^  $1  +$2\$" "$tmp/out"; }
+took='[0-9.]+ s'
+stopped="stopped after $took"
 
 for search in slow slow-backwards; do
     run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.05 --save "$tmp/saved" -- \
@@ -12,54 +17,69 @@ for search in slow slow-backwards; do
 done
 
 # Each hangs on one kind of word or query, with its earlier answers still in its buffer.
-while read -r problem lines <&3; do
-    case $problem in
-    uva11125) set -- "$BUILD/solutions/marbles" ;;
-    *) set -- "$solution" "$problem" ;;
-    esac
-    run solver "$problem" --judge --seed 1 --time-limit 0.5 --save "$tmp/saved" -- "$@" hangs
-    check "$problem: a hang" reports 1 'Time limit exceeded' 'is slow alone'
+while read -r problem lines causes <&3; do
+    judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.3 --save "$tmp/saved"
+    check "$problem: a hang" reports 1 'Time limit exceeded' "$causes"
+    check "$problem: is timed alone" timed '[a-z]+ [0-9]+' "$stopped"
+    check "$problem: beside the smallest input" timed 'the smallest legal input' "$took"
+    check "$problem: and may be a loop" stdout_has 'a loop that never ends'
     check "$problem: is shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
-    check "$problem: and blames no case for lost output" marks_no_line
+    check "$problem: shows no output, since none is wrong" stdout_lacks 'output'
 done 3<<'EOF'
-uva11283 8
-algospot 8
-gcpc2013 14
-uva11125 2
+uva11283 8 a search that goes on past a wrong letter
+algospot 8 no memo of the steps that failed
+gcpc2013 14 a search that goes on when no word starts so
+uva11125 2 no memo, and a memo that is cleared for each query
 EOF
 
-# The judge has 3.5 s to find the slow case, and is suspended for longer as soon as it starts on that.
-"$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.2 -- sh -c \
-    "echo >>'$tmp/runs'; sleep 9" >"$tmp/out" &
-has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
-await has_run_twice
-kill -s TSTP $! && sleep 3.6 && kill -s CONT $!
-wait $!
-status=$?
-check 'Ctrl-Z does not use up the time for shrinking' reports 1 'Time limit exceeded' 'is slow alone'
+# As after a leftover freopen, when the count that it loops on was never read.
+for folder in samples/*; do
+    problem=${folder#samples/}
+    judge_sh 'echo waiting >&2; exec sleep 9' --time-limit 0.1
+    check "$problem: a hang on any input" timed 'the smallest legal input' "$stopped"
+    check "$problem: has its own causes" reports 1 'Time limit exceeded' 'a slow start, a file read in place of standard input'
+    check "$problem: and singles out no case" test "$(grep -cE '^  .* s( in all)?$' "$tmp/out")" -eq 1
+    check "$problem: but shows standard error" shows 'Standard error' '  waiting'
 
-# Each case takes 20 ms, or each query builds the memo again.
-while read -r problem cases mistake <&3; do
-    solver "$problem" --generate --seed 1 --cases "$cases" >"$tmp/many"
-    judge_sh "$(flawed "$problem" "$mistake")" --time-limit 0.4 "$tmp/many"
-    check "$problem: many quick cases" reports 1 'Time limit exceeded' 'The time is in their number'
-    case $problem in
-    algospot) check 'what Algospot allows' stdout_has 'Algospot allows 10 s' ;;
-    gcpc2013) check 'what Baekjoon allows' stdout_has 'Baekjoon allows 10 s' ;;
-    esac
+    rm -f "$tmp/warm"
+    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.4
+    check "$problem: one slow first run" reports 1 'Time limit exceeded' 'on the same input again, it got Accepted'
+    check "$problem: is not put down to state" stdout_lacks 'not reset'
+done
+
+# Each case takes 20 ms.
+while read -r problem allows <&3; do
+    solver "$problem" --generate --seed 1 --cases 19 >"$tmp/many"
+    judge_sh "$(flawed "$problem" dawdles)" --time-limit 0.3 "$tmp/many"
+    check "$problem: many quick cases" timed '[a-z]+ 1 to 18' "$took in all"
+    check "$problem: and the last" timed '[a-z]+ 19' "$took"
+    check "$problem: get the real judge's limit" reports 1 'Time limit exceeded' "$allows"
+    check "$problem: and no talk of a loop" stdout_lacks 'never ends'
 done 3<<'EOF'
-uva11283 29 dawdles
-algospot 29 dawdles
-gcpc2013 29 dawdles
-uva11125 2999 memo-per-query
+uva11283
+algospot Algospot allows 10 s; --time-limit 10 allows that here.
+gcpc2013 Baekjoon allows 10 s; --time-limit 10 allows that here, and 60 s for a list of full size.
+uva11125
 EOF
+check 'and one query is shown, with no answer' test "$(grep -cE '^  [0-9][0-9 ]*$' "$tmp/out")" -eq 2
 
 # It hangs on any input that has both of these queries.
 problem=uva11125
 printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
-judge_sh "[ \$(grep -cE '4 4|7 7') -lt 2 ] || sleep 9" --time-limit 0.3 "$tmp/five"
-check 'a hang that needs two cases' reports 1 'Time limit exceeded' 'slow only together'
-check 'shows those two' shows Input '  2|  2 4 4|  2 7 7'
+judge_sh "[ \$(grep -cE '4 4|7 7') -lt 2 ] || sleep 9" --time-limit 0.4 "$tmp/five"
+check 'a hang that needs two cases' reports 1 'Time limit exceeded' 'a memo key that two states share'
+check 'is tried again whole' timed 'the whole input again' "$stopped"
+check 'shows those two' test "$(grep -E '^  [0-9][0-9 ]*$' "$tmp/out" | tr '\n' '|')" = '  2|  2 4 4|  2 7 7|'
+check 'and what the parts got' stdout_has 'Another run got Wrong answer'
+
+# A plain DFS, which takes 0.15 s for each word.
+problem=uva11283
+printf '1\n\nAAAA\nAAAA\nAAAA\nAAAA\n8\n' >"$tmp/words"
+printf 'AAAAAAAAA%s\n' B C D E F G H I >>"$tmp/words"
+judge_sh "grep AAAAAAAAA | while read -r _; do sleep 0.15; done" --time-limit 0.5 --save "$tmp/saved" "$tmp/words"
+check 'a game of slow words' timed 'game 1' "$stopped"
+check 'is cut down, and timed again' grep -qE "^The slow words of game 1, which took $took:" "$tmp/out"
+check 'but saved whole, since only that got the verdict' cmp -s "$tmp/saved" "$tmp/words"
 
 # on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
 on_full_list() {
@@ -68,7 +88,8 @@ on_full_list() {
 }
 
 on_full_list 1.1 1
-check 'a full word list may take its time' reports 0 Accepted
+check 'a full word list may take its time' reports 0 Accepted 'A list of full size gets 6 times the limit of 1 s'
+check "beside the real judge's limit" stdout_has 'Baekjoon allows 10 s'
 check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
 check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/copy")" -eq 2
 on_full_list 60 0.3

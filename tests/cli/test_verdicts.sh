@@ -27,7 +27,7 @@ for folder in samples/*; do
     check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 
     judge_sh 'exec >/dev/null; cat'
-    check "$problem: no output" reports 1 'Wrong answer: it printed nothing' freopen
+    check "$problem: no output" reports 1 'Wrong answer: it printed nothing' 'a file read in place of standard input'
     judge_sh "printf 'How many? '; $right"
     check "$problem: a prompt" reports 1 'Wrong answer: the right answers are there' '> How many? '
     judge_sh "$right | awk '{ print; print \"done\" }'"

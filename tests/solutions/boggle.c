@@ -152,7 +152,10 @@ static void start_case(void)
 {
     if (makes("dawdles"))
         nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
-    read_grid();
+    static bool has_grid;
+    if (!has_grid || !makes("board-read-once"))
+        read_grid();
+    has_grid = true;
     memset(marked, 0, sizeof marked);
     memset(dead, 0, sizeof dead);
 }

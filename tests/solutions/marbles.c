@@ -7,12 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { GROUPS = 12, BAGS = 4096 }; // a group is colour * 3 + size - 1; a bag has 3 bits a colour
 
 static const char *mistake = "";
-static bool ends_ignored, end_sizes_ignored, memo_lacks_first;
+static bool ends_ignored, end_sizes_ignored, memo_lacks_first, key_in_base_7;
 static int memo[BAGS][GROUPS][GROUPS]; // each count plus one
 
 static bool makes(const char *name)
@@ -34,6 +35,12 @@ static int after_taking(int bag, int group)
     return (bag >> shift & 7) >= size ? bag - (size << shift) : -1;
 }
 
+static int key_of(int bag)
+{
+    return key_in_base_7 ? (((bag >> 9) * 7 + (bag >> 6 & 7)) * 7 + (bag >> 3 & 7)) * 7 + (bag & 7)
+                         : bag;
+}
+
 static int ways(int bag, int first, int last)
 {
     if (bag < 0)
@@ -41,7 +48,7 @@ static int ways(int bag, int first, int last)
     if (bag == 0)
         return ends_ignored ||
                (first / 3 != last / 3 && (end_sizes_ignored || first % 3 != last % 3));
-    int *known = &memo[bag][memo_lacks_first ? 0 : first][last];
+    int *known = &memo[key_of(bag)][memo_lacks_first ? 0 : first][last];
     if (!*known) {
         int sum = 1;
         for (int next = 0; next < GROUPS; next++)
@@ -65,12 +72,13 @@ int main(int argc, char **argv)
     mistake = argc > 1 ? argv[1] : "";
     ends_ignored = makes("ends-ignored");
     end_sizes_ignored = makes("end-sizes-ignored");
+    key_in_base_7 = makes("key-in-base-7");
     memo_lacks_first = makes("memo-lacks-first");
 
     int bag = 0;
     for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
-        if (makes("memo-per-query"))
-            memset(memo, 0, sizeof memo);
+        if (makes("dawdles"))
+            nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
         bag = read_bag(bag);
         int total = bag == 0 && !makes("no-marbles") && !makes("always-zero");
         for (int first = 0; first < GROUPS && !makes("always-zero"); first++)

@@ -1,5 +1,7 @@
 // GCPC 2013 Boggle: one word list, and then 4x4 boards. Each gets its score, its longest word and
 // the number of words found.
+#include <inttypes.h>
+
 #include "base/memory.h"
 #include "boggle/formats/formats.h"
 #include "boggle/practice/practice.h"
@@ -55,13 +57,19 @@ static void put_answer(const struct words *words, const struct tally *tally, str
     text_number(out, tally->count, '\n');
 }
 
-static void answer(struct puzzle *game, uint32_t number, struct text *out)
+static struct tally tally_board(struct puzzle *game)
 {
-    (void)number;
     find_words(&game->finder, &game->board); // on 16 cells it never gives up
     struct tally tally = {0};
     for (size_t i = 0; i < game->finder.found.count; i++)
         tally_word(&tally, &game->words, game->finder.found.words[i]);
+    return tally;
+}
+
+static void answer(struct puzzle *game, uint32_t number, struct text *out)
+{
+    (void)number;
+    struct tally tally = tally_board(game);
     put_answer(&game->words, &tally, out);
 }
 
@@ -90,9 +98,16 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 
 static void explain(struct puzzle *game, const struct view *view, struct text *out)
 {
+    struct tally tally = tally_board(game);
+    if (tally.count)
+        text_print(out,
+                   "In all: %" PRIu64 " point%s, from %" PRIu64
+                   " word%s. The longest is %s; a tie goes to the first in the alphabet.\n",
+                   tally.score, plural(tally.score), tally.count, plural(tally.count),
+                   word_at(&game->words, tally.longest));
     if (view->brief && game->words.count <= FEW_WORDS)
         explain_scored_game(game, view, out);
-    else if (find_words(&game->finder, &game->board))
+    else
         explain_found_words(&game->finder, &game->board, view, out);
 }
 
@@ -126,12 +141,19 @@ static bool remove_repeats(struct puzzle *game)
 
 static const struct practice practice = {
     .title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
-    .real_judge = {.name = "Baekjoon",
-                   .seconds = 10,
-                   .mib = 512,
-                   .spacing = "Baekjoon forgives a trailing space, and Kattis any white space."},
+    .cases_name = "boards",
+    .slow_causes =
+        "The usual causes here are a search that goes on when no word starts so, and a trie that is built again for each board.",
+    .real_judge =
+        {.name = "Baekjoon",
+         .seconds = 10,
+         .mib = 512,
+         .spacing =
+             "As its users report, Baekjoon forgives one space at the end of a line, a space in place of a line end,\n"
+             "and a last line end that is missing or doubled. Kattis forgives any white space between items."},
     .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
+    .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",
     .full_cases = MOST_BOARDS,
     .full_inputs = 4,
     .huge_count = MOST_WORDS,
