@@ -60,13 +60,11 @@ static struct timing time_cases(const struct judge *judge, const struct trial *f
 }
 
 // Times the cases before the last, in groups that double while they are quick. A group that is
-// stopped gets halved, and a single case that is stopped ends the search. Returns the seconds that
-// the finished groups took, apart from starting up.
-static double time_earlier_cases(const struct judge *judge, const struct trial *failure,
-                                 struct patience patience, struct timings *timings)
+// stopped gets halved, and a single case that is stopped ends the search.
+static void time_earlier_cases(const struct judge *judge, const struct trial *failure,
+                               struct patience patience, struct timings *timings)
 {
     struct timing *finished = &timings->finished;
-    double work = 0;
     size_t end = failure->comparison.cases - 1;
     size_t size = 1, slow_end = 0; // where the latest group that was stopped ends
     while (finished->cases.count < end) {
@@ -83,13 +81,11 @@ static double time_earlier_cases(const struct judge *judge, const struct trial *
         }
         finished->cases.count += cases.count;
         finished->seconds += group.seconds;
-        work += group.seconds - timings->smallest.seconds;
         if (finished->cases.count < slow_end)
             size = (slow_end - finished->cases.count + 1) / 2;
         else if (group.seconds < patience.group / 2)
             size *= 2;
     }
-    return work;
 }
 
 // Drops the cases and words that the part can lose and still be slow, and times what is left.
@@ -137,16 +133,17 @@ struct timings time_apart(const struct judge *judge, const struct trial *failure
                                 .lone = 0.7 + 2 * start_up};
     struct judge hurried = with_deadline(judge, seconds - start_up);
     timings.last = time_cases(&hurried, failure, (struct span){cases - 1, 1}, patience, &timings);
-    double work = timings.last.seconds + time_earlier_cases(&hurried, failure, patience, &timings);
+    time_earlier_cases(&hurried, failure, patience, &timings);
 
+    double sum = timings.finished.seconds + timings.last.seconds;
     bool have_all_finished = timings.finished.cases.count + timings.last.cases.count == cases &&
                              !timings.last.was_stopped;
-    if (have_all_finished && work < failure->time_limit / 2)
+    if (have_all_finished && sum < failure->time_limit / 2) // by more than noise
         run_whole_again(judge, failure, &timings);
 
     if (timings.part_kind == PART_SLOW_TOGETHER) {
-        patience = (struct patience){at_most(patience.group + 2 * work, failure->time_limit),
-                                     patience.lone + 2 * work};
+        patience = (struct patience){at_most(patience.group + sum, failure->time_limit),
+                                     patience.lone + sum};
         cut_down(judge, seconds, patience, PART_SLOW_TOGETHER, &timings);
     } else if (timings.part_kind == PART_SLOWEST_CASE) {
         double left = start + seconds + cutting_seconds - runner_clock(judge->runner);

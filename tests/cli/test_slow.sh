@@ -63,8 +63,13 @@ uva11125
 EOF
 check 'and one query is shown, with no answer' test "$(grep -cE '^  [0-9][0-9 ]*$' "$tmp/out")" -eq 2
 
-# It hangs on any input that has both of these queries.
+# Each query takes 0.2 s, which is no start-up, though the smallest input takes as long.
 problem=uva11125
+judge_sh 'sed 1d | while read -r _; do sleep 0.2; done' --time-limit 0.9
+check 'parts that add up to the limit' reports 1 'Time limit exceeded' 'no memo'
+check 'are not slow only together' stdout_lacks together
+
+# It hangs on any input that has both of these queries.
 printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
 judge_sh "[ \$(grep -cE '4 4|7 7') -lt 2 ] || sleep 9" --time-limit 0.4 "$tmp/five"
 check 'a hang that needs two cases' reports 1 'Time limit exceeded' 'a memo key that two states share'
