@@ -6,10 +6,13 @@
 #include "boggle/wordlist/finder.h"
 #include "input/problem.h"
 
+// Whether a list may hold a word twice. If it is disputed, it may, but no generated list does.
+enum repeats { REPEATS_FORBIDDEN, REPEATS_DISPUTED, REPEATS_ALLOWED };
+
 struct statement {
     size_t side;
-    bool may_reuse;  // a word may come back to a cell
-    bool may_repeat; // a list may hold a word twice
+    bool may_reuse; // a word may come back to a cell
+    enum repeats repeats;
     size_t shortest_scoring;
     struct field word_count, word;
 };

@@ -5,7 +5,7 @@
 #include "cli/job.h"
 
 // Answers the problem's input, or runs the practice mode that the command line chose.
-void run(struct job *job, const struct problem *problem);
+void run_problem(struct job *job, const struct problem *problem);
 
 void run_practice_mode(struct job *job, const struct problem *problem);
 void run_check(struct job *job, const struct problem *problem);

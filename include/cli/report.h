@@ -39,9 +39,9 @@ void put_breach(struct text *out, const char *lead, const struct error *breach);
 // Keeps the lines around line `focus`, which counts from 1.
 void put_input(struct text *out, const struct text *input, uint64_t focus);
 
-enum marks { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
+enum marking { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
 
-void put_outputs(struct text *out, const struct comparison *comparison, enum marks marks);
+void put_outputs(struct text *out, const struct comparison *comparison, enum marking marking);
 
 // These two add nothing if there is nothing to show.
 void put_errors(struct text *out, const char *title, const struct run *run);

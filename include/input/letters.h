@@ -10,10 +10,10 @@
 #include <emmintrin.h>
 #endif
 
-enum { SPAN = 64, CAPITAL_MASK = UINT8_MAX - CASE_BIT };
+enum { SCAN_BYTES = 64, CAPITAL_MASK = UINT8_MAX - CASE_BIT };
 
-// A bit for each byte of a span.
-struct marks {
+// A bit for each byte that was scanned.
+struct scan {
     uint64_t letters, line_feeds;
 };
 
@@ -23,43 +23,43 @@ static inline uint64_t top_bits(uint64_t bytes)
     return (bytes & EVERY_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
 }
 
-static inline struct marks copy_span_portable(char *restrict to, const char *restrict from,
-                                              uint8_t mask)
+static inline struct scan copy_and_scan_portable(char *restrict to, const char *restrict from,
+                                                 uint8_t mask)
 {
-    struct marks marks = {0, 0};
-    for (unsigned at = 0; at < SPAN; at++)
+    struct scan scan = {0, 0};
+    for (unsigned at = 0; at < SCAN_BYTES; at++)
         to[at] = (char)(is_letter(from[at]) ? from[at] & mask : 0);
-    for (unsigned at = 0; at < SPAN; at += 8) {
+    for (unsigned at = 0; at < SCAN_BYTES; at += 8) {
         // Adding 0x7f to seven bits sets the eighth unless they are all 0.
         uint64_t others = load_eight(from + at) ^ EVERY_BYTE('\n');
-        marks.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
-        marks.line_feeds |= top_bits(~(((others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | others))
-                            << at;
+        scan.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
+        scan.line_feeds |= top_bits(~(((others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | others))
+                           << at;
     }
-    return marks;
+    return scan;
 }
 
 // Each letter is copied under `mask`, and every other byte becomes a zero.
-static inline struct marks copy_span(char *restrict to, const char *restrict from, uint8_t mask)
+static inline struct scan copy_and_scan(char *restrict to, const char *restrict from, uint8_t mask)
 {
 #ifdef __SSE2__
-    struct marks marks = {0, 0};
+    struct scan scan = {0, 0};
 #pragma GCC unroll 4
-    for (unsigned at = 0; at < SPAN; at += 16) {
+    for (unsigned at = 0; at < SCAN_BYTES; at += 16) {
         __m128i bytes = _mm_loadu_si128((const void *)(from + at));
         // The sum moves the small letters to the lowest signed values.
         __m128i moved =
             _mm_add_epi8(_mm_or_si128(bytes, _mm_set1_epi8(CASE_BIT)), _mm_set1_epi8(0x80 - 'a'));
         __m128i letters = _mm_cmplt_epi8(moved, _mm_set1_epi8(INT8_MIN + ALPHABET));
         __m128i line_feeds = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n'));
-        marks.letters |= (uint64_t)(unsigned)_mm_movemask_epi8(letters) << at;
-        marks.line_feeds |= (uint64_t)(unsigned)_mm_movemask_epi8(line_feeds) << at;
+        scan.letters |= (uint64_t)(unsigned)_mm_movemask_epi8(letters) << at;
+        scan.line_feeds |= (uint64_t)(unsigned)_mm_movemask_epi8(line_feeds) << at;
         _mm_storeu_si128((void *)(to + at),
                          _mm_and_si128(_mm_and_si128(bytes, _mm_set1_epi8((char)mask)), letters));
     }
-    return marks;
+    return scan;
 #else
-    return copy_span_portable(to, from, mask);
+    return copy_and_scan_portable(to, from, mask);
 #endif
 }
 

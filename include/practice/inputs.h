@@ -27,8 +27,8 @@ struct suite {
 bool suite_next(struct suite *suite, struct text *input);
 
 // Writes the head that the puzzle holds, for an input of that many cases.
-void write_head(const struct problem *problem, const struct puzzle *puzzle, uint32_t cases,
-                struct text *out);
+void write_head_and_count(const struct problem *problem, const struct puzzle *puzzle,
+                          uint32_t cases, struct text *out);
 
 // Items `first` to `first + count - 1` of a list, from 0.
 struct span {

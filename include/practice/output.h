@@ -43,7 +43,7 @@ enum { FIRST_OF_ANY_KIND, FIRST_BEYOND_SPACING, FIRSTS };
 struct output {
     struct reader reader;
     bool is_raw;
-    uint64_t allowance; // bytes that may still be read; at 0 the output is a flood
+    uint64_t bytes_left; // bytes that may still be read; at 0 the output is a flood
 
     struct line line;   // the latest, or the latest piece of a long one
     size_t at;          // how much of it has been read as items

@@ -33,12 +33,12 @@ struct mistake {
     const char *advice;
 };
 
-struct rules; // a problem's own description of a way to misread it
+struct misreading; // a problem's own description of a way to misread it
 
 // One exact way of making a mistake.
 struct mistake_variant {
     const struct mistake *mistake;
-    const struct rules *rules;
+    const struct misreading *misreading;
 };
 
 // What the problem's own judge allows. A limit of 0 is not known.
@@ -82,8 +82,8 @@ struct practice {
     const char *(*flags_for_answer)(const struct puzzle *puzzle, const char *line, size_t length);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
-    bool (*answer_with_mistake)(struct puzzle *puzzle, const struct rules *rules, uint32_t number,
-                                struct text *out);
+    bool (*answer_with_mistake)(struct puzzle *puzzle, const struct misreading *misreading,
+                                uint32_t number, struct text *out);
 };
 
 #endif

@@ -8,13 +8,13 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 
-enum { BLOCK = 1 << 16, MOST_DIGITS = 20 };
+enum { FLUSH_BYTES = 1 << 16, MOST_DIGITS = 20 };
 
 void text_make_room(struct text *text, size_t length)
 {
     if (text->flush)
         text->flush();
-    size_t needed = larger(text->length + length + 1, text->flush ? BLOCK : 0);
+    size_t needed = larger(text->length + length + 1, text->flush ? FLUSH_BYTES : 0);
     text->bytes = grow(text->bytes, &text->capacity, needed, 1);
 }
 

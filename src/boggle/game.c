@@ -54,7 +54,7 @@ bool read_word_list(struct puzzle *game, struct reader *reader)
     game->words.count = 0;
     if (!read_number(reader, &game->statement->word_count, &count))
         return false;
-    if (reader->audit && !game->statement->may_repeat)
+    if (reader->audit && game->statement->repeats == REPEATS_FORBIDDEN)
         return read_distinct_words(game, reader, count);
     return read_words(reader, &game->statement->word, count, &game->words);
 }

@@ -68,7 +68,7 @@ int main(int argc, char **argv)
         if (!check_flags(&job.options, &job.error))
             job_misused(&job);
         else if (!own[DICT])
-            run(&job, chosen_format(&job.options));
+            run_problem(&job, chosen_format(&job.options));
         else
             run_dict(&job, &(struct dict_options){own[DICT], own[QU] != NULL, own[WORDS] != NULL});
     }

@@ -59,7 +59,7 @@ static void check_answer_files(struct checker *checker, struct test_file *file)
              file->path);
 }
 
-static void report_failure(struct text *out, const struct checker *checker)
+static void report_difference(struct text *out, const struct checker *checker)
 {
     const struct problem *problem = checker->problem;
     const struct comparison *comparison = &checker->shown.comparison;
@@ -109,7 +109,7 @@ void run_check(struct job *job, const struct problem *problem)
     report_set(&set, false);
     uint32_t cases = checker.shown.comparison.cases;
     if (first_failure(&set)) {
-        report_failure(&standard_output, &checker);
+        report_difference(&standard_output, &checker);
         job_add_status(job, STATUS_WRONG);
     } else if (!set.is_listed && job->status == STATUS_OK) {
         put_verdict(&standard_output, ACCEPTED);

@@ -110,10 +110,10 @@ static void put_excerpt(struct text *out, const struct excerpt *excerpt, bool is
         text_print(out, "%c (nothing%s)\n", is_marked ? '>' : ' ', excerpt->count ? " more" : "");
 }
 
-void put_outputs(struct text *out, const struct comparison *comparison, enum marks marks)
+void put_outputs(struct text *out, const struct comparison *comparison, enum marking marking)
 {
     const struct line *expected = &comparison->first.expected, *got = &comparison->first.got;
-    bool is_marked = marks != MARK_NOTHING && comparison->first.exists;
+    bool is_marked = marking != MARK_NOTHING && comparison->first.exists;
     bool shows_space = is_marked && comparison->verdict == PRESENTATION_ERROR;
     size_t same = 0;
     while (same + 1 < expected->length && same < got->length &&
@@ -124,8 +124,8 @@ void put_outputs(struct text *out, const struct comparison *comparison, enum mar
     put_excerpt(out, &comparison->expected, is_marked, shows_space, SIZE_MAX);
     text_put(out, "\nYour output:\n");
     put_excerpt(out, &comparison->output, is_marked, shows_space,
-                marks == MARK_COLUMN ? same : SIZE_MAX);
-    if (is_marked && marks == MARK_LINE && got->length) {
+                marking == MARK_COLUMN ? same : SIZE_MAX);
+    if (is_marked && marking == MARK_LINE && got->length) {
         text_put(out, "\nThe items that it has in place of the marked line:\n");
         put_output_line(out, got, false, false);
     }

@@ -100,7 +100,7 @@ static int compare_naturally(const struct dirent **left, const struct dirent **r
 
 static void walk_folder(struct walk *walk);
 
-static void visit(struct walk *walk)
+static void walk_entry(struct walk *walk)
 {
     const char *path = walk->path.bytes;
     struct error *error = &walk->job->error;
@@ -134,7 +134,7 @@ static void walk_folder(struct walk *walk)
     for (int i = 0; i < count; i++) {
         enter(&walk->path, entries[i]->d_name);
         free(entries[i]);
-        visit(walk);
+        walk_entry(walk);
         go_back(&walk->path, length);
     }
     free(entries);

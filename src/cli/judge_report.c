@@ -206,10 +206,10 @@ static void put_evidence(struct text *out, const struct judging *judging,
     bool is_slow = findings->shrunk.trial.verdict == TIME_LIMIT_EXCEEDED;
     // A killed program loses its buffered output, so what is missing there shows nothing.
     bool shows_difference = has_wrong_line(shown) || (ended_well(run) && !is_slow);
-    enum marks marks = judging->judge.ignore_space ? MARK_LINE : MARK_COLUMN;
+    enum marking marking = judging->judge.ignore_space ? MARK_LINE : MARK_COLUMN;
     put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
     if (shows_difference || !is_slow) {
-        put_outputs(out, comparison, shows_difference ? marks : MARK_NOTHING);
+        put_outputs(out, comparison, shows_difference ? marking : MARK_NOTHING);
         if (run->ending != EXITED && run->ending != FLOODED)
             text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
     }

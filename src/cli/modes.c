@@ -7,7 +7,7 @@
 #include "base/terminal.h"
 #include "cli/sets.h"
 
-static void explain(const struct problem *problem, struct reader *reader)
+static void explain_cases(const struct problem *problem, struct reader *reader)
 {
     const char *name = problem->case_name;
     struct cases cases;
@@ -40,7 +40,7 @@ static void extract(struct job *job, const struct problem *problem, struct reade
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         if (cases.number == wanted) {
-            write_head(problem, cases.puzzle, 1, &standard_output);
+            write_head_and_count(problem, cases.puzzle, 1, &standard_output);
             problem->practice->write_case(cases.puzzle, 1, &standard_output);
         }
     }
@@ -72,7 +72,7 @@ static void run_explain_or_extract(struct job *job, const struct problem *proble
     struct reader reader;
     if (job_open(job, &reader, job->options.file)) {
         if (job->options.mode == MODE_EXPLAIN)
-            explain(problem, &reader);
+            explain_cases(problem, &reader);
         else
             extract(job, problem, &reader);
     }

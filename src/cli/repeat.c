@@ -21,7 +21,7 @@ static bool has_line_end(char **words)
     return *words != NULL;
 }
 
-static char **put_words(struct text *out, char **words, const char *stop)
+static char **put_arguments(struct text *out, char **words, const char *stop)
 {
     for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
         text_put(out, " ");
@@ -41,13 +41,13 @@ void put_command(struct text *out, const struct judging *judging)
                adds_save ? ", and save the input" : "");
     if (has_line_end(judging->job->argv))
         text_put(out, " " SET_LINE_END ";");
-    char **command = put_words(out, judging->job->argv, "--");
+    char **command = put_arguments(out, judging->job->argv, "--");
     if (!options->has_seed && (has_failed || !options->file)) // naming a mistake generates inputs
         text_print(out, " --seed %" PRIu64, options->seed);
     if (adds_save) {
         text_put(out, " --save ");
         put_free_name(out);
     }
-    put_words(out, command, NULL);
+    put_arguments(out, command, NULL);
     text_put(out, "\n");
 }

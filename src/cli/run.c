@@ -18,7 +18,7 @@ static void answer_cases(const struct problem *problem, struct reader *reader)
     close_cases(&cases);
 }
 
-void run(struct job *job, const struct problem *problem)
+void run_problem(struct job *job, const struct problem *problem)
 {
     if (job->options.mode == MODE_ANSWER) {
         struct reader reader;

@@ -20,24 +20,24 @@ static inline const char *next_line(const char *at)
 }
 
 // So that lowest_bit has something to find.
-#define TOP_BIT (UINT64_C(1) << (SPAN - 1))
+#define TOP_BIT (UINT64_C(1) << (SCAN_BYTES - 1))
 
 // Lines that end in LF have the layout of a word list already, but for a zero in place of each LF.
 // So this copies them whole, until there are `most` or a few more, and returns how many.
 static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                             struct words *words)
 {
-    enum { USUAL_WORDS = 8 }; // in a span
+    enum { USUAL_WORDS = 8 }; // in one scan
     uint32_t *first = words->starts + words->count, *start = first;
     uint64_t earlier_ends = TOP_BIT, odd = 0;
     for (uint32_t at = *first; !odd && earlier_ends && start < first + most;
-         at += SPAN, from += SPAN) {
-        struct marks marks = copy_span(words->letters + at, from, mask);
-        uint64_t ends = marks.line_feeds;
-        odd = ~(marks.letters | ends);
+         at += SCAN_BYTES, from += SCAN_BYTES) {
+        struct scan scan = copy_and_scan(words->letters + at, from, mask);
+        uint64_t ends = scan.line_feeds;
+        odd = ~(scan.letters | ends);
         // Two line ends within `shortest` bytes are a blank line, or a word that is too short.
         for (size_t back = 1; back <= shortest; back++)
-            odd |= ends & (ends << back | earlier_ends >> (SPAN - back));
+            odd |= ends & (ends << back | earlier_ends >> (SCAN_BYTES - back));
         earlier_ends = ends;
         ends &= (odd & -odd) - 1; // those before the first odd byte
 
@@ -61,7 +61,7 @@ static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, s
     size_t count = 0;
     for (; count < most; count++, start++) {
         unsigned length =
-            lowest_bit(~copy_span(words->letters + *start, from, mask).letters | TOP_BIT);
+            lowest_bit(~copy_and_scan(words->letters + *start, from, mask).letters | TOP_BIT);
         if (length < shortest || from[length] != '\r' || from[length + 1] != '\n')
             break;
         start[1] = *start + length + 1;
@@ -73,14 +73,14 @@ static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, s
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
                       struct words *words)
 {
-    _Static_assert((int)SPAN <= READER_PADDING && 2 * SPAN <= WORD_LIMIT,
-                   "a word crosses two spans at most");
+    _Static_assert((int)SCAN_BYTES <= READER_PADDING && 2 * SCAN_BYTES <= WORD_LIMIT,
+                   "a word crosses two scans at most");
     const char *from = next_line(reader->at);
     size_t bytes_left = (size_t)(reader->end - reader->at);
     size_t most = smaller(count - words->count, bytes_left / 2);
     if (!from)
         return;
-    words_reserve(words, most + SPAN, bytes_left + SPAN);
+    words_reserve(words, most + SCAN_BYTES, bytes_left + SCAN_BYTES);
 
     uint8_t mask = keep_case ? UINT8_MAX : CAPITAL_MASK;
     bool is_crlf = from > reader->at + 1;

@@ -65,7 +65,7 @@ static size_t read_memory(struct source *source, void *to, size_t room)
     return length;
 }
 
-static size_t read_file(const struct source *source, void *to, size_t room)
+static size_t read_descriptor(const struct source *source, void *to, size_t room)
 {
     if (!source->is_file) // whoever is writing the input may be waiting for the answers so far
         flush_output();
@@ -86,7 +86,7 @@ static size_t read_raw(struct source *source, void *to, size_t room)
     if (source->ended)
         return 0;
     size_t length =
-        source->descriptor < 0 ? read_memory(source, to, room) : read_file(source, to, room);
+        source->descriptor < 0 ? read_memory(source, to, room) : read_descriptor(source, to, room);
     if (source->copy)
         text_add(source->copy, to, length);
     source->ended = length == 0;

@@ -48,7 +48,7 @@ int main(int argc, char **argv)
     struct job job;
     if (job_start(&job, &marbles, argv) && read_flags(&job, &blank)) {
         struct problem problem = uva11125(&blank);
-        run(&job, &problem);
+        run_problem(&job, &problem);
     }
     return job_finish(&job);
 }

@@ -147,7 +147,7 @@ static bool simplify(struct puzzle *query, size_t step)
     return true;
 }
 
-struct rules {
+struct misreading {
     bool ends_not_compared, nothing_gives_zero;
 };
 
@@ -162,18 +162,19 @@ static const struct mistake no_empty_row = {
 };
 
 static const struct mistake_variant mistakes[] = {
-    {&open_ends, &(const struct rules){.ends_not_compared = true}},
-    {&no_empty_row, &(const struct rules){.nothing_gives_zero = true}},
+    {&open_ends, &(const struct misreading){.ends_not_compared = true}},
+    {&no_empty_row, &(const struct misreading){.nothing_gives_zero = true}},
     {NULL, NULL},
 };
 
-static bool answer_with_mistake(struct puzzle *query, const struct rules *rules, uint32_t number,
-                                struct text *out)
+static bool answer_with_mistake(struct puzzle *query, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
 {
     (void)number;
-    uint64_t count =
-        rules->ends_not_compared ? count_open_rows(query->memo, query->bag) : query_answer(query);
-    text_number(out, rules->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count, '\n');
+    uint64_t count = misreading->ends_not_compared ? count_open_rows(query->memo, query->bag)
+                                                   : query_answer(query);
+    text_number(out, misreading->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count,
+                '\n');
     return !is_disputed(query);
 }
 

@@ -107,7 +107,7 @@ static size_t compare_case(struct comparer *comparer, const struct text *answer)
         *expected = line_at(answer, done);
         for (size_t kind = 0; kind < FIRSTS; kind++)
             excerpt_add(&comparer->expected[kind], expected);
-        comparer->output->allowance += comparer->output->allowance ? BYTES_PER_LINE : 0;
+        comparer->output->bytes_left += comparer->output->bytes_left ? BYTES_PER_LINE : 0;
         compare_line(comparer);
         if (comparer->case_differs[FIRST_BEYOND_SPACING])
             first_wrong = smaller(first_wrong, line);
@@ -126,7 +126,7 @@ static void conclude(struct comparer *comparer, struct comparison *comparison)
     do
         compare_line(comparer);
     while (comparer->latest.got.length);
-    comparison->is_flood = !comparer->output->allowance;
+    comparison->is_flood = !comparer->output->bytes_left;
     if (comparison->is_flood)
         note_difference(comparer, FIRST_BEYOND_SPACING);
 

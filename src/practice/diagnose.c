@@ -86,7 +86,8 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
     for (uint32_t left = suspects->variants; left; left &= left - 1) {
         uint32_t bit = left & -left;
         guess.length = 0;
-        if (!practice->answer_with_mistake(cases->puzzle, practice->mistakes[lowest_bit(bit)].rules,
+        if (!practice->answer_with_mistake(cases->puzzle,
+                                           practice->mistakes[lowest_bit(bit)].misreading,
                                            cases->number, &guess))
             continue;
         if (!text_equal(&guess, got))

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 
-void write_head(const struct problem *problem, const struct puzzle *puzzle, uint32_t cases,
-                struct text *out)
+void write_head_and_count(const struct problem *problem, const struct puzzle *puzzle,
+                          uint32_t cases, struct text *out)
 {
     if (problem->practice->write_head)
         problem->practice->write_head(puzzle, out);
@@ -75,7 +75,7 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
     // The head comes last, because a step may have changed it.
     out->length = 0;
     if (!failed(reader->error))
-        write_head(problem, cases.puzzle, kept, out);
+        write_head_and_count(problem, cases.puzzle, kept, out);
     text_append(out, &body);
     text_free(&body);
     return close_cases(&cases) && has_step;

@@ -33,7 +33,7 @@ void generate(const struct problem *problem, const struct plan *plan, struct tex
     struct puzzle *puzzle = problem->open(problem->blank);
     if (practice->generate_head)
         practice->generate_head(puzzle, plan);
-    write_head(problem, puzzle, plan->cases, out);
+    write_head_and_count(problem, puzzle, plan->cases, out);
     for (uint32_t number = 1; number <= plan->cases; number++) {
         practice->generate_case(puzzle, plan, number);
         practice->write_case(puzzle, number, out);

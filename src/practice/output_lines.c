@@ -6,7 +6,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
-enum { FLOOD_MARGIN = 1 << 20 };
+enum { FIRST_BYTES = 1 << 20 };
 
 struct line line_at(const struct text *text, size_t from)
 {
@@ -47,14 +47,14 @@ struct excerpt excerpt_copy(const struct excerpt *original)
 
 bool open_output_file(struct output *output, const char *path, struct error *error)
 {
-    *output = (struct output){.allowance = FLOOD_MARGIN};
+    *output = (struct output){.bytes_left = FIRST_BYTES};
     return reader_open(&output->reader, path, error);
 }
 
 void open_output_text(struct output *output, const struct text *text, bool is_raw,
                       struct error *error)
 {
-    *output = (struct output){.is_raw = is_raw, .allowance = FLOOD_MARGIN};
+    *output = (struct output){.is_raw = is_raw, .bytes_left = FIRST_BYTES};
     reader_from_memory(&output->reader, text->bytes, text->length, error);
     if (is_raw)
         output->reader.source.encoding = ENCODING_AS_IS;
@@ -73,11 +73,11 @@ static int take_byte(struct output *output)
     struct reader *reader = &output->reader;
     if (!output->is_raw && reader_peek_byte(reader) == CONTROL_Z && reader_skip_to_line_end(reader))
         reader_take_line_end(reader); // it was a final one
-    int byte = output->allowance ? reader_peek_byte(reader) : END_OF_INPUT;
+    int byte = output->bytes_left ? reader_peek_byte(reader) : END_OF_INPUT;
     if (byte == END_OF_INPUT)
         return byte;
     reader_take(reader, (char)byte);
-    output->allowance--;
+    output->bytes_left--;
     return byte == '\r' && (reader_take(reader, '\n') || !output->is_raw) ? '\n' : byte;
 }
 

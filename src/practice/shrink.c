@@ -85,7 +85,7 @@ static void drop_cases(struct shrinker *shrinker)
         attempt = try_edit(shrinker, (struct edit){.dropped = nth_cut(cases_left(shrinker), cut)});
 }
 
-static void simplify(struct shrinker *shrinker, uint32_t number)
+static void simplify_case(struct shrinker *shrinker, uint32_t number)
 {
     enum attempt attempt = NO_BETTER;
     for (size_t step = 0; attempt != NO_SUCH_EDIT; step += attempt != BETTER)
@@ -106,7 +106,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
             try_edit(&shrinker, (struct edit){.simplified = EVERY_CASE});
         drop_cases(&shrinker);
         for (uint32_t number = 1; number <= cases_left(&shrinker); number++)
-            simplify(&shrinker, number);
+            simplify_case(&shrinker, number);
     } while (shrinker.improved);
     trial_free(&shrinker.candidate);
     return (struct shrunk){shrinker.best, seconds_left(judge) > 0, shrinker.verdicts};

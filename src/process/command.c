@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "input/source.h"
 
-enum { LINE_SIZE = 256 };
+enum { FIRST_LINE_SIZE = 256 };
 
 // Files that are no programs. In the advice, %f is the file, %d its folder and %n its bare name.
 static const struct {
@@ -88,11 +88,11 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
 
 // Returns whether the file is text. A compiled program has a zero byte among its first few, and may
 // even be unreadable.
-static bool read_first_line(const char *path, char line[static LINE_SIZE])
+static bool read_first_line(const char *path, char line[static FIRST_LINE_SIZE])
 {
     struct stat status;
     FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    size_t length = file ? fread(line, 1, LINE_SIZE - 1, file) : 0;
+    size_t length = file ? fread(line, 1, FIRST_LINE_SIZE - 1, file) : 0;
     bool is_text = file && !memchr(line, '\0', length);
     line[length] = '\0';
     char *end = strchr(line, '\n');
@@ -122,7 +122,7 @@ static bool check_script(const char *name, char *line, struct error *error)
 bool find_command(struct command *command, char **words, struct error *error)
 {
     const char *name = words[0];
-    char line[LINE_SIZE], *path = command->path;
+    char line[FIRST_LINE_SIZE], *path = command->path;
     command->words = words;
     bool is_found = find_program(name, path);
     if (!is_found)

@@ -37,8 +37,8 @@ extern const struct mistake_variant boggle_mistakes[];
 // Goes through the words of one game, in order, as a solution with a mistake would.
 struct mistaken_search {
     const struct puzzle *game;
-    const struct rules *rules; // from one of boggle_mistakes
-    uint32_t used_up;          // starts at 0
+    const struct misreading *misreading; // from one of boggle_mistakes
+    uint32_t used_up;                    // starts at 0
     bool is_unsure; // the search was too long, or its result hangs on the order of the directions
 };
 
@@ -46,6 +46,7 @@ struct mistaken_search {
 uint64_t times_found(struct mistaken_search *mistaken, size_t index);
 
 // Returns false if unsure.
-bool tally_with_mistake(struct puzzle *game, const struct rules *rules, struct tally *tally);
+bool tally_with_mistake(struct puzzle *game, const struct misreading *misreading,
+                        struct tally *tally);
 
 #endif

@@ -5,7 +5,7 @@
 #include "boggle/solve/search.h"
 
 // The search for one word. Starts out as zeros, apart from the first two.
-struct search {
+struct word_search {
     const struct bitboard *board;
     const char *word;
     size_t steps;
@@ -14,13 +14,13 @@ struct search {
 
 enum { EASY_STEPS = 64 }; // a search this short is over before pruning would pay
 
-cell_set prune_hard_search(struct search *search, const char *rest, cell_set cells,
+cell_set prune_hard_search(struct word_search *search, const char *rest, cell_set cells,
                            cell_set visited);
 
 // Of the `cells` on which the `rest` of the word might start, returns those that are worth trying,
 // and notes them as tried.
-static inline cell_set prune_and_mark_tried(struct search *search, const char *rest, cell_set cells,
-                                            cell_set visited)
+static inline cell_set prune_and_mark_tried(struct word_search *search, const char *rest,
+                                            cell_set cells, cell_set visited)
 {
     return ++search->steps < EASY_STEPS ? cells : prune_hard_search(search, rest, cells, visited);
 }

@@ -5,7 +5,7 @@
 #include "base/words.h"
 #include "boggle/solve/board.h"
 
-enum { BLOCK = 64 }; // words that are looked at together
+enum { BLOCK_WORDS = 64 }; // words that are looked at together
 
 // Starts out as zeros.
 struct shortlist {

@@ -17,7 +17,7 @@ static const struct field case_count = {
 static const struct statement statement = {
     .side = 5,
     .may_reuse = true,
-    .may_repeat = true,
+    .repeats = REPEATS_ALLOWED,
     .word_count = {.name = "the number of words",
                    .gap = "\n",
                    .statement_min = 1,
@@ -53,11 +53,11 @@ static void answer(struct puzzle *game, uint32_t number, struct text *out)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
-static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
-                                struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
 {
     (void)number;
-    struct mistaken_search mistaken = {.game = game, .rules = rules};
+    struct mistaken_search mistaken = {.game = game, .misreading = misreading};
     for (size_t i = 0; i < game->words.count; i++)
         put_answer(&game->words, i, times_found(&mistaken, i) > 0, out);
     return !mistaken.is_unsure;

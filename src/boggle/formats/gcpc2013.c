@@ -19,6 +19,7 @@ static const struct field board_count = {
 
 static const struct statement statement = {
     .side = SEARCH_SIDE,
+    .repeats = REPEATS_DISPUTED,
     .shortest_scoring = 1, // a short word has no points, but counts as found
     .word_count = {.name = "the number of words",
                    .gap = "",
@@ -73,12 +74,12 @@ static void answer(struct puzzle *game, uint32_t number, struct text *out)
     put_answer(&game->words, &tally, out);
 }
 
-static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
-                                struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
 {
     (void)number;
     struct tally tally;
-    if (!tally_with_mistake(game, rules, &tally))
+    if (!tally_with_mistake(game, misreading, &tally))
         return false;
     put_answer(&game->words, &tally, out);
     return true;

@@ -35,6 +35,7 @@ static const struct field game_count = {
 
 static const struct statement statement = {
     .side = 4,
+    .repeats = REPEATS_FORBIDDEN,
     .shortest_scoring = 3,
     .word_count = {.name = "the number of words",
                    .gap = "\n",
@@ -62,11 +63,11 @@ const struct problem uva11283 = {
 
 // The rest serves the practice modes, such as --explain and --judge.
 
-static bool answer_with_mistake(struct puzzle *game, const struct rules *rules, uint32_t number,
-                                struct text *out)
+static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
 {
     struct tally tally;
-    if (!tally_with_mistake(game, rules, &tally))
+    if (!tally_with_mistake(game, misreading, &tally))
         return false;
     put_score(number, tally.score, out);
     return true;

@@ -16,63 +16,63 @@ struct explainer {
     bool is_scored; // or answered YES or NO
 };
 
-struct finding {
+struct outcome {
     char word[WORD_LIMIT + 1];
     char reason[48];  // why it fails; empty if it does not
     struct path path; // for a word that fails, a path that would need reuse, if there is one
 };
 
-static bool lacks_letter(const struct board *board, bool may_reuse, struct finding *finding)
+static bool lacks_letter(const struct board *board, bool may_reuse, struct outcome *outcome)
 {
     size_t copies[ALPHABET], needed[ALPHABET] = {0};
     count_letters(board, copies);
-    for (const char *letter = finding->word; *letter; letter++) {
+    for (const char *letter = outcome->word; *letter; letter++) {
         if (!copies[tile_kind(*letter)])
-            return snprintf(finding->reason, sizeof finding->reason, "the board has no %c",
+            return snprintf(outcome->reason, sizeof outcome->reason, "the board has no %c",
                             *letter);
         needed[tile_kind(*letter)]++;
     }
-    for (const char *letter = finding->word; *letter && !may_reuse; letter++) {
+    for (const char *letter = outcome->word; *letter && !may_reuse; letter++) {
         size_t kind = tile_kind(*letter);
         if (needed[kind] > copies[kind])
-            return snprintf(finding->reason, sizeof finding->reason,
+            return snprintf(outcome->reason, sizeof outcome->reason,
                             "needs %zu of %c; the board has %zu", needed[kind], *letter,
                             copies[kind]);
     }
     return false;
 }
 
-static bool has_pair_apart(const struct bitboard *bitboard, struct finding *finding)
+static bool has_pair_apart(const struct bitboard *bitboard, struct outcome *outcome)
 {
-    for (const char *pair = finding->word; pair[1]; pair++)
+    for (const char *pair = outcome->word; pair[1]; pair++)
         if (!has_word_with_reuse(bitboard, (char[]){pair[0], pair[1], '\0'}))
-            return snprintf(finding->reason, sizeof finding->reason, "%c never touches %s%c",
+            return snprintf(outcome->reason, sizeof outcome->reason, "%c never touches %s%c",
                             pair[0], pair[0] == pair[1] ? "another " : "", pair[1]);
     return false;
 }
 
 // Gives the first reason that applies, if any does.
-static void examine(const struct explainer *explainer, size_t index, struct finding *finding)
+static void examine(const struct explainer *explainer, size_t index, struct outcome *outcome)
 {
     struct puzzle *game = explainer->game;
     bool may_reuse = game->statement->may_reuse;
-    const char *word = word_in_capitals(&game->words, index, finding->word);
+    const char *word = word_in_capitals(&game->words, index, outcome->word);
     struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
     bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word) : has_word(&bitboard, word);
-    find_path(explainer->path_search, word, may_reuse || !is_found, &finding->path);
+    find_path(explainer->path_search, word, may_reuse || !is_found, &outcome->path);
     if (!is_found) {
-        if (lacks_letter(&game->board, may_reuse, finding) || has_pair_apart(&bitboard, finding))
+        if (lacks_letter(&game->board, may_reuse, outcome) || has_pair_apart(&bitboard, outcome))
             return;
         reason =
-            finding->path.length ? "only by using a cell twice" : "no route joins all its letters";
+            outcome->path.length ? "only by using a cell twice" : "no route joins all its letters";
     } else if (strlen(word) < game->statement->shortest_scoring) {
         reason = "too short to score";
     } else if (explainer->is_scored && !word_set_add(&game->seen, &game->words, index)) {
         reason = "a repeat; a word scores once";
     }
-    snprintf(finding->reason, sizeof finding->reason, "%s", reason);
+    snprintf(outcome->reason, sizeof outcome->reason, "%s", reason);
 }
 
 static void put_points(const char *word, unsigned points, struct text *out)
@@ -83,21 +83,21 @@ static void put_points(const char *word, unsigned points, struct text *out)
 static void explain_word(const struct explainer *explainer, size_t index, const struct view *view,
                          struct text *out)
 {
-    struct finding finding;
-    examine(explainer, index, &finding);
-    bool fails = finding.reason[0] != '\0';
+    struct outcome outcome;
+    examine(explainer, index, &outcome);
+    bool fails = outcome.reason[0] != '\0';
     text_put(out, view->brief ? "" : "\n");
     if (explainer->is_scored)
-        put_points(finding.word, fails ? 0 : points_for(strlen(finding.word)), out);
+        put_points(outcome.word, fails ? 0 : points_for(strlen(outcome.word)), out);
     else
-        text_print(out, "%s: %s", finding.word, fails ? "not found" : "found");
+        text_print(out, "%s: %s", outcome.word, fails ? "not found" : "found");
     if (fails) {
         text_put(out, ", ");
-        put_styled(out, STYLE_BAD, finding.reason);
+        put_styled(out, STYLE_BAD, outcome.reason);
     }
     text_put(out, "\n");
-    if (finding.path.length || view->brief)
-        draw_path(&explainer->game->board, &finding.path, out);
+    if (outcome.path.length || view->brief)
+        draw_path(&explainer->game->board, &outcome.path, out);
 }
 
 // Adds a word and its points to a running list, of which `column` columns are used on this line.
@@ -116,10 +116,10 @@ static void list_scoring_words(const struct explainer *explainer, struct text *o
 {
     size_t column = 0;
     for (size_t i = 0; i < explainer->game->words.count; i++) {
-        struct finding finding;
-        examine(explainer, i, &finding);
-        if (!finding.reason[0])
-            put_in_list(finding.word, &column, out);
+        struct outcome outcome;
+        examine(explainer, i, &outcome);
+        if (!outcome.reason[0])
+            put_in_list(outcome.word, &column, out);
     }
     text_put(out, column ? "\nNo other word scores.\n" : "No word scores.\n");
 }

@@ -19,7 +19,7 @@ static bool add_if_legal(struct generator *generator)
         return false;
     words_add(&game->words, generator->word, generator->length);
     bool is_new = word_set_add(&game->seen, &game->words, game->words.count - 1);
-    if (is_new || game->statement->may_repeat)
+    if (is_new || game->statement->repeats == REPEATS_ALLOWED)
         return true;
     game->words.count--;
     return false;
@@ -78,7 +78,7 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
     }
     size_t longest = game->statement->word.statement_max;
     while (game->words.count < count) {
-        bool varies = has_corners && !game->statement->may_repeat;
+        bool varies = has_corners && game->statement->repeats != REPEATS_ALLOWED;
         generator->length = varies ? rng_between(generator->rng, longest - 3, longest) : longest;
         size_t tail = varies ? longest / 2 - 1 : 2;
         char *end = generator->word + generator->length;

@@ -7,7 +7,7 @@ enum { DIAGONALS = 0xf0 };     // the last four of `directions`
 enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word takes
 
 // How a variant departs from the statement.
-struct rules {
+struct misreading {
     enum { ANY_FORMAT, WITHOUT_REUSE, WITH_REUSE } only_in;
     struct moves moves;
     bool flips_reuse, counts_paths;
@@ -45,41 +45,42 @@ static const struct mistake missing[DIRECTIONS] = {
     NEVER_MOVES("down and left"), NEVER_MOVES("down and right"),
 };
 
-#define RULES(...) (&(const struct rules){__VA_ARGS__})
+#define MISREADING(...) (&(const struct misreading){__VA_ARGS__})
 
 // Solutions make some mistakes in more than one way.
 const struct mistake_variant boggle_mistakes[] = {
-    {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true)},
-    {&reuse, RULES(.only_in = WITHOUT_REUSE, .flips_reuse = true, .moves.may_stay = true)},
-    {&no_reuse, RULES(.only_in = WITH_REUSE, .flips_reuse = true)},
-    {&no_diagonals, RULES(.moves.missing = DIAGONALS)},
-    {&missing[0], RULES(.moves.missing = 1 << 0)},
-    {&missing[1], RULES(.moves.missing = 1 << 1)},
-    {&missing[2], RULES(.moves.missing = 1 << 2)},
-    {&missing[3], RULES(.moves.missing = 1 << 3)},
-    {&missing[4], RULES(.moves.missing = 1 << 4)},
-    {&missing[5], RULES(.moves.missing = 1 << 5)},
-    {&missing[6], RULES(.moves.missing = 1 << 6)},
-    {&missing[7], RULES(.moves.missing = 1 << 7)},
-    {&wrap, RULES(.moves.edges = EDGES_WRAP)},
-    {&back_wrap, RULES(.moves.edges = EDGES_WRAP_BACK)},
-    {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE)},
-    {&back_wrap, RULES(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
-    {&used_up, RULES(.uses_cells_up = true)},
-    {&used_up, RULES(.uses_cells_up = true, .spares_last = true)},
-    {&per_path, RULES(.only_in = WITHOUT_REUSE, .counts_paths = true)},
-    {&qu, RULES(.moves.q_cell = Q_IS_QU)},
-    {&qu, RULES(.moves.q_cell = Q_TAKES_U)},
-    {&qu, RULES(.moves.q_cell = Q_IS_EITHER)},
+    {&reuse, MISREADING(.only_in = WITHOUT_REUSE, .flips_reuse = true)},
+    {&reuse, MISREADING(.only_in = WITHOUT_REUSE, .flips_reuse = true, .moves.may_stay = true)},
+    {&no_reuse, MISREADING(.only_in = WITH_REUSE, .flips_reuse = true)},
+    {&no_diagonals, MISREADING(.moves.missing = DIAGONALS)},
+    {&missing[0], MISREADING(.moves.missing = 1 << 0)},
+    {&missing[1], MISREADING(.moves.missing = 1 << 1)},
+    {&missing[2], MISREADING(.moves.missing = 1 << 2)},
+    {&missing[3], MISREADING(.moves.missing = 1 << 3)},
+    {&missing[4], MISREADING(.moves.missing = 1 << 4)},
+    {&missing[5], MISREADING(.moves.missing = 1 << 5)},
+    {&missing[6], MISREADING(.moves.missing = 1 << 6)},
+    {&missing[7], MISREADING(.moves.missing = 1 << 7)},
+    {&wrap, MISREADING(.moves.edges = EDGES_WRAP)},
+    {&back_wrap, MISREADING(.moves.edges = EDGES_WRAP_BACK)},
+    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE)},
+    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
+    {&used_up, MISREADING(.uses_cells_up = true)},
+    {&used_up, MISREADING(.uses_cells_up = true, .spares_last = true)},
+    {&per_path, MISREADING(.only_in = WITHOUT_REUSE, .counts_paths = true)},
+    {&qu, MISREADING(.moves.q_cell = Q_IS_QU)},
+    {&qu, MISREADING(.moves.q_cell = Q_TAKES_U)},
+    {&qu, MISREADING(.moves.q_cell = Q_IS_EITHER)},
     {NULL, NULL},
 };
 
 // A variant that is for other formats gives the right answers here, and so is never named.
-static const struct rules *rules_in(const struct statement *statement, const struct rules *rules)
+static const struct misreading *misreading_in(const struct statement *statement,
+                                              const struct misreading *misreading)
 {
-    static const struct rules as_stated = {0};
-    return rules->only_in == (statement->may_reuse ? WITHOUT_REUSE : WITH_REUSE) ? &as_stated
-                                                                                 : rules;
+    static const struct misreading as_stated = {0};
+    return misreading->only_in == (statement->may_reuse ? WITHOUT_REUSE : WITH_REUSE) ? &as_stated
+                                                                                      : misreading;
 }
 
 uint64_t times_found(struct mistaken_search *mistaken, size_t index)
@@ -87,28 +88,29 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     if (mistaken->is_unsure)
         return 0;
     const struct puzzle *game = mistaken->game;
-    const struct rules *rules = rules_in(game->statement, mistaken->rules);
+    const struct misreading *misreading = misreading_in(game->statement, mistaken->misreading);
     struct naive_search search = {
         .board = &game->board,
-        .moves = rules->moves,
+        .moves = misreading->moves,
         .blocked = mistaken->used_up,
-        .every_path = rules->counts_paths || rules->uses_cells_up,
-        .spares_last = rules->spares_last,
+        .every_path = misreading->counts_paths || misreading->uses_cells_up,
+        .spares_last = misreading->spares_last,
         .budget = WORD_BUDGET,
     };
-    search.moves.may_reuse = game->statement->may_reuse != rules->flips_reuse;
+    search.moves.may_reuse = game->statement->may_reuse != misreading->flips_reuse;
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));
 
-    mistaken->is_unsure = !search.budget || (rules->uses_cells_up && search.cells_differ);
-    if (rules->uses_cells_up)
+    mistaken->is_unsure = !search.budget || (misreading->uses_cells_up && search.cells_differ);
+    if (misreading->uses_cells_up)
         mistaken->used_up |= search.cells;
-    return rules->counts_paths ? search.paths : search.paths > 0;
+    return misreading->counts_paths ? search.paths : search.paths > 0;
 }
 
-bool tally_with_mistake(struct puzzle *game, const struct rules *rules, struct tally *tally)
+bool tally_with_mistake(struct puzzle *game, const struct misreading *misreading,
+                        struct tally *tally)
 {
-    struct mistaken_search mistaken = {.game = game, .rules = rules};
+    struct mistaken_search mistaken = {.game = game, .misreading = misreading};
     *tally = (struct tally){0};
     word_set_clear(&game->seen);
     for (size_t i = 0; i < game->words.count; i++) {

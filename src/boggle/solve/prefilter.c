@@ -92,7 +92,7 @@ AVX2 static inline void transpose(const char *text, const uint32_t starts[static
 }
 
 // Looks up every lane in a table of 16 bytes. An index of 128 or more gives 0.
-AVX2 static inline lanes look_up(const uint8_t table[static 16], lanes index)
+AVX2 static inline lanes look_up_lanes(const uint8_t table[static 16], lanes index)
 {
     __m256i in_both_halves = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
     return (lanes)_mm256_shuffle_epi8(in_both_halves, (__m256i)index);
@@ -101,7 +101,7 @@ AVX2 static inline lanes look_up(const uint8_t table[static 16], lanes index)
 // 26 letters take two tables. Each sum pushes the letters of the other table to 128 or more.
 AVX2 static inline lanes look_up_letter(const uint8_t table[static LETTER_MASK + 1], lanes letter)
 {
-    return look_up(table, letter + (128 - 'P')) | look_up(table + 16, letter - 'P');
+    return look_up_lanes(table, letter + (128 - 'P')) | look_up_lanes(table + 16, letter - 'P');
 }
 
 // What the cells of one row touch: in that row, and in the row above or below it.
@@ -123,8 +123,10 @@ AVX2 static inline struct lane_cells lane_neighbours(struct lane_cells cells)
                          from_below[] = EVERY_ROW(FROM_BELOW), from_above[] = EVERY_ROW(ACROSS);
     lanes rows[] = {cells.top & 15, cells.top >> 4, cells.bottom & 15, cells.bottom >> 4};
     return (struct lane_cells){
-        look_up(from_upper, rows[0]) | look_up(from_lower, rows[1]) | look_up(from_below, rows[2]),
-        look_up(from_above, rows[1]) | look_up(from_upper, rows[2]) | look_up(from_lower, rows[3]),
+        look_up_lanes(from_upper, rows[0]) | look_up_lanes(from_lower, rows[1]) |
+            look_up_lanes(from_below, rows[2]),
+        look_up_lanes(from_above, rows[1]) | look_up_lanes(from_upper, rows[2]) |
+            look_up_lanes(from_lower, rows[3]),
     };
 }
 

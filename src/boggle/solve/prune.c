@@ -74,7 +74,7 @@ static struct memo_of_paths *start_memo(const struct bitboard *board, const char
 }
 
 // Paths in many orders visit the same cells. A next cell that fails after one fails after them all.
-cell_set prune_hard_search(struct search *search, const char *rest, cell_set cells,
+cell_set prune_hard_search(struct word_search *search, const char *rest, cell_set cells,
                            cell_set visited)
 {
     if (search->steps == EASY_STEPS)

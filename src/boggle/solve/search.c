@@ -30,7 +30,8 @@ static const cell_set neighbours_of[SEARCH_CELLS] = {
 //
 // Cost: a step or two a letter for most words, but up to 12 million, one for each path, on a board
 // of one letter. The line with prune_and_mark_tried cuts that short, and changes no answer.
-static inline bool dfs(struct search *search, const char *word, cell_set cells, cell_set visited)
+static inline bool dfs(struct word_search *search, const char *word, cell_set cells,
+                       cell_set visited)
 {
     if (!*word)
         return true;
@@ -47,7 +48,7 @@ static inline bool dfs(struct search *search, const char *word, cell_set cells, 
 bool has_word(const struct bitboard *board, const char *word)
 {
     assert(board->side == SEARCH_SIDE);
-    struct search search = {.board = board, .word = word};
+    struct word_search search = {.board = board, .word = word};
     bool is_found = dfs(&search, word, ANY_CELL, 0);
     free(search.memo);
     return is_found;

@@ -14,7 +14,7 @@ struct cell {
     bool is_visited;
 };
 
-struct search {
+struct big_board_search {
     const struct trie_node *nodes;
     ptrdiff_t offsets[DIRECTIONS]; // from a cell to its neighbours
     uint64_t steps_left;
@@ -22,7 +22,7 @@ struct search {
 };
 
 // The path so far ends on `cell`, and spells the prefix that `node` stands for.
-static void dfs(struct search *search, struct cell *cell, const struct trie_node *node)
+static void dfs(struct big_board_search *search, struct cell *cell, const struct trie_node *node)
 {
     cell->is_visited = true;
     for (uint32_t kinds = node->kinds & cell->kinds_near; kinds; kinds &= kinds - 1) {
@@ -61,7 +61,7 @@ static void map_neighbours(const struct board *board, struct cell *cell)
 bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
                       struct found *found)
 {
-    struct search search = {trie->nodes, {0}, most_steps, found};
+    struct big_board_search search = {trie->nodes, {0}, most_steps, found};
     for (size_t i = 0; i < DIRECTIONS; i++)
         search.offsets[i] = directions[i].down * (ptrdiff_t)board->columns + directions[i].right;
     struct cell *cells = allocate(cell_count(board), sizeof *cells);

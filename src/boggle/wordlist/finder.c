@@ -46,7 +46,7 @@ static bool is_judge_board(const struct board *board)
            !memchr(board->tiles, QU_TILE, SEARCH_CELLS);
 }
 
-static void record(struct finder *finder, size_t index)
+static void add_if_new(struct finder *finder, size_t index)
 {
     if (word_set_add(&finder->seen, finder->words, index)) {
         finder->found.words[finder->found.count++] = (uint32_t)index;
@@ -63,7 +63,7 @@ static void search_judge_board(struct finder *finder, const struct board *board)
     candidates.count = shortlist->count;
     for (size_t i; next_candidate(&candidates, &i); finder->work += DFS_COST)
         if (has_word(&bitboard, word_at(finder->words, shortlist->indexes[i])))
-            record(finder, shortlist->indexes[i]);
+            add_if_new(finder, shortlist->indexes[i]);
 }
 
 // Returns false if the search gave up.
@@ -78,7 +78,7 @@ static bool search_any_board(struct finder *finder, const struct board *board)
         if (result == PATH_GAVE_UP)
             return false;
         if (result == PATH_FOUND)
-            record(finder, shortlist->indexes[i]);
+            add_if_new(finder, shortlist->indexes[i]);
         if (finder->on_progress && i % WORDS_BETWEEN_REPORTS == 0)
             finder->on_progress(i, shortlist->count);
     }
@@ -90,7 +90,7 @@ static bool search_word_by_word(struct finder *finder, const struct board *board
     clear_found(&finder->found);
     word_set_clear(&finder->seen);
     shortlist_fill(&finder->shortlist, finder->words, board);
-    finder->work += finder->words->count / BLOCK * BLOCK_COST;
+    finder->work += finder->words->count / BLOCK_WORDS * BLOCK_COST;
     if (!is_judge_board(board))
         return search_any_board(finder, board);
     search_judge_board(finder, board);

@@ -15,13 +15,13 @@ static void prepare(struct shortlist *shortlist, const struct words *words)
 {
     shortlist->indexes = allocate(words->count, sizeof *shortlist->indexes);
     shortlist->starts = allocate(words->count, sizeof *shortlist->starts);
-    shortlist->blocks = allocate(words->count / BLOCK + 1, sizeof *shortlist->blocks);
-    for (size_t first = 0; first < words->count; first += BLOCK) {
+    shortlist->blocks = allocate(words->count / BLOCK_WORDS + 1, sizeof *shortlist->blocks);
+    for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
         struct letter_block block = {{0}};
-        for (size_t i = first; i < smaller(first + BLOCK, words->count); i++)
+        for (size_t i = first; i < smaller(first + BLOCK_WORDS, words->count); i++)
             for (const char *letter = word_at(words, i); *letter; letter++)
-                block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK;
-        shortlist->blocks[first / BLOCK] = block;
+                block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK_WORDS;
+        shortlist->blocks[first / BLOCK_WORDS] = block;
     }
 }
 
@@ -36,10 +36,10 @@ void shortlist_fill(struct shortlist *shortlist, const struct words *words,
         if (!copies[kind])
             missing[missing_count++] = kind;
 
-    for (size_t first = 0; first < words->count; first += BLOCK) {
-        uint64_t passed = UINT64_MAX >> (BLOCK - smaller(BLOCK, words->count - first));
+    for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
+        uint64_t passed = UINT64_MAX >> (BLOCK_WORDS - smaller(BLOCK_WORDS, words->count - first));
         for (size_t i = 0; i < missing_count; i++)
-            passed &= ~shortlist->blocks[first / BLOCK].words_with[missing[i]];
+            passed &= ~shortlist->blocks[first / BLOCK_WORDS].words_with[missing[i]];
         for (; passed; passed &= passed - 1, count++) {
             shortlist->indexes[count] = (uint32_t)first + lowest_bit(passed);
             shortlist->starts[count] = words->starts[first + lowest_bit(passed)];

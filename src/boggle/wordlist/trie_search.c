@@ -128,7 +128,7 @@ static size_t reopen_batch(struct trie_search *search, size_t count)
     return end_count;
 }
 
-static void collect(struct trie_search *search, size_t count, struct found *found)
+static void add_batch_words(struct trie_search *search, size_t count, struct found *found)
 {
     struct found sum = *found;
     for (size_t i = 0; i < count; i++)
@@ -154,7 +154,7 @@ bool search_small_board(struct trie_search *search, const struct trie *trie,
     while (search->open && search->open + BATCH < STACK && steps < most_steps) {
         size_t count = smaller(search->open, BATCH);
         take_first_choices(search, count);
-        collect(search, reopen_batch(search, count), found);
+        add_batch_words(search, reopen_batch(search, count), found);
         steps += count;
     }
     return search->open == 0;
