@@ -30,6 +30,8 @@ static inline size_t word_length(const struct words *words, size_t index)
     return words->starts[index + 1] - words->starts[index] - 1;
 }
 
+// ---- words.c ----
+
 // Copies a word to `copy` in capitals, and returns the copy.
 char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1]);
 
@@ -45,6 +47,8 @@ void words_remove(struct words *words, size_t first, size_t count);
 void words_shorten(struct words *words, size_t index, size_t first, size_t count);
 
 void words_free(struct words *words);
+
+// ---- word_set.c ----
 
 // Some of the words of one list. Starts out as zeros.
 struct word_set {

@@ -4,11 +4,21 @@
 
 #include "cli/job.h"
 
+// ---- run.c ----
+
 // Answers the problem's input, or runs the practice mode that the command line chose.
 void run_problem(struct job *job, const struct problem *problem);
 
+// ---- modes.c ----
+
 void run_practice_mode(struct job *job, const struct problem *problem);
+
+// ---- check.c ----
+
 void run_check(struct job *job, const struct problem *problem);
+
+// ---- judge.c ----
+
 void run_judge(struct job *job, const struct problem *problem);
 
 #endif

@@ -27,9 +27,19 @@ struct file_set {
     char activity[64]; // for the progress line
 };
 
+// ---- find_files.c ----
+
 // Adds a file, or every NAME.in in and below a folder. Whatever cannot be listed, an empty folder
 // included, is reported at once and added as untested.
 void add_path(struct job *job, struct file_set *set, const char *path);
+
+enum { ANSWER_ENDINGS = 2 };
+extern const char *const answer_endings[ANSWER_ENDINGS];
+
+// Gives the name of NAME.in with another ending, and returns whether there is such a file.
+bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE]);
+
+// ---- sets.c ----
 
 // The paths on the command line, or else standard input.
 struct file_set list_inputs(struct job *job);
@@ -41,12 +51,6 @@ struct test_file *next_file(struct job *job, struct file_set *set);
 
 // NULL if there is none so far.
 const struct test_file *first_failure(const struct file_set *set);
-
-enum { ANSWER_ENDINGS = 2 };
-extern const char *const answer_endings[ANSWER_ENDINGS];
-
-// Gives the name of NAME.in with another ending, and returns whether there is such a file.
-bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE]);
 
 // Says that an answer file differs from the right answers, or with no comparison, cannot be read.
 void remark_on_answer_file(struct test_file *file, const char *path,

@@ -19,6 +19,8 @@ struct field {
     bool keep_case; // do not turn a word into capitals
 };
 
+// ---- field.c ----
+
 // Passes the gap before a field, and returns the token there without reading it.
 bool field_token(struct reader *reader, const struct field *field, struct token *token);
 
@@ -65,6 +67,8 @@ bool read_row(struct reader *reader, const struct field *field, char *row);
 
 // Checks that nothing follows the last case.
 bool read_end(struct reader *reader);
+
+// ---- fast_path.c ----
 
 // The fast path takes an item that stands alone on a line, inside the current block. It leaves
 // anything else unread for the functions above, which accept it or say what is wrong. It notices no

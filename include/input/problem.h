@@ -38,6 +38,8 @@ struct cases {
     bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
 };
 
+// ---- cases.c ----
+
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
 
 // Returns false on an error, and after the last case, where it checks that the input ends.
@@ -60,6 +62,8 @@ bool close_cases(struct cases *cases);
 
 // Reads a whole input, only to learn whether it can be read, and how it breaks the statement.
 bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit);
+
+// ---- clues.c ----
 
 // How a refused file starts, from which a program can guess the format that it is really in: some
 // numbers, then some words, then perhaps a number.

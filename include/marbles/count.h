@@ -40,6 +40,8 @@ static inline uint32_t bag_total(struct bag bag)
     return bag.of[0] + bag.of[1] + bag.of[2] + bag.of[3];
 }
 
+// ---- count.c ----
+
 // The answer to a query, with a single group counting as 0.
 uint64_t count_arrangements(struct memo *memo, struct bag bag);
 
@@ -48,6 +50,8 @@ uint64_t count_open_rows(struct memo *memo, struct bag bag);
 
 // Whether the bag makes a row of just one group, on which published solutions disagree.
 bool is_single_group(struct bag bag);
+
+// ---- list.c ----
 
 // The part-built rows that are known to have no legal ending. One table serves every bag, and is
 // released with free.

@@ -19,6 +19,8 @@ struct puzzle {
     struct dead_ends *dead_ends; // NULL until an explanation needs it
 };
 
+// ---- uva11125.c ----
+
 // Each query starts as a copy of `blank`, which sets the first three members.
 struct problem uva11125(const struct puzzle *blank);
 
@@ -28,6 +30,8 @@ static inline uint64_t query_answer(const struct puzzle *query)
         return 1;
     return count_arrangements(query->memo, query->bag);
 }
+
+// ---- practice.c ----
 
 const struct practice *uva11125_practice(bool single_group);
 

@@ -2,7 +2,7 @@
 #ifndef PRACTICE_COMPARE_H
 #define PRACTICE_COMPARE_H
 
-#include "practice/output.h"
+#include "practice/output_lines.h"
 #include "practice/practice.h"
 
 enum verdict {

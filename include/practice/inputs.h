@@ -4,6 +4,8 @@
 
 #include "practice/practice.h"
 
+// ---- generate.c ----
+
 extern const char *const kind_names[KIND_EVERY];
 
 void generate(const struct problem *problem, const struct plan *plan, struct text *out);
@@ -25,6 +27,8 @@ struct suite {
 
 // Replaces `input` with the next one, or returns false if there is none.
 bool suite_next(struct suite *suite, struct text *input);
+
+// ---- edit.c ----
 
 // Writes the head that the puzzle holds, for an input of that many cases.
 void write_head_and_count(const struct problem *problem, const struct puzzle *puzzle,

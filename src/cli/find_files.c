@@ -165,12 +165,3 @@ void add_path(struct job *job, struct file_set *set, const char *path)
     text_free(&walk.path);
     free(walk.seen);
 }
-
-void file_set_free(struct file_set *set)
-{
-    for (size_t i = 0; i < set->count; i++) {
-        free(set->files[i].path);
-        text_free(&set->files[i].remarks);
-    }
-    free(set->files);
-}

@@ -2,6 +2,7 @@
 #include "cli/sets.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/terminal.h"
 #include "cli/report.h"
@@ -17,6 +18,15 @@ struct file_set list_inputs(struct job *job)
     for (size_t i = 0; i < options->path_count; i++)
         add_path(job, &set, options->paths[i]);
     return set;
+}
+
+void file_set_free(struct file_set *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        free(set->files[i].path);
+        text_free(&set->files[i].remarks);
+    }
+    free(set->files);
 }
 
 struct test_file *next_file(struct job *job, struct file_set *set)

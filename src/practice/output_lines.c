@@ -1,5 +1,5 @@
 // Reads the output that is being checked: by lines, or item by item for a judge that ignores space.
-#include "practice/output.h"
+#include "practice/output_lines.h"
 
 #include <stdlib.h>
 

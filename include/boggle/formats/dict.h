@@ -5,6 +5,8 @@
 #include "boggle/solve/board.h"
 #include "cli/job.h"
 
+// ---- dict.c ----
+
 struct dict_options {
     const char *list; // its path
     bool q_is_qu, lists_words;
@@ -12,7 +14,7 @@ struct dict_options {
 
 void run_dict(struct job *job, const struct dict_options *options);
 
-enum { SHORTEST_WORD = 3 };
+// ---- dict_doubts.c ----
 
 // Why an entry of a word list is no word.
 enum skip_cause {
@@ -36,13 +38,19 @@ struct list_doubts {
     struct position several_words_at; // its line is 0 if there is nothing to say
 };
 
-// Keeps the entries of SHORTEST_WORD letters or more, in capitals.
-bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts);
-
 void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_value);
 
 // Says how many entries were skipped and why, as advice on an error, or else in a note.
 void report_doubts(const struct list_doubts *doubts, const struct source *list);
+
+// ---- dict_list.c ----
+
+enum { SHORTEST_WORD = 3 };
+
+// Keeps the entries of SHORTEST_WORD letters or more, in capitals.
+bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts);
+
+// ---- dict_board.c ----
 
 // Reads one board in any of its four forms, and gives where it starts. Returns false at the end of
 // the input, with an error unless that end comes between boards.

@@ -4,10 +4,16 @@
 
 #include "boggle/game.h"
 
+// ---- each in the file of its name ----
+
 extern const struct problem uva11283, algospot, gcpc2013;
+
+// ---- run_together.c ----
 
 // The head of UVa 11283. A file that has lost its blank lines gets its own way to read a game.
 bool read_count_of_games(struct cases *cases);
+
+// ---- guess.c ----
 
 // Adds advice to the error, if the clues fit a format other than `chosen` (NULL for --dict).
 void guess_format(const struct format_clues *clues, const struct problem *chosen,

@@ -6,6 +6,8 @@
 
 enum { LONGEST_GENERATED = 16 }; // letters; the most that any statement allows
 
+// ---- dice.c ----
+
 char dice_letter(struct rng *rng);
 
 // Fills a square board from the dice of the real game.
@@ -28,6 +30,8 @@ enum step_rule {
 // Picks `length` cells, one step after another.
 void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
                  size_t length, size_t *cells);
+
+// ---- generate_word.c ----
 
 // Most lists are mixed. The others reach the highest and the lowest score.
 enum list_kind { LIST_MIXED, LIST_ALL_SCORING, LIST_NONE_SCORING };

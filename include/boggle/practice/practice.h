@@ -6,6 +6,8 @@
 #include "boggle/wordlist/finder.h"
 #include "practice/practice.h"
 
+// ---- explain.c ----
+
 enum { FEW_WORDS = 6 }; // a report draws up to this many, and only lists more
 
 // A problem's `explain`. The first gives each word its points; the second, YES or NO.
@@ -16,6 +18,8 @@ void explain_yes_no_game(struct puzzle *game, const struct view *view, struct te
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,
                          struct text *out);
 
+// ---- draw.c ----
+
 // On one line, with / between the rows.
 void put_board_inline(const struct board *board, struct text *out);
 
@@ -23,14 +27,20 @@ void put_board_inline(const struct board *board, struct text *out);
 // an empty path, it is the plain board. Of a large board, only the part with the path is drawn.
 void draw_path(const struct board *board, const struct path *path, struct text *out);
 
+// ---- generate.c ----
+
 // A problem's `generate_case`, for formats that give each board its own words.
 void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number);
 
 // Makes one list for plan->cases boards, with a word of it on every one.
 void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards);
 
+// ---- simplify.c ----
+
 // A problem's `simplify`.
 bool simplify_game(struct puzzle *game, size_t step);
+
+// ---- mistakes.c ----
 
 extern const struct mistake_variant boggle_mistakes[];
 

@@ -23,6 +23,8 @@ struct trie {
     size_t capacity;
 };
 
+// ---- trie.c ----
+
 void trie_build(struct trie *trie, const struct words *words);
 
 // Indexes of words in a list, each once.
@@ -52,15 +54,21 @@ static inline void clear_found(struct found *found)
     found->score = 0;
 }
 
+// ---- trie_search.c ----
+
 enum { SMALL_BOARD_CELLS = 64 }; // a path's cells are the bits of one integer
 
 // Working space for small boards, released with free.
 struct trie_search *trie_search_new(void);
 
-// Each adds the board's words to `found`. It returns false, with that incomplete, if it would take
-// more than about `most_steps`.
+// Adds the board's words to `found`. Returns false, with that incomplete, if it would take more
+// than about `most_steps`.
 bool search_small_board(struct trie_search *search, const struct trie *trie,
                         const struct board *board, uint64_t most_steps, struct found *found);
+
+// ---- big_board.c ----
+
+// The same for a board of any size.
 bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
                       struct found *found);
 

@@ -1,6 +1,6 @@
 // Reads the output that is being checked, and keeps the lines of it that a report will show.
-#ifndef PRACTICE_OUTPUT_H
-#define PRACTICE_OUTPUT_H
+#ifndef PRACTICE_OUTPUT_LINES_H
+#define PRACTICE_OUTPUT_LINES_H
 
 #include "input/reader.h"
 
