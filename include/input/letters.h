@@ -17,7 +17,8 @@ struct scan {
     uint64_t letters, line_feeds;
 };
 
-// Gathers the top bits of eight bytes.
+// Gathers the top bits of eight bytes into one: if only bytes 0 and 2 have theirs, it gives 0b101.
+// The product shifts byte i left by 7 * (7 - i), which puts its top bit at bit 56 + i.
 static inline uint64_t top_bits(uint64_t bytes)
 {
     return (bytes & EVERY_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
@@ -30,7 +31,8 @@ static inline struct scan copy_and_scan_portable(char *restrict to, const char *
     for (unsigned at = 0; at < SCAN_BYTES; at++)
         to[at] = (char)(is_letter(from[at]) ? from[at] & mask : 0);
     for (unsigned at = 0; at < SCAN_BYTES; at += 8) {
-        // Adding 0x7f to seven bits sets the eighth unless they are all 0.
+        // A byte of `others` is 0 where there is an LF. Adding 0x7f to a byte's low seven bits
+        // carries into its top bit, unless they are all 0.
         uint64_t others = load_eight(from + at) ^ EVERY_BYTE('\n');
         scan.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
         scan.line_feeds |= top_bits(~(((others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | others))
@@ -47,7 +49,8 @@ static inline struct scan copy_and_scan(char *restrict to, const char *restrict 
 #pragma GCC unroll 4
     for (unsigned at = 0; at < SCAN_BYTES; at += 16) {
         __m128i bytes = _mm_loadu_si128((const void *)(from + at));
-        // The sum moves the small letters to the lowest signed values.
+        // SSE2 compares only signed bytes. The sum moves 'a' to -128 and 'z' to -103, so that
+        // one comparison picks out the letters.
         __m128i moved =
             _mm_add_epi8(_mm_or_si128(bytes, _mm_set1_epi8(CASE_BIT)), _mm_set1_epi8(0x80 - 'a'));
         __m128i letters = _mm_cmplt_epi8(moved, _mm_set1_epi8(INT8_MIN + ALPHABET));

@@ -19,7 +19,8 @@ bool lines_equal(const struct line *a, const struct line *b);
 
 enum { EXCERPT_LINES = 40 };
 
-// The lines around one, in a text that goes by only once. Lines count from 1. Starts out as zeros.
+// The lines around one line, the focus, of a text that is read once and not kept. Lines count
+// from 1. Starts out as zeros.
 struct excerpt {
     uint64_t focus;    // set when that line goes by
     uint64_t count;    // of all the lines
@@ -35,7 +36,9 @@ static inline const struct line *excerpt_line(const struct excerpt *excerpt, uin
     return &excerpt->ring[number % EXCERPT_LINES];
 }
 
-// Only the end of an output shows which of its two first differences the verdict rests on.
+// Two first differences are kept, since the verdict is known only at the output's end. A
+// presentation error shows the first of any kind, and a wrong answer the first in more than
+// spacing.
 enum { FIRST_OF_ANY_KIND, FIRST_BEYOND_SPACING, FIRSTS };
 
 // CRLF is always one line end. An output that is not raw has been through an editor or a shell, and

@@ -17,7 +17,8 @@ static inline uint64_t hash(const char *word, size_t length)
         mixed = (mixed ^ load_eight(word)) * odd;
         mixed ^= mixed >> 32;
     }
-    return (mixed ^ load_eight(word) << (64 - 8 * length)) * odd; // the shift drops what follows
+    // The last load runs past the word's end, and the shift drops those bytes.
+    return (mixed ^ load_eight(word) << (64 - 8 * length)) * odd;
 }
 
 static void enlarge(struct word_set *set, const struct words *words)
@@ -36,6 +37,7 @@ bool word_set_add(struct word_set *set, const struct words *words, size_t index)
     if (set->count >= set->size / 2)
         enlarge(set, words);
     const char *word = word_at(words, index);
+    // Scales the hash's top 32 bits to the size of the table, which is quicker than a remainder.
     size_t at = (size_t)((hash(word, word_length(words, index)) >> 32) * set->size >> 32);
     for (; set->slots[at]; at = (at + 1) & (set->size - 1))
         if (strcmp(word, word_at(words, set->slots[at] - 1)) == 0)

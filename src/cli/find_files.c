@@ -111,7 +111,8 @@ static void walk_entry(struct walk *walk)
             walk_folder(walk);
         return;
     }
-    // What cannot be looked at might be a folder of inputs, unless it is a link that leads nowhere.
+    // An entry that stat fails on is an error, since it might be a folder of inputs. A broken link
+    // is not, unless it is named as an input.
     bool is_input = has_ending(path, ".in");
     if (!exists && (is_input || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR)))
         fail(error, "cannot read %s: %s", path, strerror(errno));

@@ -19,11 +19,20 @@ static inline const char *next_line(const char *at)
     return at[0] == '\r' && at[1] == '\n' ? at + 2 : NULL;
 }
 
-// So that lowest_bit has something to find.
+// The last bit of a scan. Added to a set that may be empty, it gives lowest_bit something to find.
 #define TOP_BIT (UINT64_C(1) << (SCAN_BYTES - 1))
 
 // Lines that end in LF have the layout of a word list already, but for a zero in place of each LF.
-// So this copies them whole, until there are `most` or a few more, and returns how many.
+// So this copies them whole, until there are `most` or a few more, and returns how many. It stops
+// at the first odd byte: one that is no letter or LF, or an LF that ends too short a word.
+//
+// Each set has a bit for each byte, drawn here from the lowest. If `shortest` is 3:
+//
+//     the bytes            C A T \n D O G \n O X \n
+//     ends                 . . . 1  . . . 1  . . 1
+//     within 3 of an end   1 1 1 .  1 1 1 .  1 1 1     the line before counts too
+//     odd                  . . . .  . . . .  . . 1     in both sets above
+//     ends that are kept   . . . 1  . . . 1  . . .     so words start at bytes 0, 4 and 8
 static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                             struct words *words)
 {
@@ -39,9 +48,11 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
         for (size_t back = 1; back <= shortest; back++)
             odd |= ends & (ends << back | earlier_ends >> (SCAN_BYTES - back));
         earlier_ends = ends;
-        ends &= (odd & -odd) - 1; // those before the first odd byte
+        ends &= (odd & -odd) - 1; // odd & -odd is the lowest odd bit; less 1, all below it
 
-        // Noting a fixed number, of which some may be spare, saves a mispredicted branch.
+        // The next word starts after each end. A loop that stopped at the last end would often
+        // be mispredicted, so the first loop always writes eight starts. Any spare ones lie past
+        // `start`, and are ignored.
         uint32_t *next = start + 1;
         start += count_bits(ends);
 #pragma GCC unroll 8

@@ -157,7 +157,8 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
     return !failed(reader->error);
 }
 
-// A list that is short of a word takes the next item for one, and the error comes only later.
+// If a word is missing from a list, the next board's first row is taken for it, and the error
+// comes only later. So this notes where a list ran past a blank line, for that error to mention.
 static bool read_word(struct reader *reader, const struct field *field, struct words *words)
 {
     struct token token;

@@ -133,7 +133,8 @@ static inline struct bag sorted(struct bag bag)
     return bag;
 }
 
-// Numbers the sorted bags from 0, with no gaps, in the combinatorial number system.
+// Numbers the sorted bags from 0, with no gaps, in the combinatorial number system: 0 0 0 0 is 0,
+// 0 0 0 1 is 1, 0 0 1 1 is 2, 0 1 1 1 is 3, 1 1 1 1 is 4, 0 0 0 2 is 5, and so on.
 static inline uint32_t rank_of(struct bag bag)
 {
     uint32_t a = bag.of[0], b = bag.of[1], c = bag.of[2], d = bag.of[3];

@@ -9,7 +9,8 @@ enum {
     GROUPS = COLOURS * SIZES,
 };
 
-// By the marbles left and the first group, a bit for each last group after which no row ends well.
+// Indexed by the marbles left and the row's first group. A bit is set for a last group once it is
+// known that no legal row goes on from there.
 struct dead_ends {
     uint16_t last_groups[BAGS][GROUPS];
 };
@@ -67,7 +68,7 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
     bool by_growing = false, by_closing = false;
     for (size_t colour = 0; colour < COLOURS; colour++) {
         if (!lister->wanted)
-            return true; // cut short, which proves nothing dead
+            return true; // stopped early, so this must not be noted as a dead end
         if (!lister->left.of[colour] || !(colour == open.colour ? open.size < SIZES : may_close))
             continue;
         lister->row[laid] = (char)('A' + colour);

@@ -7,12 +7,16 @@
 
 enum { BYTES_PER_LINE = 1024 }; // that an output may take for each right line, before it is a flood
 
-// Two hashes of a text, so that no output need be kept. They only ever choose between two failing
-// verdicts, or choose advice: Accepted takes equal bytes.
+// Two hashes of a text, so that no output need be kept. A collision could change one failing
+// verdict to another, but never to Accepted, which needs equal bytes.
+//
+//     the text    "8  CONTEST\n4\n14"
+//     items       "8 CONTEST 4 14"      what --ignore-space compares
+//     squeezed    "8CONTEST4 14"        if this is right, only white space is wrong
 struct hashes {
-    uint64_t items;    // with one space for each stretch of white space between two items
-    uint64_t squeezed; // with one only between two digits, since "8 12" is not "81 2"
-    char last;         // that is not white
+    uint64_t items;
+    uint64_t squeezed; // keeps a space between two digits, since "8 12" is not "81 2"
+    char last;         // the latest byte that was not white space
     bool is_after_item;
 };
 
@@ -55,7 +59,8 @@ static uint64_t squeeze(const struct line *line)
     return hash_line((struct hashes){0}, line).squeezed;
 }
 
-// The latest two lines differ in that way. A line that is missing is the one after the last.
+// Notes that the lines just compared differ, in that kind of way. Where a text has run out, its
+// excerpt is focused one line past its end.
 static void note_difference(struct comparer *comparer, size_t kind)
 {
     comparer->case_differs[kind] = true;

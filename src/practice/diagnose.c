@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 enum {
-    FEW_CASES = 8, // a failure that needs more is as likely an array that is too small
+    FEW_CASES = 8, // at most this many are tried alone; to need more suggests a small array
     MOST_REPEATS = 10,
 };
 
@@ -129,13 +129,14 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
                      const struct trial *trial)
 {
     const struct run *run = &trial->run;
-    // What is on standard error may well be the true cause of an output that never changes.
+    // A solution that dies of an exception also prints the same every time. So if it wrote to
+    // standard error, that is left to speak for itself.
     if (suspects->only_output &&
         (run->errors.length || !text_equal(suspects->only_output, &run->output)))
         suspects->only_output = NULL;
     if (ended_well(run))
         rule_out_by_answers(judge, suspects, trial);
-    else // debugging lines may well flood on a large input, but any other bad end is a second fault
+    else // no known mistake explains a crash or a time-out, but debugging lines explain a flood
         *suspects = (struct suspects){.other_text = suspects->other_text && run->ending == FLOODED};
     return suspects->variants || suspects->only_output || suspects->other_text;
 }
@@ -175,7 +176,8 @@ static const struct mistake *the_one_variant(const struct practice *practice,
 static bool passes_only_alone(const struct judge *judge, const struct trial *failure)
 {
     const struct comparison *comparison = &failure->comparison;
-    // Missing or surplus lines come from the loop over the cases, and not from their state.
+    // With lines missing or too many, as from printing only the last answer, the cases would also
+    // pass alone. But the usual causes would not apply.
     bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
                   comparison->expected.count == comparison->output.count;
     struct trial alone = {0};
@@ -193,8 +195,8 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
     return passes;
 }
 
-// Once, and a few more times if that is quick, since luck could give the same failure again. A run
-// that times out has not finished, and so shows nothing.
+// Runs the input again: once, and a few more times if that is quick, since luck could give the same
+// failure twice. A run that times out is not counted as another result.
 static struct rerun run_again(const struct judge *judge, const struct trial *failure)
 {
     struct rerun rerun = {0};

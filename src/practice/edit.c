@@ -45,7 +45,7 @@ static bool is_dropped(const struct edit *edit, uint32_t number)
     return edit->kept.count ? !is_within(edit->kept, number) : is_within(edit->dropped, number);
 }
 
-// A lone case is repeated to keep the statement's fewest cases, if the original had as many.
+// gcpc2013 wants two boards or more, so a board that is kept alone is written twice.
 static size_t count_copies(const struct edit *edit, const struct cases *cases)
 {
     size_t fewest = smaller(cases->problem->case_count->statement_min, cases->count);

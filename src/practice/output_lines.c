@@ -6,7 +6,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
-enum { FIRST_BYTES = 1 << 20 };
+enum { FIRST_BYTES = 1 << 20 }; // that an output may take; each right line then allows it more
 
 struct line line_at(const struct text *text, size_t from)
 {
@@ -81,7 +81,8 @@ static int take_byte(struct output *output)
     return byte == '\r' && (reader_take(reader, '\n') || !output->is_raw) ? '\n' : byte;
 }
 
-// A line too long to keep comes in pieces, which is wrong either way and never waits on a flood.
+// A line longer than LINE_KEPT comes in pieces. No right line is that long, and an endless one
+// must not be read to its end.
 void read_output_line(struct output *output)
 {
     struct line *line = &output->line;
@@ -114,7 +115,8 @@ static bool skip_white(struct output *output)
     return has_line_end;
 }
 
-// Once the items differ, a line end stops them, so that the next answer is not swallowed too.
+// Items may be spread over several lines. But once they differ from those expected, this stops at
+// the next line end, so that one missing item does not make every later answer look wrong.
 struct line read_output_items(struct output *output, const struct line *expected)
 {
     size_t items = expected->length ? 1 : LINE_KEPT;

@@ -27,7 +27,7 @@ static bool fails_alike(const struct shrinker *shrinker)
         return candidate->run.ending == TIMED_OUT;
     if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
         return false;
-    // Among generated inputs, a real fault that turns up outranks wrong white space.
+    // On generated inputs, a worse fault that turns up takes the place of wrong white space.
     if (best->verdict == PRESENTATION_ERROR && shrinker->judge->kinds)
         return candidate->run.ending != TIMED_OUT;
     return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
@@ -41,7 +41,8 @@ static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
     edit.drop_disputed = true;
     if (seconds_left(judge) <= 0 || !trial_edit(judge, candidate, best, edit))
         return NO_SUCH_EDIT;
-    // A slow input loses only whole words: shorter ones would leave it only just slow.
+    // A slow input may lose whole lines only. Shortening its words too would end with an input
+    // that barely outlasts the patience, and so shows nothing.
     if (shrinker->keeps_slowness ? count_lines(&candidate->input) == count_lines(&best->input)
                                  : text_equal(&candidate->input, &best->input))
         return NO_BETTER;

@@ -33,6 +33,7 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
     results->needed_longer_limit |=
         trial->time_limit > judge->time_limit && run->seconds > judge->time_limit;
 
+    // The first standard error is kept, unless a later one is the first to name an error.
     const struct text *kept = &results->with_errors.run.errors;
     if (kept->length ? !first_error_line(kept) && first_error_line(&run->errors)
                      : run->errors.length > 0)

@@ -124,7 +124,7 @@ static void drop_middle_of_errors(struct run *run)
     run->errors.length -= middle.length;
 }
 
-// Pauses or resumes the command. The runner sends the second order only once it runs again itself.
+// Pauses the command until the runner, which Ctrl-Z has stopped, is resumed and says so.
 static void obey_order(struct monitor *monitor)
 {
     struct order order = {.kind = ORDER_PAUSE};

@@ -92,7 +92,7 @@ static void order_run(int socket, const struct text *input, struct limits limits
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-// The text comes with its length, and with a pointer that means nothing in this process.
+// `text` was copied from the monitor, so its length is right but its pointer is of no use here.
 static bool receive_text(int socket, struct text *text)
 {
     size_t length = text->length;

@@ -33,7 +33,8 @@ static inline cell_set cells_with(const struct bitboard *bitboard, char letter)
     return bitboard->cells[letter & LETTER_MASK];
 }
 
-// The cells of the left column, and the bit after the last cell, which moved_right must drop too.
+// The cells of the left column: on 4x4, bits 0, 4, 8 and 12. Bit 16 is there too, since moved_right
+// would otherwise move the last cell to it.
 static inline cell_set first_column(size_t side)
 {
     static const cell_set by_side[BITBOARD_SIDE_LIMIT + 1] = {0,     0x3,     0x15,

@@ -1,5 +1,5 @@
-// Finds every word of one list on board after board. It searches word by word at first, and builds
-// a trie once that would have been quicker for the boards so far, this one included.
+// Finds every word of one list on board after board. A trie is quick to search but slow to build.
+// So this goes word by word until it has spent as much as the building would cost, and then builds.
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 

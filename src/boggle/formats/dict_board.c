@@ -28,8 +28,8 @@ static bool is_small(char letter)
     return is_letter(letter) && !is_capital(letter);
 }
 
-// In an unspaced row each letter is a cell, but some pairs may have been meant as one. That shows
-// only if the board then has the wrong shape.
+// In an unspaced row each letter is a cell, but "qu" or "Th" may have been meant as one. This
+// leaves a hint, which is shown only if the board then turns out to have the wrong shape.
 static void hint_at_tiles(struct reader *reader, const char *letters)
 {
     for (const char *at = letters; at[0] && at[1]; at++) {

@@ -22,33 +22,37 @@ struct outcome {
     struct path path; // for a word that fails, a path that would need reuse, if there is one
 };
 
-static bool lacks_letter(const struct board *board, bool may_reuse, struct outcome *outcome)
+// Each of the next three gives its reason for a word's absence, if that is the first to apply.
+
+static void check_letters(const size_t *copies, struct outcome *outcome)
 {
-    size_t copies[ALPHABET], needed[ALPHABET] = {0};
-    count_letters(board, copies);
-    for (const char *letter = outcome->word; *letter; letter++) {
-        if (!copies[tile_kind(*letter)])
-            return snprintf(outcome->reason, sizeof outcome->reason, "the board has no %c",
-                            *letter);
-        needed[tile_kind(*letter)]++;
-    }
-    for (const char *letter = outcome->word; *letter && !may_reuse; letter++) {
-        size_t kind = tile_kind(*letter);
-        if (needed[kind] > copies[kind])
-            return snprintf(outcome->reason, sizeof outcome->reason,
-                            "needs %zu of %c; the board has %zu", needed[kind], *letter,
-                            copies[kind]);
-    }
-    return false;
+    const char *letter = outcome->word;
+    while (*letter && copies[tile_kind(*letter)])
+        letter++;
+    if (*letter)
+        snprintf(outcome->reason, sizeof outcome->reason, "the board has no %c", *letter);
 }
 
-static bool has_pair_apart(const struct bitboard *bitboard, struct outcome *outcome)
+static void check_copies(const size_t *copies, struct outcome *outcome)
 {
-    for (const char *pair = outcome->word; pair[1]; pair++)
-        if (!has_word_with_reuse(bitboard, (char[]){pair[0], pair[1], '\0'}))
-            return snprintf(outcome->reason, sizeof outcome->reason, "%c never touches %s%c",
-                            pair[0], pair[0] == pair[1] ? "another " : "", pair[1]);
-    return false;
+    size_t needed[ALPHABET] = {0};
+    for (const char *letter = outcome->word; *letter; letter++)
+        needed[tile_kind(*letter)]++;
+    for (const char *letter = outcome->word; *letter && !*outcome->reason; letter++) {
+        size_t kind = tile_kind(*letter);
+        if (needed[kind] > copies[kind])
+            snprintf(outcome->reason, sizeof outcome->reason, "needs %zu of %c; the board has %zu",
+                     needed[kind], *letter, copies[kind]);
+    }
+}
+
+static void check_pairs(const struct board *board, struct outcome *outcome)
+{
+    struct bitboard bitboard = bitboard_of(board);
+    for (const char *pair = outcome->word; pair[1] && !*outcome->reason; pair++)
+        if (!has_word_with_reuse(&bitboard, (char[]){pair[0], pair[1], '\0'}))
+            snprintf(outcome->reason, sizeof outcome->reason, "%c never touches %s%c", pair[0],
+                     pair[0] == pair[1] ? "another " : "", pair[1]);
 }
 
 // Gives the first reason that applies, if any does.
@@ -60,10 +64,17 @@ static void examine(const struct explainer *explainer, size_t index, struct outc
     struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
+    outcome->reason[0] = '\0';
     bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word) : has_word(&bitboard, word);
     find_path(explainer->path_search, word, may_reuse || !is_found, &outcome->path);
     if (!is_found) {
-        if (lacks_letter(&game->board, may_reuse, outcome) || has_pair_apart(&bitboard, outcome))
+        size_t copies[ALPHABET];
+        count_letters(&game->board, copies);
+        check_letters(copies, outcome);
+        if (!may_reuse)
+            check_copies(copies, outcome);
+        check_pairs(&game->board, outcome);
+        if (*outcome->reason)
             return;
         reason =
             outcome->path.length ? "only by using a cell twice" : "no route joins all its letters";

@@ -138,8 +138,13 @@ static void spell_edge(struct generator *generator)
         copy_from(generator, &generator->game->earlier_words);
 }
 
-// Whether an unpruned search takes few steps. They are the walks that spell a start of the word,
-// counted cell by cell. A walk may reuse cells and stay put, as a wrong solution's might.
+// Whether an unpruned search takes few steps. It takes one for each walk that spells a start of the
+// word. A walk may reuse cells and stay put, as a wrong solution's might. So the walks that end on
+// a cell are the sum of those, one letter shorter, that end on it or beside it. For AAB:
+//
+//     the board     A        AA       AAB
+//       A A         1 1      2 2      . .      2 + 4 + 4 = 10 steps
+//       B X         . .      . .      4 .
 static bool is_cheap(const struct generator *generator)
 {
     struct bitboard board = bitboard_of(generator->board);
@@ -151,7 +156,7 @@ static bool is_cheap(const struct generator *generator)
         if (at > 0)
             cells &= before | neighbours(before, board.side);
         for (cell_set left = cells; left; left &= left - 1) {
-            cell_set cell = left & -left;
+            cell_set cell = left & -left; // the set of just its lowest cell
             size_t count = at == 0;
             for (cell_set from = before & (cell | neighbours(cell, board.side)); from;
                  from &= from - 1)

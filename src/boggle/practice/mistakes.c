@@ -74,7 +74,8 @@ const struct mistake_variant boggle_mistakes[] = {
     {NULL, NULL},
 };
 
-// A variant that is for other formats gives the right answers here, and so is never named.
+// Some misreadings are right in this format, as reuse is in algospot. They are replaced by the
+// stated rules, which match no wrong answer, and so are never named.
 static const struct misreading *misreading_in(const struct statement *statement,
                                               const struct misreading *misreading)
 {

@@ -16,7 +16,7 @@
 #include "base/memory.h"
 
 enum {
-    FREE_STEPS = 4,          // for each word and cell, so that only explosions draw on the budget
+    FREE_STEPS = 4,          // a word gets this many a cell, before it draws on the budget
     REMEMBERED_LETTERS = 63, // dead ends are remembered for this many letters of a word
 };
 
@@ -70,7 +70,8 @@ void path_search_use(struct path_search *search, const struct board *board, uint
     }
 }
 
-// Adds to starts[at] the tiles of one kind that lead on to letter `next`. Returns whether any do.
+// Adds to starts[at] the tiles of one kind that touch a start of letter `next`, and returns whether
+// there are any. Shifting a row by one bit moves its cells one column.
 static bool add_starts(struct path_search *search, size_t at, char tile, size_t next)
 {
     const uint64_t *tiles = search->tiles[tile_kind(tile)].rows;

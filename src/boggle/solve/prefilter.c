@@ -1,6 +1,12 @@
-// The prefilter runs the sweep of has_word_with_reuse on the first letters of a batch of words,
-// with no branch that depends on a word. Cost: a few instructions a word with AVX2, and some tens
-// without it.
+// The prefilter runs the sweep of has_word_with_reuse on the first letters of a batch of words.
+// For each letter in turn, it keeps the cells that hold it and touch a cell of the letter before:
+//
+//     T N X O       TAXES:  T is on cell 0, A on 4 or 5, X on 2, E on 6. It passes.
+//     A A E I       TRASH:  T is on cell 0, and no R touches that. It is ruled out.
+//     I O S R
+//     B F R H
+//
+// No branch depends on a word. Cost: a few instructions a word with AVX2, and some tens without it.
 #include "boggle/solve/prefilter.h"
 
 #include <string.h>
@@ -12,7 +18,8 @@
 #define AVX2 __attribute__((target("avx2")))
 #endif
 
-// No cell holds a word's final zero, so a word has `ended` well if the letter before had a cell.
+// A word such as TAX ends before the sweep does, and no cell holds its final zero, so `cells` then
+// turns empty. To let it pass, `ended` keeps the cells that its last letter was on.
 uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
                             const uint32_t *starts, size_t count)
 {
@@ -64,7 +71,8 @@ AVX2 static inline __m256i load_two(const char *text, const uint32_t *starts, si
     return _mm256_inserti128_si256(low, _mm_loadu_si128((const void *)(text + starts[i + 16])), 1);
 }
 
-// Turns 32 words of 8 letters into 8 vectors of 32, by interleaving 1, 2, 4 and then 8 bytes.
+// Turns 32 words of 8 letters into 8 vectors of 32, by interleaving 1, 2, 4 and then 8 bytes. For
+// CAT and DOG the first step gives CDAOTG. In the end letters[0] starts CD, and letters[1] AO.
 AVX2 static inline void transpose(const char *text, const uint32_t starts[static BATCH_WORDS],
                                   lanes letters[static 8])
 {
@@ -98,13 +106,18 @@ AVX2 static inline lanes look_up_lanes(const uint8_t table[static 16], lanes ind
     return (lanes)_mm256_shuffle_epi8(in_both_halves, (__m256i)index);
 }
 
-// 26 letters take two tables. Each sum pushes the letters of the other table to 128 or more.
+// 26 letters take two tables, A to O and P to Z, and an index uses only its low four bits. For A
+// the first index is 113, which picks entry 1. The second wraps to 241, and so gives 0.
 AVX2 static inline lanes look_up_letter(const uint8_t table[static LETTER_MASK + 1], lanes letter)
 {
     return look_up_lanes(table, letter + (128 - 'P')) | look_up_lanes(table + 16, letter - 'P');
 }
 
 // What the cells of one row touch: in that row, and in the row above or below it.
+//
+//     row            . 1 . .
+//     BESIDE(row)    1 . 1 .
+//     ACROSS(row)    1 1 1 .
 #define BESIDE(row) (((row) << 1 | (row) >> 1) & 15)
 #define ACROSS(row) (BESIDE(row) | (row))
 #define FROM_UPPER(row) (BESIDE(row) | ACROSS(row) << 4)

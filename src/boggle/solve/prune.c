@@ -25,8 +25,9 @@ static cell_set touching_two(cell_set cells)
            (beside & (above | below));
 }
 
-// A path enters and leaves a cell by two different neighbours. Dropping the cells that have no such
-// pair can strand others, so this repeats. It refutes most hard words.
+// A path enters and leaves a cell by two different neighbours. So for the B of ABA, a cell that
+// touches only one A is no use. Dropping it can strand others, so this repeats until none is
+// dropped.
 static void drop_dead_ends(cell_set *allowed, size_t length)
 {
     for (cell_set dropped = ANY_CELL; dropped;) {
@@ -73,7 +74,9 @@ static struct memo_of_paths *start_memo(const struct bitboard *board, const char
     return memo;
 }
 
-// Paths in many orders visit the same cells. A next cell that fails after one fails after them all.
+// Many paths visit the same cells in another order, such as 0-1-4 and 1-0-4. What can follow
+// depends only on those cells and the next one, so a next cell that failed after one path is not
+// tried again.
 cell_set prune_hard_search(struct word_search *search, const char *rest, cell_set cells,
                            cell_set visited)
 {

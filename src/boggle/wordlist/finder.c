@@ -117,8 +117,8 @@ static uint64_t cost_of_trie(const struct words *words)
     return letters > CACHED_LETTERS ? letters * UNCACHED_COST : letters;
 }
 
-// The boards before this one decide only which search comes first. Before giving up, each search
-// has had its whole budget.
+// Tries the search that should be quicker, and then the other. It gives up only when both have used
+// their whole budgets, so earlier boards can change the time taken, but never the result.
 bool find_words(struct finder *finder, const struct board *board)
 {
     uint64_t count = finder->words->count, allowance = count * WORD_ALLOWANCE;

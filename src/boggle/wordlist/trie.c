@@ -18,9 +18,16 @@ struct builder {
 };
 
 // Finds the first place where the children fit between those already placed; returns their base.
+// Children for B and C make the pattern 11, which slides along the slots until it covers no X:
+//
+//     slot       100 101 102 103 104 105
+//     taken       .   X   .   X   .   .      the window is at slot 100
+//     children                    B   C      so the base, where A would be, is 103
+//
+// Children for B and D, the pattern 101, would have filled slots 100 and 102.
 static uint32_t place_children(struct builder *builder, uint32_t kinds)
 {
-    // Slots are numbered in 32 bits, so a trie that needs more asks for what no memory can give.
+    // Slots are numbered in 32 bits. Beyond that, asking for SIZE_MAX ends in "out of memory".
     struct trie *trie = builder->trie;
     size_t needed = builder->window > INT32_MAX ? SIZE_MAX : builder->window + 64;
     if (needed > trie->capacity)
@@ -32,6 +39,7 @@ static uint32_t place_children(struct builder *builder, uint32_t kinds)
         shift++;
     builder->taken |= pattern << shift;
     uint32_t base = builder->window + shift - first;
+    // The window moves past slots that are taken, and gives up on gaps that are too far behind.
     for (; builder->taken & 1 || builder->taken >> 32; builder->taken >>= 1)
         builder->window++;
     return base;

@@ -62,7 +62,9 @@ static void map_neighbours(struct trie_search *search, const struct board *board
     }
 }
 
-// Fills the tables behind cells_of: for each choice among 7 kinds of tile, the cells that hold one.
+// Fills the tables behind cells_of. Entry 0b101 of the first is the cells that hold A or C, which
+// is entry 0b001 and the cells of C. One table for all 27 kinds would be too big, so there are
+// four.
 static void map_tiles(struct trie_search *search, const struct board *board)
 {
     uint64_t cells_with[SLICES * SLICE_BITS] = {0};
