@@ -67,12 +67,13 @@ static void go_back(struct text *path, size_t length)
     path->bytes[path->length = length] = '\0';
 }
 
-// The three folders are those in which a Kattis package tests its validators, and no solution.
+// These four folders are where a Kattis or BAPCtools package tests its validators, and no solution.
 static int may_hold_tests(const struct dirent *entry)
 {
     const char *name = entry->d_name;
     return name[0] != '.' && strcmp(name, "invalid_input") != 0 &&
-           strcmp(name, "invalid_output") != 0 && strcmp(name, "valid_output") != 0;
+           strcmp(name, "invalid_answer") != 0 && strcmp(name, "invalid_output") != 0 &&
+           strcmp(name, "valid_output") != 0;
 }
 
 // Runs of digits compare as numbers, so that 2.in comes before 10.in.

@@ -29,7 +29,8 @@ static const struct {
     {".py", true, "it is a source file; put its interpreter first: -- python3 %f"},
     {".js.mjs", true, "it is a source file; put its interpreter first: -- node %f"},
     {".rb.pl.php.lua", true, "it is a source file; put its interpreter first"},
-    {".class", false, "it is a Java class; give: -- java -cp %d %n"},
+    {".class", false,
+     "it is a Java class; give: -- java -cp %d %n, or if its source starts \"package P;\", compile that with javac -d . and give: -- java -cp . P.%n"},
     {".jar", false, "it is a Java archive; give: -- java -jar %f"},
 };
 

@@ -26,6 +26,7 @@ a.c:compile it first: cc
 Main.java:javac
 ./mine.py:-- python3 ./mine.py
 Main.class:-- java -cp . Main
+./Main.class:with javac -d . and give: -- java -cp . P.Main
 ./mine.jar:-- java -jar ./mine.jar
 ./foreign:compile it again on this machine
 ./foreign-no-run-bit:compile it again on this machine

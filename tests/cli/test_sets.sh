@@ -30,7 +30,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     files='set/2.in|set/10.in|set/a b.in|set/sample/1.in|set/secret/01.in|set/secret/1.in|'
     echo junk >outside.in
 
-    for other in invalid_input invalid_output valid_output; do # as Kattis has them
+    for other in invalid_input invalid_answer invalid_output valid_output; do # as Kattis and BAPCtools have them
         mkdir "set/$other" && echo junk | tee "set/$other/1.in" >"set/$other/1.out"
     done
 
