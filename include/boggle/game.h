@@ -24,11 +24,12 @@ struct puzzle {
     struct words words;
     struct word_set seen;
 
-    uint32_t last_game;         // of a uva11283 file that has lost its blank lines
-    struct finder finder;       // for gcpc2013, whose one list meets many boards
-    bool has_no_repeats;        // in that list, for certain
-    struct words earlier_words; // while generating: those of the case before
-    struct board *boards;       // while generating gcpc2013, whose words must come first
+    struct path_search *path_search; // NULL until it is needed
+    uint32_t last_game;              // of a uva11283 file that has lost its blank lines
+    struct finder finder;            // for gcpc2013, whose one list meets many boards
+    bool has_no_repeats;             // in that list, for certain
+    struct words earlier_words;      // while generating: those of the case before
+    struct board *boards;            // while generating gcpc2013, whose words must come first
 };
 
 // A problem's `open` and `close`. A blank game has only its statement.
@@ -43,6 +44,13 @@ bool read_word_list(struct puzzle *game, struct reader *reader);
 
 void write_board(const struct puzzle *game, struct text *out);
 void write_word_list(const struct puzzle *game, struct text *out);
+
+// Whether word `index`, in either case, is on the board by the statement's rules. This serves any
+// format; the three that are here call a quicker search for their own rules.
+bool is_on_board(struct puzzle *game, size_t index);
+
+// Takes a word in capitals. The path is empty if there is none.
+bool find_path_on_board(struct puzzle *game, const char *word, bool may_reuse, struct path *path);
 
 // What the words found on a board add up to. Starts out as zeros.
 struct tally {

@@ -1,4 +1,4 @@
-// Reads and writes the two parts of a game: its board and its list of words.
+// Reads, writes and searches a game: its board and its list of words.
 #include "boggle/game.h"
 
 #include <stdlib.h>
@@ -20,6 +20,7 @@ void close_game(struct puzzle *game)
     words_free(&game->earlier_words);
     word_set_free(&game->seen);
     finder_free(&game->finder);
+    free(game->path_search);
     free(game->boards);
     free(game);
 }
@@ -76,6 +77,27 @@ void write_word_list(const struct puzzle *game, struct text *out)
         text_put(out, word_in_capitals(&game->words, i, word));
         text_put(out, "\n");
     }
+}
+
+bool find_path_on_board(struct puzzle *game, const char *word, bool may_reuse, struct path *path)
+{
+    if (!game->path_search)
+        game->path_search = path_search_new(cell_count(&game->board));
+    path_search_use(game->path_search, &game->board, NO_BUDGET);
+    return find_path(game->path_search, word, may_reuse, path) == PATH_FOUND;
+}
+
+bool is_on_board(struct puzzle *game, size_t index)
+{
+    char word[WORD_LIMIT + 1];
+    struct path path;
+    struct bitboard bitboard = bitboard_of(&game->board);
+    word_in_capitals(&game->words, index, word);
+    if (game->statement->may_reuse)
+        return has_word_with_reuse(&bitboard, word);
+    if (game->statement->side == SEARCH_SIDE)
+        return has_word(&bitboard, word);
+    return find_path_on_board(game, word, false, &path);
 }
 
 void tally_word(struct tally *tally, const struct words *words, size_t index)

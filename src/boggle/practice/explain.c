@@ -2,7 +2,6 @@
 #include "boggle/practice/practice.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/terminal.h"
 
@@ -10,15 +9,9 @@ enum { LIST_WIDTH = SCREEN_COLUMNS - 4 };
 
 static const struct path no_path = {0};
 
-struct explainer {
-    struct puzzle *game;
-    struct path_search *path_search;
-    bool is_scored; // or answered YES or NO
-};
-
 struct outcome {
     char word[WORD_LIMIT + 1];
-    char reason[48];  // why it fails; empty if it does not
+    char reason[72];  // why it fails; empty if it does not
     struct path path; // for a word that fails, a path that would need reuse, if there is one
 };
 
@@ -56,17 +49,15 @@ static void check_pairs(const struct board *board, struct outcome *outcome)
 }
 
 // Gives the first reason that applies, if any does.
-static void examine(const struct explainer *explainer, size_t index, struct outcome *outcome)
+static void examine(struct puzzle *game, bool is_scored, size_t index, struct outcome *outcome)
 {
-    struct puzzle *game = explainer->game;
     bool may_reuse = game->statement->may_reuse;
     const char *word = word_in_capitals(&game->words, index, outcome->word);
-    struct bitboard bitboard = bitboard_of(&game->board);
 
     const char *reason = "";
     outcome->reason[0] = '\0';
-    bool is_found = may_reuse ? has_word_with_reuse(&bitboard, word) : has_word(&bitboard, word);
-    find_path(explainer->path_search, word, may_reuse || !is_found, &outcome->path);
+    bool is_found = is_on_board(game, index);
+    find_path_on_board(game, word, may_reuse || !is_found, &outcome->path);
     if (!is_found) {
         size_t copies[ALPHABET];
         count_letters(&game->board, copies);
@@ -80,7 +71,7 @@ static void examine(const struct explainer *explainer, size_t index, struct outc
             outcome->path.length ? "only by using a cell twice" : "no route joins all its letters";
     } else if (strlen(word) < game->statement->shortest_scoring) {
         reason = "too short to score";
-    } else if (explainer->is_scored && !word_set_add(&game->seen, &game->words, index)) {
+    } else if (is_scored && !word_set_add(&game->seen, &game->words, index)) {
         reason = "a repeat; a word scores once";
     }
     snprintf(outcome->reason, sizeof outcome->reason, "%s", reason);
@@ -91,14 +82,14 @@ static void put_points(const char *word, unsigned points, struct text *out)
     text_print(out, "%s: %u point%s", word, points, plural(points));
 }
 
-static void explain_word(const struct explainer *explainer, size_t index, const struct view *view,
+static void explain_word(struct puzzle *game, bool is_scored, size_t index, const struct view *view,
                          struct text *out)
 {
     struct outcome outcome;
-    examine(explainer, index, &outcome);
+    examine(game, is_scored, index, &outcome);
     bool fails = outcome.reason[0] != '\0';
     text_put(out, view->brief ? "" : "\n");
-    if (explainer->is_scored)
+    if (is_scored)
         put_points(outcome.word, fails ? 0 : points_for(strlen(outcome.word)), out);
     else
         text_print(out, "%s: %s", outcome.word, fails ? "not found" : "found");
@@ -108,7 +99,7 @@ static void explain_word(const struct explainer *explainer, size_t index, const 
     }
     text_put(out, "\n");
     if (outcome.path.length || view->brief)
-        draw_path(&explainer->game->board, &outcome.path, out);
+        draw_path(&game->board, &outcome.path, out);
 }
 
 // Adds a word and its points to a running list, of which `column` columns are used on this line.
@@ -123,12 +114,12 @@ static void put_in_list(const char *word, size_t *column, struct text *out)
     *column += width;
 }
 
-static void list_scoring_words(const struct explainer *explainer, struct text *out)
+static void list_scoring_words(struct puzzle *game, struct text *out)
 {
     size_t column = 0;
-    for (size_t i = 0; i < explainer->game->words.count; i++) {
+    for (size_t i = 0; i < game->words.count; i++) {
         struct outcome outcome;
-        examine(explainer, i, &outcome);
+        examine(game, true, i, &outcome);
         if (!outcome.reason[0])
             put_in_list(outcome.word, &column, out);
     }
@@ -138,23 +129,20 @@ static void list_scoring_words(const struct explainer *explainer, struct text *o
 static void explain_game(struct puzzle *game, bool is_scored, const struct view *view,
                          struct text *out)
 {
-    struct explainer explainer = {game, path_search_new(cell_count(&game->board)), is_scored};
-    path_search_use(explainer.path_search, &game->board, NO_BUDGET);
     word_set_clear(&game->seen);
 
     if (view->brief && !is_scored) {
-        explain_word(&explainer, view->line, view, out);
+        explain_word(game, is_scored, view->line, view, out);
     } else if (view->brief && game->words.count > FEW_WORDS) {
         draw_path(&game->board, &no_path, out);
-        list_scoring_words(&explainer, out);
+        list_scoring_words(game, out);
     } else {
         if (!view->brief)
             draw_path(&game->board, &no_path, out);
         for (size_t i = 0; i < game->words.count; i++)
-            explain_word(&explainer, i, view, out);
+            explain_word(game, is_scored, i, view, out);
         text_put(out, view->brief ? "" : "\n");
     }
-    free(explainer.path_search);
 }
 
 void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out)

@@ -77,7 +77,8 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
         game->board.tiles[cell_count(&game->board) - 1] = letters[2];
     }
     size_t longest = game->statement->word.statement_max;
-    while (game->words.count < count) {
+    for (size_t tries = 0; game->words.count < count; tries++) {
+        has_corners &= tries < 20 * count; // short words of this kind may all be in the list
         bool varies = has_corners && game->statement->repeats != REPEATS_ALLOWED;
         generator->length = varies ? rng_between(generator->rng, longest - 3, longest) : longest;
         size_t tail = varies ? longest / 2 - 1 : 2;

@@ -97,5 +97,33 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     text_free(&out);
 }
 
-RUN_TESTS(cmocka_unit_test(every_word_found_is_drawn_on_a_legal_path),
-          cmocka_unit_test(a_word_that_fails_gets_the_first_reason_that_applies))
+TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained)
+{
+    struct rng rng = {3};
+    for (size_t round = 0; round < 24; round++) {
+        struct statement statement = *uva11283.blank->statement;
+        statement.side = 4 + round % 2;
+        statement.may_reuse = round / 2 % 2;
+        statement.word.statement_max = 8; // which the oracle is quick on
+        struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
+        generate_game(game, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
+                      round % 3 == KIND_WORST ? 2 : 1);
+        struct text out = {0};
+        (statement.may_reuse ? explain_yes_no_game : explain_scored_game)(game, &(struct view){0},
+                                                                          &out);
+        check_explanation(game, as_string(&out));
+        for (size_t i = 0; i < game->words.count; i++) {
+            bool expected =
+                oracle_has_word(&game->board, word_at(&game->words, i), statement.may_reuse);
+            game->words.letters[game->words.starts[i]] |= CASE_BIT;
+            assert_int_equal(is_on_board(game, i), expected);
+        }
+        text_free(&out);
+        close_game(game);
+    }
+}
+
+RUN_TESTS(
+    cmocka_unit_test(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained),
+    cmocka_unit_test(every_word_found_is_drawn_on_a_legal_path),
+    cmocka_unit_test(a_word_that_fails_gets_the_first_reason_that_applies))

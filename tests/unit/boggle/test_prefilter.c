@@ -31,6 +31,9 @@ TEST(no_word_on_the_board_is_ruled_out_and_many_others_are)
                 assert_true(passed >> i & 1 || !is_on_board);
                 present += is_on_board;
             }
+            // AVX2 sweeps more letters, so it rules out all that the portable one does.
+            assert_int_equal(
+                passed & ~prefilter_portable(&bitboard, words.letters, words.starts, count), 0);
             ruled_out[twin] += count - count_bits(passed);
         }
         words_free(&words);
