@@ -1,6 +1,6 @@
 # `make` builds both programs with nothing but a C compiler. The other targets:
 #   demo  deps  test  install  uninstall  dist  bench  fuzz  coverage  clean
-# Works with GNU make 3.81 and later.
+# V=1 shows the commands. It needs GNU make, 3.81 or later.
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
@@ -17,6 +17,12 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 # POSIX.1-2008 with its XSI part. macOS hides a process's peak memory without its own macro.
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude
 
+# A recipe that starts with $(call brief,WHAT) prints a short line, or with -s none.
+ifneq ($(V),1)
+SILENT := $(findstring s,$(filter-out --%,$(firstword -$(MAKEFLAGS))))
+brief = @$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(patsubst $(BUILD)/obj/%,%,$@);)
+endif
+
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 SHARED := $(call objects,src/base/*.c src/input/*.c src/process/*.c src/practice/*.c src/cli/*.c)
 BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
@@ -25,7 +31,7 @@ PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles
 MANUALS = $(PROGRAMS:=.1)
 # macOS keeps iconv outside its libc. Any other such system needs `make LDLIBS=-liconv`.
 LDLIBS += $(if $(filter Darwin,$(shell uname)),-liconv)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+LINK = $(call brief,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 .PHONY: all demo install uninstall dist clean
 .DELETE_ON_ERROR:
@@ -42,12 +48,12 @@ $(BUILD)/marbles: $(MARBLES) $(SHARED)
 # the name.
 $(BUILD)/%.1: src/%/manual.mdoc $(wildcard src/cli/*.mdoc)
 	@mkdir -p $(@D)
-	awk '$$1 != ".so" { print; next } \
+	$(call brief,MAN) awk '$$1 != ".so" { print; next } \
 		{ while ((getline line <$$2) > 0) { gsub(/PROGRAM/, "$*", line); print line } }' $< >$@
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 demo: all
 	@show() { printf '\n$$ cat %s\n' "$$2"; cat "$$2"; printf '\n$$ %s < %s\n' "$$1" "$$2"; $$1 <"$$2"; }; \

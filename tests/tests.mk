@@ -22,24 +22,24 @@ deps:
 		PROBE=$(BUILD)/cmocka-probe sh tests/deps.sh
 
 test: $(filter deps,$(MAKECMDGOALS))
+	@rm -rf $(BUILD)/logs
 	@$(MAKE) --no-print-directory $(JOBS) checks
-	@echo 'All tests passed.'
+	@awk '{ sum += $$2 } END { print "All " sum " tests passed, in " NR " programs." }' $(BUILD)/logs/*.count
 
-# The tests are independent, so they share the processors unless -j says otherwise. There is one job
-# more for test_slow.sh, which mostly waits. The longest start first, so that none ends alone.
+# The tests are independent, so they share the processors unless -j says otherwise. There are two
+# jobs more for the first two, which mostly wait. The longest start first, so that none ends alone.
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 1))
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 2))
 
-LONGEST = allowance slow verdicts mistakes fairness evidence judge dict docs
+LONGEST = allowance slow verdicts mistakes fairness evidence runner judge dict docs
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
-# Output is held back until a test ends, so that two do not mix.
-WHOLE = >$(BUILD)/$@.log 2>&1; status=$$?; cat $(BUILD)/$@.log; exit $$status
+CHECK = mkdir -p $(BUILD)/logs && BUILD=$(BUILD) sh tests/check.sh $(BUILD)/logs/$(@:check-%=%)
 
 check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS) $(PLAIN) $(BENCH_TOOLS)
-	@BUILD=$(BUILD) sh tests/cli/$*.sh $(WHOLE)
+	@$(CHECK) sh tests/cli/$*.sh
 
-$(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$< $$(WHOLE)))
+$(foreach unit,$(UNITS),$(eval check-$(notdir $(unit)): $(unit) ; @$$(CHECK) $$<))
 
 $(UNIT_OBJECTS): LANGUAGE += -Itests/unit $(CMOCKA_CFLAGS)
 
@@ -50,11 +50,11 @@ $(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit
 # These are no part of the product, so they take none of its build's instrumentation.
 $(SOLUTIONS) $(BENCH_TOOLS): $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
+	$(call brief,CC) $(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
 
 $(PLAIN): $(BUILD)/plain/%: samples/%/solution.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 $(WARNINGS) -O2 -o $@ $<
+	$(call brief,CC) $(CC) -std=c11 $(WARNINGS) -O2 -o $@ $<
 
 coverage:
 	rm -rf $(BUILD)/coverage

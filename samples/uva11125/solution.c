@@ -3,6 +3,8 @@
 // Lay the row one group at a time. How it can go on depends only on the marbles left, the last
 // group and the first, so each such state is counted once and remembered. No state depends on the
 // query that led to it, and so one memo serves them all.
+//
+// Submit it to UVa as C++11. Its "ANSI C" is too old for this file.
 #include <stdbool.h>
 #include <stdio.h>
 

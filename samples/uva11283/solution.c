@@ -3,6 +3,8 @@
 // For each word, a depth-first search starts from every cell that has its first letter, and goes on
 // to the neighbours that have the next one. An integer with a bit for each cell remembers which are
 // visited, so that no cell is used twice.
+//
+// Submit it to UVa as C++11. Its "ANSI C" is too old for this file.
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 # AddressSanitizer reserves terabytes of addresses.
 if nm "$BUILD/marbles" | grep -q __asan_init || ! within -v 16384 sh -c : 2>/dev/null; then
-    echo 'memory: skipped, as this build or system cannot run under an address space limit'
+    echo 'skipped, as this build or system cannot run under an address space limit'
     exit 0
 fi
 
