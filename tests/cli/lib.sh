@@ -42,6 +42,16 @@ flawed() {
     esac
 }
 
+# least PROBLEM: prints an input that leaves little to shrink, for solutions whose runs are costly.
+least() {
+    case $1 in
+    uva11283) echo '1||XXXX|XXXX|XXXX|XXXX|1|AAA' ;;
+    algospot) echo '1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|A' ;;
+    gcpc2013) echo '2|X|XX||2|XXXX|XXXX|XXXX|XXXX||XXXX|XXXX|XXXX|XXXX' ;;
+    uva11125) echo '1|1 0' ;;
+    esac | tr '|' '\n'
+}
+
 # judge [ARG...]: runs --judge for $problem, on inputs of modest size.
 judge() { run solver "${problem:?}" --judge --seed 1 --kind random "$@"; }
 

@@ -1,5 +1,6 @@
 #!/bin/sh
-# The work after a failing run has an allowance of time. These tests mostly wait, and so run together.
+# The time allowed for the work after a failure, and for a full list. These tests mostly wait, so
+# several run at once.
 . tests/cli/lib.sh
 
 # Naming its mistake would take half a minute.
@@ -24,6 +25,16 @@ wait $!
 status=$?
 check 'Ctrl-Z uses up none of the allowance' reports 1 'Time limit exceeded' '  3 3 4 5'
 check 'so the slow query is found' grep -qE '^  query 4  +stopped' "$tmp/out"
+
+# A right solution that first waits, if the list is full.
+run boggle --format gcpc2013 --judge --kind edge --time-limit 1 -- sh -c \
+    "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 1.1; $(right gcpc2013) '$tmp/list'"
+check 'a full word list may take its time' reports 0 Accepted 'A list of full size gets 6 times the limit of 1 s'
+check "beside the real judge's limit" stdout_has 'Baekjoon allows 10 s'
+check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
+check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
+run boggle --format gcpc2013 --judge --time-limit 0.1 "$tmp/list" -- sleep 9
+check 'but only six times the limit' reports 1 'Time limit exceeded: still running after 0.6 s'
 
 wait
 cp "$tmp/no-memo" "$tmp/out"

@@ -47,10 +47,11 @@ check 'and so keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 # Only Linux shows the size of a running process.
 for folder in $([ "$(uname)" != Linux ] || echo samples/*); do
     problem=${folder#samples/}
-    judge --memory-limit 16 "$folder/statement.in" -- "$wrapper" endless true
+    least "$problem" >"$tmp/least"
+    judge --memory-limit 16 "$tmp/least" -- "$wrapper" endless true
     check "$problem: an endless allocation" reports 1 'Memory limit exceeded'
     check "$problem: is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
-    judge_sh "'$wrapper' endless true; exit" --memory-limit 16 "$folder/statement.in"
+    judge_sh "'$wrapper' endless true; exit" --memory-limit 16 "$tmp/least"
     check "$problem: behind a script too" reports 1 'Memory limit exceeded'
 done
 

@@ -23,9 +23,10 @@ for folder in samples/*; do
     check "the plain $problem on $folder" quietly stdout_has 'Accepted: 0 of'
 done
 
-run boggle --format algospot --judge --kind edge -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
+run boggle --format algospot --judge --kind edge -- "$BUILD/plain/algospot"
 check '--kind leaves the others out' reports 0 Accepted 'Left out: the other kinds'
 check 'of which one matters' stdout_has 'Algospot is known to need them'
+run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
 check "memory past the real judge's limit is told" stdout_has 'Algospot allows 64 MB'
 
 run marbles --single-group --judge -- marbles

@@ -39,6 +39,7 @@ for seed in ${SEEDS:-1}; do
         case $problem in \#*) continue ;; esac
         [ "$words" -lt 10 ] || [ -n "${THOROUGH-}" ] || continue
         title="$problem $mistake, seed $seed"
+        rm -f "$tmp/saved"
         judge --seed "$seed" --save "$tmp/saved"
         check "$title: verdict" reports 1 "$verdict" "--seed $seed"
         check "$title: name" is_named_rightly

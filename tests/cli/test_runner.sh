@@ -103,7 +103,8 @@ if [ "$(uname)" = Linux ]; then
     run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
     check 'a time-out behind a wrapper' reports 1 'Time limit exceeded: 1 of 2'
     check 'leaves nothing' has_died
-    run boggle --judge --memory-limit 16 "$sample" -- sh -c "$apart '$wrapper' endless true; exit"
+    least uva11283 >"$tmp/least"
+    run boggle --judge --memory-limit 16 "$tmp/least" -- sh -c "$apart '$wrapper' endless true; exit"
     check 'memory behind a wrapper' reports 1 'Memory limit exceeded'
     check 'leaves nothing either' has_died
 

@@ -85,18 +85,4 @@ judge_sh "grep AAAAAAAAA | while read -r _; do sleep 0.15; done" --time-limit 0.
 check 'a game of slow words' timed 'game 1' "$stopped"
 check 'is cut down, and timed again' grep -qE "^The slow words of game 1, which took $took:" "$tmp/out"
 check 'but saved whole, since only that got the verdict' cmp -s "$tmp/saved" "$tmp/words"
-
-# on_full_list SECONDS LIMIT: a right solution that first waits that long, if the list is full.
-on_full_list() {
-    run boggle --format gcpc2013 --judge --kind edge --time-limit "$2" -- sh -c \
-        "cat >'$tmp/copy'; ! grep -qx 299999 '$tmp/copy' || sleep $1; '$BUILD/plain/gcpc2013' <'$tmp/copy'"
-}
-
-on_full_list 1.1 1
-check 'a full word list may take its time' reports 0 Accepted 'A list of full size gets 6 times the limit of 1 s'
-check "beside the real judge's limit" stdout_has 'Baekjoon allows 10 s'
-check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
-check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/copy")" -eq 2
-on_full_list 60 0.3
-check 'but only six times the limit' reports 1 'Time limit exceeded: still running after 1.8 s'
 finish

@@ -23,7 +23,8 @@ for folder in samples/*; do
     check "$problem: 10 MiB on the stack" reports 0 Accepted
     judge "$sample" -- "$wrapper" memory sh -c "$right"
     check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
-    judge --memory-limit 64 "$sample" -- "$wrapper" memory true
+    least "$problem" >"$tmp/least"
+    judge --memory-limit 64 "$tmp/least" -- "$wrapper" memory true
     check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 
     judge_sh 'exec >/dev/null; cat'
