@@ -47,7 +47,7 @@ least() {
     case $1 in
     uva11283) echo '1||XXXX|XXXX|XXXX|XXXX|1|AAA' ;;
     algospot) echo '1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|A' ;;
-    gcpc2013) echo '2|X|XX||2|XXXX|XXXX|XXXX|XXXX||XXXX|XXXX|XXXX|XXXX' ;;
+    gcpc2013) echo '2|A|B||2|AXXX|XXXX|XXXX|XXXX||AXXX|XXXX|XXXX|XXXX' ;;
     uva11125) echo '1|1 0' ;;
     esac | tr '|' '\n'
 }

@@ -104,7 +104,7 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
         struct statement statement = *uva11283.blank->statement;
         statement.side = 4 + round % 2;
         statement.may_reuse = round / 2 % 2;
-        statement.word.statement_max = 8; // which the oracle is quick on
+        statement.word.statement_max = 6; // which the oracle is quick on
         struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
         generate_game(game, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
                       round % 3 == KIND_WORST ? 2 : 1);
