@@ -52,10 +52,13 @@ for program in boggle marbles; do
     check 'fails a wrong program' stdout_has 'class/wrong: Wrong answer'
     check 'and says why one cannot start' stdout_has "class/unbuilt.c: $program: cannot start"
 
-    validator=$(sed -n 's/^\.Dl \(.*exit 42\)/\1/p' "$BUILD/$program.1")
-    run sh -c "$validator" <data/1.in
-    check "$program: the Kattis validator takes a good file" test "$status" -eq 42
-    given '1|' sh -c "$validator"
+    [ "$program" = boggle ] && problem=gcpc2013
+    sh -c "$(sed -n "s/\\\\(aq/'/g; /^mkdir -p input_validators/,/^chmod/p" "$BUILD/$program.1")"
+    validator=input_validators/$program
+    check "$program: the Kattis validator builds" "$validator/build"
+    run "$validator/run" <"samples/$problem/statement.in"
+    check 'takes a good file' test "$status" -eq 42
+    given '1|' "$validator/run"
     check 'and refuses a bad one' test "$status" -eq 3
 done
 finish

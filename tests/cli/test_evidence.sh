@@ -31,7 +31,7 @@ Traceback (most recent call last):
 IndexError: string index out of range
 EOF
 
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     right=$(right "$problem")
     sample=$folder/statement.in

@@ -25,7 +25,7 @@ untidy() {
     esac
 }
 
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     sample=$folder/statement
     for form in crlf cr mixed-ends no-final-end control-z utf-8-mark utf-16-le utf-16-be \
@@ -111,7 +111,7 @@ check 'a missing word is traced to its list' fails 3 'ran on past the blank line
 given "3|AB|CD||1|$board|" boggle --format gcpc2013
 check 'in gcpc2013 too' fails 3 'ran on past the blank line 4,'
 
-for folder in samples/*; do
+for folder in $folders; do
     for command in 'gzip -c' 'iconv -f UTF-8 -t UTF-16LE' 'iconv -f UTF-8 -t UTF-16BE'; do
         $command "$folder/statement.in" >"$tmp/in"
         run solver "${folder#samples/}" "$tmp/in"
@@ -132,7 +132,7 @@ refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' mar
 run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
 check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a board with a word of the list'
 
-for folder in samples/*; do
+for folder in $folders; do
     actual=${folder#samples/}
     for problem in uva11283 algospot gcpc2013 uva11125; do
         case $problem,$actual in

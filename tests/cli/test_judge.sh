@@ -5,7 +5,7 @@
 solution=$BUILD/solutions/boggle
 sample=samples/uva11283/statement.in
 
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     run solver "$problem" --judge -- "$BUILD/plain/$problem"
     check "the plain $problem" reports 0 Accepted 'the slowest run'

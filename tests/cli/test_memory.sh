@@ -48,7 +48,7 @@ small_stack() {
     check "$problem $* on a small stack" reports "$expected" "$start"
 }
 
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     small_stack 0 Accepted --judge --kind random -- sh -c "$(right "$problem")"
     small_stack 1 'Wrong answer' --judge "$folder" -- echo 7

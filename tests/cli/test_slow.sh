@@ -33,7 +33,7 @@ uva11125 2 no memo, and a memo that is cleared for each query
 EOF
 
 # As after a leftover freopen, when the count that it loops on was never read.
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     judge_sh 'echo waiting >&2; exec sleep 9' --time-limit 0.1
     check "$problem: a hang on any input" timed 'the smallest legal input' "$stopped"

@@ -4,7 +4,7 @@
 
 wrapper=$BUILD/solutions/wrapper
 
-for folder in samples/*; do
+for folder in $folders; do
     problem=${folder#samples/}
     right=$(right "$problem")
     sample=$folder/statement.in
