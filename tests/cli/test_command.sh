@@ -46,6 +46,10 @@ EOF
     done
 done
 
+echo 'exec "$@"' >no-first-line && chmod +x no-first-line
+run boggle --judge "$sample" -- ./no-first-line boggle
+check 'a script with no #! line goes to sh, with its arguments' reports 0 Accepted
+
 run boggle --judge --kind random -- ./my-solution <"$sample"
 check 'a file on standard input gets a note' one_message 'standard input was not read'
 check 'and the verdict stands' reports 0 Accepted

@@ -115,6 +115,8 @@ check 'but not once --format is given' grep -qx 'The problem is UVa 11283, Playi
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
 check 'a space inside an item' reports 1 'Presentation error'
 check 'is not sent to --ignore-space' stdout_lacks '--ignore-space'
+judge_sh "printf %s \"\$(boggle | sed '3,\$s/#/# /')\""
+check 'the worst spacing is shown, though the sample lacks only a line end' stdout_has '#_3'
 problem=gcpc2013
 judge_sh "$(right $problem) | sed 's/\$/ /'"
 check 'what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'

@@ -51,6 +51,8 @@ given '1|T N X O|A A E I|I O S R|B\tF\tR\tH|1|TAXES|' boggle
 check 'spaced rows' answers "${score}1: 2|"
 given "2|$board|0|$board|4|AT|taxes|TAXES|$long|" boggle
 check 'odd counts, lengths and a repeat' answers "${score}1: 0|${score}2: 2|"
+given "$long|1|$board|0|" boggle
+check 'a heading of 255 bytes' fails 0 'skipped this line' "${score}1: 0|"
 given '0|' boggle
 check 'no games' answers ''
 given "1|urlpm|xpret|giaet|xtnzy|xoqrs|3|Girl|Girl|$long|" boggle --format algospot
@@ -126,6 +128,7 @@ refuses "1||$board|1|RISe|" '8:1: game 1: expected a word in capitals' '' boggle
 refuses "1||$board|101|" '7:1: game 1: expected the number of words (1 to 100)' '' boggle --validate
 refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate
+refuses '1|0|' '2:1: query 1: expected the number of colours (1 to 4)' '' marbles --validate
 refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles --validate
 refuses '1|1  7|' '2:3: query 1: expected no more white space, found a space' '' marbles --validate
 refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' marbles --validate

@@ -28,12 +28,16 @@ check '--kind leaves the others out' reports 0 Accepted 'Left out: the other kin
 check 'of which one matters' stdout_has 'Algospot is known to need them'
 run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
 check "memory past the real judge's limit is told" stdout_has 'Algospot allows 64 MB'
+least algospot >"$tmp/least"
+run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- sh -c 'sleep 0.02'
+check "and so is a limit below the real judge's" reports 1 'Memory limit exceeded' 'Algospot allows 64 MB'
 
 run marbles --single-group --judge -- marbles
 check '--single-group tries the rows of one group' reports 1 'Wrong answer' 'Leaving out --single-group'
-run marbles --single-group --judge -- marbles --single-group
+run marbles --single-group --judge -- sh -c "tee -a '$tmp/queries' | marbles --single-group"
 check 'and passes a solution that counts them' reports 0 Accepted
 check 'with none left out' stdout_lacks 'one group'
+check 'of all 4,680' test "$(grep ' ' "$tmp/queries" | sort -u | wc -l)" -eq 4680
 
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'
@@ -50,6 +54,7 @@ run boggle --judge "$sample" -- sh -c "boggle | sed 's/\$/$(printf '\r')/'"
 check 'CRLF is no difference' reports 0 Accepted
 run boggle --judge "$sample" -- sh -c 'yes | head -n 2000000 >&2; boggle'
 check 'much on standard error is no fault' reports 0 Accepted
+check 'and all but 40 lines of it are counted' stdout_has '(1999960 lines left out)'
 { echo 40000 && yes 'TNXO AAEI IOSR BFRH 1 RISE' | head -n 40000; } >"$tmp/many"
 run boggle --judge "$tmp/many" -- boggle
 check 'over a megabyte of right answers is no flood' reports 0 Accepted

@@ -142,6 +142,26 @@ if ! is_instrumented; then
     check 'no room for the input' fails 2 'File too large; set TMPDIR'
 fi
 
+# Ctrl-Z comes again and again, and so also while a long input is on its way to the solution.
+{ echo 1 TNXO AAEI IOSR BFRH 100000 && yes ZZZZZZZZZZZZZZZZ | head -n 100000; } | boggle --extract 1 >"$tmp/long"
+for n in $(seq 20); do ln "$tmp/long" "$tmp/two/long$n.in"; done
+: >"$tmp/out"
+"$wrapper" job boggle --judge "$tmp/two" -- boggle >"$tmp/out" &
+for _ in $(seq 500); do
+    [ ! -s "$tmp/out" ] || break
+    kill -s TSTP $! && sleep 0.001
+    kill -s CONT $! && sleep 0.001
+done 2>/dev/null
+resume() { ! kill -s CONT "$1" 2>/dev/null || stdout_has 'To repeat'; }
+await resume $! || kill -s KILL $!
+wait $!
+status=$?
+check 'Ctrl-Z at any moment' reports 0 'Accepted: 0 of 22'
+
+mkdir "$tmp/scratch"
+run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle
+check 'TMPDIR is used' reports 0 Accepted
+check 'and left empty' rmdir "$tmp/scratch"
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'
 finish

@@ -86,6 +86,10 @@ wait $!
 check 'a pipe gets the input' cmp -s piped again.in
 check 'and is not renamed' test -p pipe
 
+: >failure.in
+run boggle --judge -- ./wrong
+check 'the advised path is a free one' stdout_has '--save failure2.in'
+
 run boggle --judge --save no/such/folder -- true
 check 'a failed save keeps the report' reports 2 'Wrong answer' 'could not be saved'
 check 'and does not ask for --save' stdout_lacks 'and save the input'

@@ -77,6 +77,9 @@ check 'is tried again whole' timed 'the whole input again' "$stopped"
 check 'shows those two' test "$(grep -E '^  [0-9][0-9 ]*$' "$tmp/out" | tr '\n' '|')" = '  2|  2 4 4|  2 7 7|'
 check 'and what the parts got' stdout_has 'Another run got Wrong answer'
 
+run boggle --judge --kind worst --time-limit 0.05 -- "$BUILD/plain/uva11283"
+check 'what --kind worst means for the real judge' reports 1 'Time limit exceeded' 'UVa is not known to need'
+
 # A plain DFS, which takes 0.15 s for each word.
 problem=uva11283
 printf '1\n\nAAAA\nAAAA\nAAAA\nAAAA\n8\n' >"$tmp/words"

@@ -44,6 +44,7 @@ one FILE at most:boggle a b
 --extract takes a whole number from 1:boggle --extract 0
 --kind takes random, edge or worst:boggle --generate --kind hard
 --time-limit takes seconds:boggle --judge --time-limit 0 -- true
+--time-limit takes seconds:boggle --judge --time-limit 86401 -- true
 --memory-limit takes a whole number from 1:boggle --judge --memory-limit 64M -- true
 --ignore-space does not go with a plain run:marbles --ignore-space
 --time-limit takes seconds:boggle --judge --time-limit inf -- true

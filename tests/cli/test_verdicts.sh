@@ -69,6 +69,7 @@ check 'and no guess' stdout_lacks index
 check 'and no blame for lost output' marks_no_line
 judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
 check 'a wrong line that needs company is still told' reports 1 'Runtime error' 'wrong line at game 2'
+check 'and marked' grep -qx '> 7' "$tmp/out"
 judge_sh 'grep -q FNEI && echo 7; kill -SEGV $$'
 check 'so is one whose case loses its output alone' reports 1 'Runtime error' 'wrong line at game 1.'
 check 'with no claim about that lost output' stdout_lacks alone

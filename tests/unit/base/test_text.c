@@ -23,6 +23,8 @@ TEST(control_bytes_are_escaped_and_long_text_is_cut)
     assert_string_equal(shown, "a\\x1b[\\x00\\t\xc3\x89\\xc2...");
     escape(shown, sizeof shown, "\xed\x95\x9c\xe2\x80\x8f\xc0\x9b", 8); // Korean, and two tricks
     assert_string_equal(shown, "\xed\x95\x9c\\xe2\\x80\\x8f\\xc0...");
+    escape(shown, sizeof shown, u8"\ufeff", 3);
+    assert_string_equal(shown, "\\xef\\xbb\\xbf");
     escape(shown, 8, "abcdefghij", 10);
     assert_string_equal(shown, "abcd...");
 }
