@@ -7,7 +7,7 @@
 static const double timing_seconds = 3.3, cutting_seconds = 0.6; // in all
 
 // A solution that starts slowly, as in Java, gets the time of this many start-ups more, up to 6 s.
-enum { START_UPS = 16 };
+static const double start_ups = 16;
 
 // How long a run may take before it counts as slow, and is stopped.
 struct patience {
@@ -128,7 +128,7 @@ struct timings time_apart(const struct judge *judge, const struct trial *failure
         return timings;
 
     double start_up = timings.smallest.seconds;
-    double seconds = timing_seconds + at_most(START_UPS * start_up, 6);
+    double seconds = timing_seconds + at_most(start_ups * start_up, 6);
     struct patience patience = {.group = at_most(0.08 + 2 * start_up, failure->time_limit),
                                 .lone = 0.7 + 2 * start_up};
     struct judge hurried = with_deadline(judge, seconds - start_up);
