@@ -47,25 +47,27 @@ follow() {
     *-marked) printf '\357\273\277' | cat - "$tmp/words.txt" >"$tmp/list.txt" ;;
     *) mv "$tmp/words.txt" "$tmp/list.txt" ;;
     esac
+    rm -f "$tmp/words.txt"
     title="$1 in $2"
     run boggle --dict "$tmp/list.txt" "$tmp/board"
     check "a note on $title" stderr_has 'see WORD LISTS in man boggle'
     shift 2
+    cp "$tmp/list.txt" "$tmp/old.txt"
     for pattern; do
-        (cd "$tmp" && sh -c "$(sed -n "s/\\\\e/\\\\/g; s/\\\\(aq/'/g; /^$pattern.* list.txt > words.txt/p" "$BUILD/boggle.1")")
-        mv "$tmp/words.txt" "$tmp/list.txt"
+        (cd "$tmp" && sh -c "$(sed -n "s/\\\\e/\\\\/g; s/\\\\(aq/'/g; /^$pattern .*\.txt\$/p" "$BUILD/boggle.1")")
     done
-    run boggle --dict "$tmp/list.txt" "$tmp/board"
+    run boggle --dict "$tmp/words.txt" "$tmp/board"
     check "the manual's way to mend $title" answers "$(scores 4 3)"
 }
 
 follow 'boat/SM|rise/RSJ|taxes|' UTF-8 cut
 follow 'boat/SM|rise/RSJ|taxes|' UTF-16LE 'iconv -f UTF-16' cut
-follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked awk
+follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked tr
+follow 'boat,sea\rrise tax\rtaxes\r' UTF-8 tr
 if perl -MUnicode::Normalize -e 1 2>/dev/null; then
     accented='boat|caf\0303\0251|ris\0303\0251|taxes|'
     follow "$accented" UTF-8-marked perl
-    follow "$accented" ISO-8859-1 'iconv -f ISO' perl
+    follow "$accented" ISO-8859-1 'iconv -f ISO-8859-1' perl
     follow "$accented" UTF-16LE 'iconv -f UTF-16' perl
     follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
 fi
