@@ -14,16 +14,16 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
     return alone;
 }
 
-struct findings investigate(const struct judge *unhurried, const struct results *results)
+struct findings investigate(const struct judge *judge, const struct results *results)
 {
     const struct trial *failure = &results->failure;
     struct findings findings = {0};
     struct trial alone = {0};
-    struct judge judge = with_deadline(unhurried, allowance_seconds);
-    struct judge shrinking = with_deadline(unhurried, shrink_seconds);
-    judge.runner->activity = "shrinking";
+    struct judge hurried = with_deadline(judge, allowance_seconds);
+    struct judge shrinking = with_deadline(judge, shrink_seconds);
+    judge->runner->activity = "shrinking";
     if (failure->verdict > WRONG_ANSWER && failure->comparison.cases && has_wrong_line(failure)) {
-        alone = try_wrong_case_alone(&judge, failure);
+        alone = try_wrong_case_alone(&hurried, failure);
         if (alone.verdict == WRONG_ANSWER && alone.comparison.cases)
             failure = &alone;
         else
@@ -32,15 +32,15 @@ struct findings investigate(const struct judge *unhurried, const struct results 
 
     if (failure->verdict == TIME_LIMIT_EXCEEDED) {
         findings.shrunk.trial = trial_copy(failure);
-        judge.runner->activity = "timing";
-        findings.timings = time_apart(&judge, failure);
+        judge->runner->activity = "timing";
+        findings.timings = time_apart(&hurried, failure);
         findings.shrunk.other_verdicts = findings.timings.verdicts;
     } else {
         // A candidate that takes far longer than the original has gone wrong in another way.
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
         findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
-        judge.runner->activity = "naming the mistake";
-        findings.diagnosis = diagnose(&judge, failure, &findings.shrunk.trial);
+        judge->runner->activity = "naming the mistake";
+        findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk.trial);
     }
     trial_free(&alone);
     return findings;

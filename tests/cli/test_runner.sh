@@ -134,6 +134,7 @@ if ! is_instrumented; then
     # Each of the judge's three forks fails in turn, if the test has a user to itself.
     cp "$BUILD/marbles" "$tmp" && chmod 755 "$tmp" "$tmp/marbles"
     for processes in 1 2 3; do
+        "$wrapper" few-processes test -x "$tmp/marbles" || break
         run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
         check "only $processes processes" fails 2 'no more processes are allowed'
     done

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 enum { PAGE = 4096, MIB = 1 << 20, BIG_ARRAY = 10 * MIB, BIG_TABLE = 100 * MIB };
-enum { FEW_FILES = 64, UNUSED_USER = 50000 };
+enum { FEW_FILES = 64, UNUSED_USER = 40000 };
 
 static void touch(volatile char *bytes, size_t size)
 {
@@ -115,7 +115,7 @@ static void limit_processes(void)
 {
     const char *text = getenv("PROCESSES");
     rlim_t most = text ? strtoul(text, NULL, 10) : 1;
-    if ((getuid() == 0 && setuid(UNUSED_USER + (uid_t)getpid()) != 0) ||
+    if ((getuid() == 0 && setuid(UNUSED_USER + (uid_t)getpid() % 20000) != 0) ||
         setrlimit(RLIMIT_NPROC, &(struct rlimit){most, most}) != 0)
         exit(EXIT_FAILURE);
 }
