@@ -59,12 +59,22 @@ uint64_t signal_session(int number)
     return largest;
 }
 
+// If orphans are adopted, no child means no process, and most runs are spared the walk through
+// /proc.
+static bool reap_and_find_survivor(void)
+{
+    pid_t child;
+    while ((child = waitpid(-1, NULL, WNOHANG)) > 0)
+        continue;
+    return adopts_orphans ? child == 0 : signal_session(0) > 0;
+}
+
+// A process may fork just before it is killed, so this goes on until none is alive.
 void kill_session(void)
 {
-    enum { MOST_TRIES = 100 }; // a process of another user cannot be killed
-    if (adopts_orphans && waitpid(-1, NULL, WNOHANG) < 0)
-        return; // no child is left, which spares most runs the walk through /proc
-    // A process may fork just before it is killed, so this goes on until none is alive.
-    for (int i = 0; i < MOST_TRIES && signal_session(SIGKILL) > 0; i++)
+    enum { MOST_TRIES = 100 }; // one of another user, or of another session, is never killed
+    for (int i = 0; i < MOST_TRIES && reap_and_find_survivor(); i++) {
+        signal_session(SIGKILL);
         poll(NULL, 0, 1);
+    }
 }

@@ -106,7 +106,7 @@ if [ "$(uname)" = Linux ]; then
     least uva11283 >"$tmp/least"
     run boggle --judge --memory-limit 16 "$tmp/least" -- sh -c "$apart '$wrapper' endless true; exit"
     check 'memory behind a wrapper' reports 1 'Memory limit exceeded'
-    check 'leaves nothing either' has_died
+    check 'leaves nothing either, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
 
     rm -f "$tmp/pid"
     "$wrapper" job boggle --judge -- sh -c "$apart sleep 60; exit" &
