@@ -29,8 +29,9 @@ _Noreturn void become_launcher(int socket, struct command *command);
 
 // ---- monitor.c ----
 
-// Waits for an ORDER_RUN, and answers it. Returns whether another may follow.
-bool monitor_one_run(int socket, const struct command *command);
+// Waits for a byte on the pipe `turn`, and then answers one ORDER_RUN. Returns whether another may
+// follow.
+bool monitor_one_run(int socket, int turn, const struct command *command);
 
 // Both return false if the socket closes first.
 bool send_run(int socket, const struct run *run);

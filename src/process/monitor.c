@@ -46,15 +46,19 @@ const char *temporary_folder(void)
 }
 
 // Makes standard input a new file, as at a real judge, so that a command may seek in it, map it or
-// ignore it. The bytes come a chunk at a time, which keeps this process small.
-static bool receive_input(int socket, size_t length)
+// ignore it.
+static bool open_input(void)
 {
-    static char chunk[CHUNK];
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/judge-XXXXXX", temporary_folder());
     close(STDIN_FILENO); // a new file takes the lowest free number
-    if (mkstemp(path) != STDIN_FILENO || unlink(path) != 0)
-        return false;
+    return mkstemp(path) == STDIN_FILENO && unlink(path) == 0;
+}
+
+// The bytes come a chunk at a time, which keeps this process small.
+static bool receive_input(int socket, size_t length)
+{
+    static char chunk[CHUNK];
     for (size_t size; (size = smaller(length, CHUNK)) > 0; length -= size)
         if (!receive(socket, chunk, size) || !write_all(STDIN_FILENO, chunk, size))
             return false;
@@ -213,9 +217,14 @@ static void finish(struct monitor *monitor, enum ending ending)
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
 }
 
-bool monitor_one_run(int socket, const struct command *command)
+bool monitor_one_run(int socket, int turn, const struct command *command)
 {
     start_session();
+    int input_error = open_input() ? 0 : errno;
+    char byte;
+    if (!receive(turn, &byte, 1))
+        return false;
+    close(turn);
     struct order order = {.kind = ORDER_RESUME};
     while (order.kind != ORDER_RUN)
         if (!receive(socket, &order, sizeof order))
@@ -223,8 +232,8 @@ bool monitor_one_run(int socket, const struct command *command)
 
     struct monitor monitor = {.socket = socket, .limits = order.limits};
     struct run *run = &monitor.run;
-    if (!receive_input(socket, order.input_length))
-        *run = (struct run){.ending = NO_INPUT_FILE, .code = errno};
+    if (input_error || !receive_input(socket, order.input_length))
+        *run = (struct run){.ending = NO_INPUT_FILE, .code = input_error ? input_error : errno};
     else if ((run->code = spawn(&monitor, command)) != 0)
         run->ending = NOT_STARTED;
     else

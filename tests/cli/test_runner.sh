@@ -131,7 +131,7 @@ if ! is_instrumented; then
         check "only $files open files" fails 2 'Too many open files; raise the limit with ulimit -n'
     done
 
-    # Each of the judge's three forks fails in turn, if the test has a user to itself.
+    # The judge runs out of processes at each step in turn, if the test has a user to itself.
     cp "$BUILD/marbles" "$tmp" && chmod 755 "$tmp" "$tmp/marbles"
     for processes in 1 2 3; do
         "$wrapper" few-processes test -x "$tmp/marbles" || break
