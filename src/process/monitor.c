@@ -199,7 +199,10 @@ static enum ending watch(struct monitor *monitor)
             check_sizes(monitor, kib, seconds > monitor->limits.seconds ? TIMED_OUT : EXITED);
         if (ending != EXITED)
             return ending;
-        collect(monitor, 1); // so briefly, since the command may have ended just before the wait
+        // A command that has closed its output is about to end, perhaps just before the wait.
+        double wait =
+            monitor->output < 0 ? 0 : at_most(next_look, monitor->limits.seconds) - seconds;
+        collect(monitor, (int)(wait * 1000) + 1);
     }
 }
 
