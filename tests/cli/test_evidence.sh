@@ -35,6 +35,7 @@ for folder in $folders; do
     problem=${folder#samples/}
     right=$(right "$problem")
     sample=$folder/statement.in
+    least "$problem" >"$tmp/least"
     spoilt="$right | sed '1s/\$/0/'"
 
     case $problem in
@@ -60,12 +61,12 @@ for folder in $folders; do
     judge_sh "echo 'depth is 3' >&2; $spoilt"
     check "$problem: and so does Wrong answer" shows 'Standard error' '  depth is 3'
     for language in go rust node python; do
-        judge_sh "cat '$tmp/$language' >&2; exit 2" "$sample"
+        judge_sh "cat '$tmp/$language' >&2; exit 2" "$tmp/least"
         check "$problem: all that $language says" shows 'Standard error' "$(indented "$tmp/$language")"
     done
-    judge_sh "{ seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$sample"
+    judge_sh "{ seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
     check "$problem: a long one keeps its end" stdout_has '  last'
-    judge_sh "{ seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$sample"
+    judge_sh "{ seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
     check "$problem: and the error's place" stdout_has '/usr/lib/mine.js:3'
     check "$problem: and counts the rest" stdout_has '(99 lines left out)'
     judge_sh "cat '$tmp/python' >&2"

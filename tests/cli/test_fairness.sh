@@ -45,8 +45,7 @@ check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
 check 'and so keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 
 # Only Linux shows the size of a running process.
-for folder in $([ "$(uname)" != Linux ] || echo "$folders"); do
-    problem=${folder#samples/}
+for problem in $([ "$(uname)" != Linux ] || echo uva11283 uva11125); do
     least "$problem" >"$tmp/least"
     judge --memory-limit 16 "$tmp/least" -- "$wrapper" endless true
     check "$problem: an endless allocation" reports 1 'Memory limit exceeded'

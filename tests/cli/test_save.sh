@@ -4,7 +4,7 @@
 
 sample=$PWD/samples/uva11283/statement.in
 cd "$tmp" || exit 2
-printf '#!/bin/sh\n: >ran\n' >wrong && chmod +x wrong && cp wrong source && ln -s wrong link && ln wrong twin
+printf '#!/bin/sh\n: >ran; wc -c\n' >wrong && chmod +x wrong && cp wrong source && ln -s wrong link && ln wrong twin
 
 refuses_to_save() {
     run env PATH="$PATH:$tmp" boggle --judge --save "$@"

@@ -8,6 +8,7 @@ for folder in $folders; do
     problem=${folder#samples/}
     right=$(right "$problem")
     sample=$folder/statement.in
+    least "$problem" >"$tmp/least"
     spoilt="$right | sed '1s/\$/0/'" # the first answer is wrong
 
     judge_sh "$right; echo"
@@ -19,14 +20,6 @@ for folder in $folders; do
     judge_sh "if cmp -s $sample /dev/stdin; then $right $sample; else echo 7; fi; echo"
     check "$problem: a real bug behind a blank line" reports 1 'Wrong answer'
 
-    judge "$sample" -- "$wrapper" stack sh -c "$right"
-    check "$problem: 10 MiB on the stack" reports 0 Accepted
-    judge "$sample" -- "$wrapper" memory sh -c "$right"
-    check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
-    least "$problem" >"$tmp/least"
-    judge --memory-limit 64 "$tmp/least" -- "$wrapper" memory true
-    check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
-
     judge_sh 'exec >/dev/null; cat'
     check "$problem: no output" reports 1 'Wrong answer: it printed nothing' 'a file read in place of standard input'
     judge_sh "printf 'How many? '; $right"
@@ -37,7 +30,7 @@ for folder in $folders; do
     check "$problem: a debugging line and a bug" stdout_lacks 'other text'
 
     rm -f "$tmp/failed"
-    judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right"
+    judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right" "$tmp/least"
     check "$problem: a failure now and then" reports 1 'Runtime error' 'not repeatable'
     check "$problem: has no smallest input" stdout_lacks Smallest
 
@@ -57,6 +50,19 @@ for folder in $folders; do
     check "$problem: which it may pass" reports 0 Accepted 'passes the file as saved'
     judge_sh "$right" "$sample"
     check "$problem: a clean FILE needs no word" stdout_lacks 'as saved'
+done
+
+# The runner knows no problem, so one for each program will do.
+for problem in uva11283 uva11125; do
+    right=$(right "$problem")
+    sample=samples/$problem/statement.in
+    judge "$sample" -- "$wrapper" stack sh -c "$right"
+    check "$problem: 10 MiB on the stack" reports 0 Accepted
+    judge "$sample" -- "$wrapper" memory sh -c "$right"
+    check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
+    least "$problem" >"$tmp/least"
+    judge --memory-limit 64 "$tmp/least" -- "$wrapper" memory true
+    check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 done
 
 problem=uva11283
