@@ -202,9 +202,11 @@ static const struct practice as_stated = {
 const struct practice *uva11125_practice(bool single_group)
 {
     static struct practice undisputed;
+    if (!single_group)
+        return &as_stated;
     undisputed = as_stated;
     undisputed.every_case = LEGAL_QUERIES;
     undisputed.remove_disputed = NULL;
     undisputed.dispute = NULL;
-    return single_group ? &undisputed : &as_stated;
+    return &undisputed;
 }

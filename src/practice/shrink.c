@@ -80,10 +80,15 @@ static void try_suspect_alone(struct shrinker *shrinker)
 // When a cut is kept, later cases move into its place, so the same cut is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
-    enum attempt attempt = NO_BETTER;
-    for (size_t cut = 0; cut < count_cuts(cases_left(shrinker)) && attempt != NO_SUCH_EDIT;
-         cut += attempt != BETTER)
-        attempt = try_edit(shrinker, (struct edit){.dropped = nth_cut(cases_left(shrinker), cut)});
+    size_t cut = 0;
+    while (cut < count_cuts(cases_left(shrinker))) {
+        struct span dropped = nth_cut(cases_left(shrinker), cut);
+        enum attempt attempt = try_edit(shrinker, (struct edit){.dropped = dropped});
+        if (attempt == NO_SUCH_EDIT)
+            return;
+        if (attempt == NO_BETTER)
+            cut++;
+    }
 }
 
 static void simplify_case(struct shrinker *shrinker, uint32_t number)

@@ -172,8 +172,8 @@ static bool has_ended(pid_t pid)
            info.si_code != CLD_STOPPED;
 }
 
-// Notes a size that the command has had, and returns the limit that it has passed, or else
-// `ending`.
+// Notes that the command has used `kib` of memory. If it has passed the limit on memory or on
+// output, returns that ending, and otherwise `ending`.
 static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum ending ending)
 {
     struct run *run = &monitor->run;

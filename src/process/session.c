@@ -59,8 +59,8 @@ uint64_t signal_session(int number)
     return largest;
 }
 
-// If orphans are adopted, no child means no process, and most runs are spared the walk through
-// /proc.
+// Returns whether any process of the run is still alive. If orphans are adopted, each descends from
+// a living child of ours, so waitpid can tell without a walk through /proc.
 static bool reap_and_find_survivor(void)
 {
     pid_t child;

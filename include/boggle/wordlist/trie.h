@@ -23,10 +23,6 @@ struct trie {
     size_t capacity;
 };
 
-// ---- trie.c ----
-
-void trie_build(struct trie *trie, const struct words *words);
-
 // Indexes of words in a list, each once.
 struct found {
     uint32_t *words; // with room for the whole list and one more
@@ -35,8 +31,8 @@ struct found {
     uint64_t score;
 };
 
-// Adds the word that ends at a node, unless it is there already. A branch would often be
-// mispredicted.
+// Adds the word that ends at a node, unless it is there already. It multiplies by 0 or 1, since the
+// processor would often mispredict an `if` here.
 static inline void add_found(struct found *found, struct trie_node node)
 {
     size_t is_new = !found->is_found[node.word];
@@ -53,6 +49,10 @@ static inline void clear_found(struct found *found)
     found->count = 0;
     found->score = 0;
 }
+
+// ---- trie.c ----
+
+void trie_build(struct trie *trie, const struct words *words);
 
 // ---- trie_search.c ----
 
