@@ -93,9 +93,11 @@ static void drop_cases(struct shrinker *shrinker)
 
 static void simplify_case(struct shrinker *shrinker, uint32_t number)
 {
-    enum attempt attempt = NO_BETTER;
-    for (size_t step = 0; attempt != NO_SUCH_EDIT; step += attempt != BETTER)
-        attempt = try_edit(shrinker, (struct edit){.simplified = number, .step = step});
+    struct edit edit = {.simplified = number};
+    enum attempt attempt;
+    while ((attempt = try_edit(shrinker, edit)) != NO_SUCH_EDIT)
+        if (attempt == NO_BETTER)
+            edit.step++;
 }
 
 struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience)
