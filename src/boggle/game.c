@@ -17,7 +17,6 @@ struct puzzle *open_game(const struct puzzle *blank)
 void close_game(struct puzzle *game)
 {
     words_free(&game->words);
-    words_free(&game->earlier_words);
     word_set_free(&game->seen);
     finder_free(&game->finder);
     free(game->path_search);

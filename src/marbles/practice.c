@@ -9,6 +9,7 @@ enum {
     LEGAL_QUERIES = COUNTS * (1 + COUNTS * (1 + COUNTS * (1 + COUNTS))),
     DISPUTED_QUERIES = SIZES * (1 + 2 + 3 + 4),
     BRIEF_LIMIT = 10,
+    FIRST_OF_SERIES = 3,
 };
 
 static void write_case(const struct puzzle *query, uint32_t number, struct text *out)
@@ -105,8 +106,27 @@ static void draw_query(struct puzzle *query, const struct plan *plan)
     }
 }
 
+// Queries 3 to 17 of an edge input go back and forth between the first of these and each other. All
+// have other answers than the first, so they catch a solution that keeps one for a similar query.
+static const struct {
+    uint32_t colours;
+    struct bag bag;
+} series[] = {
+    {4, {{2, 3, 4, 5}}}, {4, {{1, 3, 4, 5}}}, // one marble fewer, of each colour in turn
+    {4, {{2, 2, 4, 5}}}, {4, {{2, 3, 3, 5}}},
+    {4, {{2, 3, 4, 4}}}, {4, {{3, 3, 4, 4}}}, // the same total
+    {3, {{2, 3, 4}}},                         // the last colour left out
+    {3, {{3, 4, 5}}},                         // and the first
+};
+
 static void generate_case(struct puzzle *query, const struct plan *plan, uint32_t number)
 {
+    size_t step = number - FIRST_OF_SERIES, row = step % 2 ? step / 2 + 1 : 0;
+    if (plan->kind == KIND_EDGE && number >= FIRST_OF_SERIES && step < 2 * COUNT_OF(series) - 1) {
+        query->colours = series[row].colours;
+        query->bag = series[row].bag;
+        return;
+    }
     bool is_listing = plan->kind == KIND_EVERY;
     for (uint32_t left = is_listing && number == 1 ? plan->first + 1 : 1; left > 0;) {
         if (is_listing)

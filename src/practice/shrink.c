@@ -113,6 +113,8 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
         if (cases_left(&shrinker) > 1)
             try_edit(&shrinker, (struct edit){.simplified = EVERY_CASE});
         drop_cases(&shrinker);
+        if (cases_left(&shrinker) == 2) // they may fail only for as long as they are alike
+            simplify_case(&shrinker, EVERY_CASE);
         for (uint32_t number = 1; number <= cases_left(&shrinker); number++)
             simplify_case(&shrinker, number);
     } while (shrinker.improved);

@@ -22,6 +22,10 @@ static char grid[MOST_SIDE][MOST_SIDE + 1], words[MOST_WORDS][WORD_SIZE];
 static bool marked[MOST_SIDE][MOST_SIDE], dead[WORD_SIZE][MOST_SIDE][MOST_SIDE];
 static int word_count;
 
+// The case before this one, for the mistakes that keep an answer.
+static char earlier_grid[MOST_SIDE][MOST_SIDE + 1], earlier_words[MOST_WORDS][WORD_SIZE];
+static int earlier_count;
+
 static bool makes(const char *name)
 {
     return strcmp(mistake, name) == 0;
@@ -107,7 +111,7 @@ static long count_paths(int row, int column, const char *word, int at)
     return paths;
 }
 
-static long times_found(const char *word)
+static long search(const char *word)
 {
     if (makes("crashes") && strlen(word) == (side == 4 ? 8U : 9U))
         raise(SIGSEGV);
@@ -121,8 +125,6 @@ static long times_found(const char *word)
         return 0;
     if (!keeps_marks)
         memset(marked, 0, sizeof marked);
-    if (!makes("stale-memo"))
-        memset(dead, 0, sizeof dead);
 
     char backwards[WORD_SIZE] = "";
     for (size_t i = 0; goes_backwards && word[i]; i++)
@@ -137,6 +139,85 @@ static long times_found(const char *word)
             break;
     }
     return paths;
+}
+
+static bool keeps_memo(const char *word, const char *last_word)
+{
+    return (makes("stale-memo") && word != words[0]) ||
+           (makes("same-word-memo") && strcmp(word, last_word) == 0) ||
+           (makes("same-start-memo") && word != words[0] && strncmp(word, last_word, 2) == 0);
+}
+
+static long times_found(const char *word)
+{
+    static char last_word[WORD_SIZE];
+    static long times;
+    if (!keeps_memo(word, last_word))
+        memset(dead, 0, sizeof dead);
+    if (strcmp(word, last_word) != 0 || !makes(times ? "same-word-found" : "same-word-missed"))
+        times = search(word);
+    snprintf(last_word, sizeof last_word, "%s", word);
+    return times;
+}
+
+static bool has_same_list(int compared)
+{
+    bool is_same = word_count == earlier_count;
+    for (int i = 0; i < compared && is_same; i++)
+        is_same = strcmp(words[i], earlier_words[i]) == 0;
+    return is_same;
+}
+
+static bool has_same_cells(int compared)
+{
+    bool is_same = true;
+    for (int cell = 0; cell < compared; cell++)
+        is_same &= grid[cell / side][cell % side] == earlier_grid[cell / side][cell % side];
+    return is_same;
+}
+
+static bool has_same_letters(void)
+{
+    int surplus['Z' + 1] = {0};
+    for (int cell = 0; cell < side * side; cell++) {
+        surplus[(int)grid[cell / side][cell % side]]++;
+        surplus[(int)earlier_grid[cell / side][cell % side]]--;
+    }
+    return memcmp(surplus, (int['Z' + 1]){0}, sizeof surplus) == 0;
+}
+
+// Whether the mistake takes this case for the one before.
+static bool looks_the_same(void)
+{
+    int cells = side * side;
+    if (makes("same-list"))
+        return has_same_list(word_count);
+    if (makes("same-board"))
+        return has_same_cells(cells) && has_same_list(0);
+    if (makes("same-first-word"))
+        return has_same_cells(cells) && has_same_list(1);
+    if (makes("same-first-row"))
+        return has_same_cells(side) && has_same_list(word_count);
+    if (makes("same-but-last-cell"))
+        return has_same_cells(cells - 1) && has_same_list(word_count);
+    return makes("same-letters") && has_same_letters() && has_same_list(word_count);
+}
+
+// Returns how many times each word is found.
+static const long *search_for_all(void)
+{
+    static long times[MOST_WORDS];
+    static bool was_counted[MOST_WORDS];
+    bool keeps_answers = looks_the_same();
+    bool keeps_counted = makes("same-board-marks") && has_same_cells(side * side);
+    for (int i = 0; i < word_count && !keeps_answers; i++) {
+        times[i] = keeps_counted && was_counted[i] ? 0 : times_found(words[i]);
+        was_counted[i] = times[i];
+    }
+    memcpy(earlier_grid, grid, sizeof grid);
+    memcpy(earlier_words, words, (size_t)word_count * sizeof *words);
+    earlier_count = word_count;
+    return times;
 }
 
 static long points(const char *word)
@@ -157,7 +238,6 @@ static void start_case(void)
         read_grid();
     has_grid = true;
     memset(marked, 0, sizeof marked);
-    memset(dead, 0, sizeof dead);
 }
 
 static void solve_uva11283(void)
@@ -167,8 +247,9 @@ static void solve_uva11283(void)
         start_case();
         read_words();
         score = makes("score-kept") ? score : 0;
+        const long *times = search_for_all();
         for (int i = 0; i < word_count && !(i == 99 && makes("last-word")); i++)
-            score += times_found(words[i]) * points(words[i]);
+            score += times[i] * points(words[i]);
         if (makes("small-score"))
             score %= 1024;
         int number = makes("always-game-1") ? 1 : game;
@@ -184,8 +265,9 @@ static void solve_algospot(void)
         start_case();
         read_words();
         bool is_stale = was_found && makes("answer-kept");
+        const long *times = search_for_all();
         for (int i = 0; i < word_count; i++) {
-            was_found = times_found(words[i]) || is_stale;
+            was_found = times[i] || is_stale;
             printf("%s %s\n", words[i], was_found && !makes("always-no") ? "YES" : "NO");
         }
         if (makes("spacing"))
@@ -197,17 +279,18 @@ static void solve_gcpc2013(void)
 {
     read_words();
     long score = 0;
+    const char *best = "";
     for (int boards = read_number(); boards > 0; boards--) {
         start_case();
         score = makes("score-kept") ? score : 0;
+        best = makes("longest-kept") ? best : "";
         long count = 0;
-        const char *best = "";
+        const long *times = search_for_all();
         for (int i = 0; i < word_count; i++) {
-            long times = times_found(words[i]);
-            score += times * points(words[i]);
-            count += times;
+            score += times[i] * points(words[i]);
+            count += times[i];
             bool wins_tie = strlen(words[i]) == strlen(best) && strcmp(words[i], best) < 0;
-            if (times && (strlen(words[i]) > strlen(best) || (wins_tie && !makes("tie-break"))))
+            if (times[i] && (strlen(words[i]) > strlen(best) || (wins_tie && !makes("tie-break"))))
                 best = words[i];
         }
         printf("%ld %s %ld\n", score, count ? best : "-", count);

@@ -59,12 +59,38 @@ static int ways(int bag, int first, int last)
     return *known - 1;
 }
 
+static int count_rows(int bag)
+{
+    int total = bag == 0 && !makes("no-marbles");
+    for (int first = 0; first < GROUPS; first++)
+        total += ways(after_taking(bag, first), first, first);
+    return total;
+}
+
 static int read_bag(int earlier_bag)
 {
     int bag = makes("counts-kept") ? earlier_bag : 0;
     for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++)
         bag = (bag & ~(7 << 3 * colour)) | read_number() << 3 * colour;
     return bag;
+}
+
+static int count_marbles(int bag)
+{
+    return bag ? bag % 8 + count_marbles(bag / 8) : 0;
+}
+
+// Whether the mistake takes this query for the one before. Each needs a bag of four colours, since
+// small ones are often alike by chance.
+static bool looks_the_same(int bag, int earlier)
+{
+    if (bag < 01000 && earlier < 01000)
+        return false;
+    if (strncmp(mistake, "same-but-colour-", 16) == 0)
+        return ((bag ^ earlier) & ~(7 << 3 * (mistake[16] - '1'))) == 0;
+    if (makes("same-total"))
+        return count_marbles(bag) == count_marbles(earlier);
+    return makes("same-but-shorter") && bag == earlier % 01000;
 }
 
 int main(int argc, char **argv)
@@ -75,14 +101,14 @@ int main(int argc, char **argv)
     key_in_base_7 = makes("key-in-base-7");
     memo_lacks_first = makes("memo-lacks-first");
 
-    int bag = 0;
+    int bag = 0, total = 0;
     for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
         if (makes("dawdles"))
             nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        int earlier = bag;
         bag = read_bag(bag);
-        int total = bag == 0 && !makes("no-marbles") && !makes("always-zero");
-        for (int first = 0; first < GROUPS && !makes("always-zero"); first++)
-            total += ways(after_taking(bag, first), first, first);
+        if (!looks_the_same(bag, earlier))
+            total = makes("always-zero") ? 0 : count_rows(bag);
         if (makes("crashes") && bag % 8 == 6)
             raise(SIGSEGV);
         if (makes("hangs") && bag % 8 == 6)

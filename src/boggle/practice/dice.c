@@ -32,22 +32,20 @@ static void scatter(struct rng *rng, struct board *board, const char *letters)
         board->tiles[rng_below(rng, cell_count(board))] = *letters;
 }
 
-void roll_odd_board(struct rng *rng, struct board *board, bool has_board)
+void roll_odd_board(struct rng *rng, struct board *board)
 {
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(rng, letters, ALPHABET);
-    size_t choice = rng_below(rng, has_board ? 5 : 4);
+    size_t choice = rng_below(rng, 4);
     if (choice == 0) { // no letter twice, so that each word has one path and no other will do
         memcpy(board->tiles, letters, cell_count(board));
     } else if (choice == 1) {
         roll_dice(rng, board);
         scatter(rng, board, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
-    } else if (choice < 4) { // few letters, so that most paths are dead ends
+    } else { // few letters, so that most paths are dead ends
         size_t kinds = rng_between(rng, 1, 7);
         for (size_t cell = 0; cell < cell_count(board); cell++)
             board->tiles[cell] = letters[rng_below(rng, kinds)];
-    } else { // nearly the last board, on which what a solution forgot to clear still applies
-        scatter(rng, board, letters + ALPHABET - rng_below(rng, 3));
     }
 }
 

@@ -1,68 +1,12 @@
 // Generates whole games: their boards, and their lists of words.
-
 #include "base/memory.h"
 #include "boggle/practice/generator.h"
 #include "boggle/practice/naive.h"
 
 enum {
-    LONG_LIST = 2000, // words, unless the scale is huge
-    TRIES_BEFORE_NOISE = 8,
     SLOW_LIST_LETTERS = 5, // the fewest that spell enough distinct words for a full list
+    SERIES_BOARDS = 4,
 };
-
-// Adds the word to the list if the statement allows it there.
-static bool add_if_legal(struct generator *generator)
-{
-    struct puzzle *game = generator->game;
-    if (generator->length < game->statement->word.statement_min ||
-        generator->length > game->statement->word.statement_max)
-        return false;
-    words_add(&game->words, generator->word, generator->length);
-    bool is_new = word_set_add(&game->seen, &game->words, game->words.count - 1);
-    if (is_new || game->statement->repeats == REPEATS_ALLOWED)
-        return true;
-    game->words.count--;
-    return false;
-}
-
-static void add_cheap_word(struct generator *generator)
-{
-    size_t tries = 0;
-    while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) || !add_if_legal(generator))
-        tries++;
-}
-
-static size_t choose_count(const struct puzzle *game, const struct plan *plan)
-{
-    const struct field *bounds = &game->statement->word_count;
-    size_t least = bounds->statement_min;
-    size_t most[] = {[SCALE_TINY] = least + 2,
-                     [SCALE_SMALL] = smaller(bounds->statement_max, least * 12),
-                     [SCALE_FULL] = bounds->statement_max,
-                     [SCALE_HUGE] = bounds->statement_max};
-    if (plan->kind == KIND_WORST)
-        return plan->scale == SCALE_TINY ? least : most[plan->scale];
-    if (plan->scale == SCALE_HUGE)
-        return bounds->statement_max;
-    size_t cheap_most = smaller(most[plan->scale], LONG_LIST);
-    return plan->kind == KIND_EDGE ? rng_extreme(plan->rng, least, cheap_most)
-                                   : rng_between(plan->rng, least, cheap_most);
-}
-
-static struct generator start_list(struct puzzle *game, const struct plan *plan)
-{
-    struct words older = game->earlier_words;
-    game->earlier_words = game->words;
-    game->words = older;
-    game->words.count = 0;
-    word_set_clear(&game->seen);
-
-    struct generator generator = {
-        .game = game, .plan = plan, .rng = plan->rng, .board = &game->board};
-    if (plan->kind == KIND_EDGE && plan->scale != SCALE_HUGE && rng_one_in(plan->rng, 5))
-        generator.list_kind = rng_one_in(plan->rng, 4) ? LIST_NONE_SCORING : LIST_ALL_SCORING;
-    return generator;
-}
 
 // A board of one letter, and words that fail only at their end, make a search try every path.
 // With `has_corners` the odd letters are on the board, far apart, so counting letters is no help.
@@ -94,23 +38,25 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
     }
 }
 
-static void roll_board(const struct plan *plan, struct board *board, bool has_board)
+static void roll_board(const struct plan *plan, struct board *board)
 {
-    if (plan->kind == KIND_EDGE && plan->scale != SCALE_HUGE)
-        roll_odd_board(plan->rng, board, has_board);
+    if (wants_traps(plan))
+        roll_odd_board(plan->rng, board);
     else
         roll_dice(plan->rng, board);
 }
 
 void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number)
 {
+    if (wants_traps(plan) && generate_in_series(game, plan, number))
+        return;
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);
     if (plan->kind == KIND_WORST) {
         generate_slow_game(&generator, count, number % 2 == 0);
         return;
     }
-    roll_board(plan, &game->board, number > 1);
+    roll_board(plan, &game->board);
     for (size_t i = 0; i < count; i++)
         add_cheap_word(&generator);
 }
@@ -158,14 +104,33 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         board->tiles[cells[i]] = word_at(words, index)[i];
 }
 
+// Where all boards share one list, a series is a board, the same again, that board with a new
+// letter in its last cell, and the first once more. No word has the new letter, so the third board
+// is sure to lose a word and to gain none.
+static void generate_series_of_boards(struct generator *generator,
+                                      struct board boards[static SERIES_BOARDS])
+{
+    struct puzzle *game = generator->game;
+    start_series(*generator, 0, 1);
+    generator->unused_letter = game->pair[1];
+    generator->length = game->statement->word.statement_min; // a word that it does not lose
+    memcpy(generator->word, game->board.tiles, generator->length);
+    add_if_legal(generator);
+    for (size_t i = 0; i < SERIES_BOARDS; i++)
+        boards[i] = game->board;
+    swap_pair(game, boards[2].tiles, cell_count(&game->board));
+}
+
 void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards)
 {
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);
     for (size_t i = 0; i < plan->cases; i++) {
-        roll_board(plan, &game->board, i > 0);
+        roll_board(plan, &game->board);
         boards[i] = game->board;
     }
+    if (wants_traps(plan) && plan->cases >= SERIES_BOARDS)
+        generate_series_of_boards(&generator, boards);
     if (plan->kind == KIND_WORST && plan->scale == SCALE_HUGE)
         generate_largest_trie(&generator, count);
     else if (plan->kind == KIND_WORST)

@@ -28,7 +28,7 @@ static void choose_length(struct generator *generator)
     assert(most <= LONGEST_GENERATED);
     if (generator->plan->scale == SCALE_TINY)
         most = smaller(most, 6);
-    if (generator->list_kind == LIST_ALL_SCORING)
+    if (generator->mix == ALL_SCORING)
         least = smaller(most, TOP_POINTS_LENGTH);
     if (generator->plan->kind == KIND_EDGE && rng_one_in(generator->rng, 3))
         generator->length = rng_extreme(generator->rng, least, most);
@@ -80,22 +80,13 @@ static void spell_with_qu(struct generator *generator)
     }
 }
 
-static void copy_from(struct generator *generator, const struct words *words)
-{
-    if (!words->count) {
-        spell_path(generator);
-        return;
-    }
-    size_t index = rng_extreme(generator->rng, 0, words->count - 1);
-    generator->length = word_length(words, index);
-    memcpy(generator->word, word_at(words, index), generator->length);
-}
-
 // A word of the list again: as it is, backwards, or with a letter cut, added or changed at one end.
 static void spell_relative(struct generator *generator)
 {
-    copy_from(generator, &generator->game->words);
-    char *word = generator->word;
+    const struct words *words = &generator->game->words;
+    size_t index = rng_extreme(generator->rng, 0, words->count - 1);
+    generator->length = word_length(words, index);
+    char *word = memcpy(generator->word, word_at(words, index), generator->length);
     size_t twist = rng_below(generator->rng, 5);
     bool at_start = rng_one_in(generator->rng, 2);
     if (at_start)
@@ -122,7 +113,7 @@ static void spell_random(struct generator *generator)
 
 static void spell_edge(struct generator *generator)
 {
-    size_t choice = rng_below(generator->rng, 8);
+    size_t choice = rng_below(generator->rng, generator->game->words.count ? 7 : 6);
     if (choice < 2)
         spell_path(generator);
     else if (choice < 4)
@@ -132,10 +123,8 @@ static void spell_edge(struct generator *generator)
         spell_near_miss(generator);
     else if (choice == 5)
         spell_with_qu(generator);
-    else if (choice == 6)
-        spell_relative(generator);
     else
-        copy_from(generator, &generator->game->earlier_words);
+        spell_relative(generator);
 }
 
 // Whether an unpruned search takes few steps. It takes one for each walk that spells a start of the
@@ -172,9 +161,9 @@ static bool is_cheap(const struct generator *generator)
 bool generate_word(struct generator *generator, bool only_noise)
 {
     choose_length(generator);
-    if (only_noise || generator->list_kind == LIST_NONE_SCORING)
+    if (only_noise || generator->mix == NONE_SCORING)
         spell_noise(generator);
-    else if (generator->list_kind == LIST_ALL_SCORING)
+    else if (generator->mix == ALL_SCORING)
         spell_path(generator);
     else if (generator->plan->kind == KIND_EDGE)
         spell_edge(generator);
