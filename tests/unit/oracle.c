@@ -26,8 +26,12 @@ static bool spells(const struct board *board, size_t cell, const char *word, boo
         return word != NULL;
     bool found = false;
     used[cell] = !may_reuse;
-    for (size_t next = 0; next < board->rows * board->columns && !found; next++)
-        found = touch(board, cell, next) && spells(board, next, word, may_reuse, used);
+    for (size_t step = 0; step < 9 && !found; step++) { // off the top or left, these wrap to huge
+        size_t row = cell / board->columns + step / 3 - 1;
+        size_t column = cell % board->columns + step % 3 - 1;
+        found = step != 4 && row < board->rows && column < board->columns &&
+                spells(board, row * board->columns + column, word, may_reuse, used);
+    }
     used[cell] = false;
     return found;
 }
@@ -108,4 +112,47 @@ uint64_t oracle_rows(const uint32_t counts[4], bool compare_ends, struct text *r
     uint32_t left[] = {counts[0], counts[1], counts[2], counts[3]};
     char row[64];
     return try_orders(left, row, 0, compare_ends, rows);
+}
+
+// A group is colour * 3 + size - 1. A bag has a digit in base 14 for each colour.
+enum { GROUPS = 12, BAGS = 14 * 14 * 14 * 14 };
+
+// Returns the bag without the group, or -1 if it has too few marbles.
+static int without(int bag, int group)
+{
+    int unit = (int[]){1, 14, 14 * 14, 14 * 14 * 14}[group / 3], size = group % 3 + 1;
+    return bag / unit % 14 >= size ? bag - size * unit : -1;
+}
+
+static bool differ(int group, int other)
+{
+    return group / 3 != other / 3 && group % 3 != other % 3;
+}
+
+// The ways to finish a row that starts with the first colour, in a group of `first` + 1.
+static uint64_t endings(int bag, int first, int last)
+{
+    static uint64_t memo[BAGS][3][GROUPS]; // each count plus one
+    if (bag <= 0)
+        return bag == 0 && differ(first, last);
+    if (!memo[bag][first][last]) {
+        uint64_t sum = 1;
+        for (int next = 0; next < GROUPS; next++)
+            sum += differ(next, last) ? endings(without(bag, next), first, next) : 0;
+        memo[bag][first][last] = sum;
+    }
+    return memo[bag][first][last] - 1;
+}
+
+uint64_t oracle_count(const uint32_t counts[4])
+{
+    uint64_t sum = counts[0] + counts[1] + counts[2] + counts[3] == 0;
+    for (int colour = 0; colour < 4; colour++) { // each in turn is called the first
+        int bag = 0;
+        for (int i = 3; i >= 0; i--)
+            bag = bag * 14 + (int)counts[(colour + i) % 4];
+        for (int first = 0; first < 3; first++)
+            sum += endings(without(bag, first), first, first);
+    }
+    return sum;
 }

@@ -16,4 +16,8 @@ bool oracle_is_path(const struct board *board, const char *word, bool may_reuse,
 // NULL it also gets them, indented, one a line.
 uint64_t oracle_rows(const uint32_t counts[4], bool compare_ends, struct text *rows);
 
+// The same count for any bag of up to 13 of each colour, by the textbook's memo over the marbles
+// left and the two end groups.
+uint64_t oracle_count(const uint32_t counts[4]);
+
 #endif

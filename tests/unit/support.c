@@ -39,8 +39,8 @@ void assert_error_at(const struct error *error, uint64_t line, uint64_t column, 
     assert_int_equal(error->at.column, column);
 }
 
-enum status answer_all(const struct problem *problem, const char *input, size_t length,
-                       struct text *out)
+struct error answer_all(const struct problem *problem, const char *input, size_t length,
+                        struct text *out)
 {
     struct error error = {0};
     struct reader reader;
@@ -50,7 +50,7 @@ enum status answer_all(const struct problem *problem, const char *input, size_t 
         problem->answer(cases.puzzle, cases.number, out);
     close_cases(&cases);
     reader_close(&reader);
-    return error.status;
+    return error;
 }
 
 bool is_valid(const struct problem *problem, const struct text *input)

@@ -42,9 +42,9 @@ long end_capture(struct capture capture, char *start, size_t size);
 
 void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part);
 
-// Adds the answers to `out`, and returns the status that reading ended with.
-enum status answer_all(const struct problem *problem, const char *input, size_t length,
-                       struct text *out);
+// Adds the answers to `out`, and returns the error, if any, that reading ended with.
+struct error answer_all(const struct problem *problem, const char *input, size_t length,
+                        struct text *out);
 
 bool is_valid(const struct problem *problem, const struct text *input);
 

@@ -6,7 +6,8 @@
 #include "oracle.h"
 #include "practice/inputs.h"
 
-// Reads cells such as "e", "E4" and "E2,5", and returns the number of steps.
+// Reads cells such as "e", "E4" and "E2,5", and returns the number of steps. That is 0 if some are
+// left out, as in "E1,3,5+".
 static size_t read_drawing(const char *at, const struct board *board, size_t *cells)
 {
     size_t steps = 0;
@@ -15,6 +16,8 @@ static size_t read_drawing(const char *at, const struct board *board, size_t *ce
         assert_int_equal(capital(*at++), board->tiles[cell]);
         for (char *end; is_digit(*at); at = end + (*end == ','), steps++)
             cells[strtoul(at, &end, 10) - 1] = cell;
+        if (*at == '+')
+            return 0;
     }
     return steps;
 }
@@ -38,8 +41,9 @@ static size_t check_explanation(const struct puzzle *game, const char *explanati
         assert_non_null(at);
         size_t cells[WORD_LIMIT] = {0};
         size_t steps = read_drawing(at ? at + strlen(title) : "", &game->board, cells);
-        assert_true(oracle_is_path(&game->board, word, may_reuse, cells, steps));
-        paths++;
+        assert_true(steps ? oracle_is_path(&game->board, word, may_reuse, cells, steps)
+                          : may_reuse);
+        paths += steps > 0;
     }
     return paths;
 }

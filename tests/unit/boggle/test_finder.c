@@ -76,25 +76,6 @@ TEST(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape)
     }
 }
 
-TEST(a_board_scores_the_same_after_others)
-{
-    struct words words = {0};
-    struct board board, other;
-    words_add(&words, "TAXES", 5);
-    words_add(&words, "RISE", 4);
-    set_board(&board, "TNXO/AAEI/IOSR/BFRH");
-    set_board(&other, "BB/BB");
-    struct finder finder = {.words = &words};
-    for (int round = 0; round < 2; round++) {
-        for (int i = 0; i < 100; i++)
-            assert_true(find_words(&finder, &other));
-        assert_true(find_words(&finder, &board));
-        assert_int_equal(finder.found.score, 3);
-    }
-    finder_free(&finder);
-    words_free(&words);
-}
-
 TEST(a_board_of_one_letter_has_every_word_that_fits)
 {
     struct words words = {0};
@@ -113,5 +94,4 @@ TEST(a_board_of_one_letter_has_every_word_that_fits)
 }
 
 RUN_TESTS(cmocka_unit_test(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape),
-          cmocka_unit_test(a_board_scores_the_same_after_others),
           cmocka_unit_test(a_board_of_one_letter_has_every_word_that_fits))

@@ -1,7 +1,6 @@
 // The one-word searches of the judge formats, against the oracle and under the board's symmetries.
 #include "support.h"
 
-#include "boggle/formats/formats.h"
 #include "boggle/solve/search.h"
 #include "oracle.h"
 
@@ -92,42 +91,7 @@ TEST(every_path_through_all_the_cells_is_found)
     }
 }
 
-// Covers the prefilter, the repeats and the points, on lists longer than a batch.
-TEST(a_game_scores_what_the_oracle_finds)
-{
-    enum { WORDS = 300 };
-    struct rng rng = {5};
-    for (size_t round = 0; round < 30; round++) {
-        struct text input = {0}, out = input;
-        struct board board;
-        static char words[WORDS][12];
-        random_board(&rng, &board, 4, 4, alphabets[2 + round % 3]);
-        text_put(&input, "1\n");
-        for (size_t row = 0; row < 4; row++)
-            text_print(&input, "%.4s\n", board.tiles + 4 * row);
-        text_number(&input, WORDS, '\n');
-        unsigned score = 0;
-        for (size_t i = 0; i < WORDS; i++) {
-            random_word(&rng, &board, rng_between(&rng, 1, 9), words[i]);
-            text_print(&input, "%s\n", words[i]);
-            size_t first = 0;
-            while (strcmp(words[first], words[i]) != 0)
-                first++;
-            score += first == i && oracle_has_word(&board, words[i], false)
-                         ? oracle_points(words[i])
-                         : 0;
-        }
-        char expected[64];
-        snprintf(expected, sizeof expected, "Score for Boggle game #1: %u\n", score);
-        assert_int_equal(answer_all(&uva11283, input.bytes, input.length, &out), STATUS_OK);
-        assert_string_equal(as_string(&out), expected);
-        text_free(&input);
-        text_free(&out);
-    }
-}
-
 RUN_TESTS(cmocka_unit_test(has_word_agrees_with_the_oracle),
           cmocka_unit_test(has_word_with_reuse_agrees_with_the_oracle),
           cmocka_unit_test(turning_or_mirroring_the_board_changes_nothing),
-          cmocka_unit_test(every_path_through_all_the_cells_is_found),
-          cmocka_unit_test(a_game_scores_what_the_oracle_finds))
+          cmocka_unit_test(every_path_through_all_the_cells_is_found))

@@ -22,6 +22,7 @@ TEST(counts_agree_with_writing_out_the_rows)
     struct bag bag = {{0}};
     do {
         assert_int_equal(count_arrangements(&memo, bag), oracle_rows(bag.of, true, NULL));
+        assert_int_equal(oracle_count(bag.of), count_arrangements(&memo, bag));
         assert_int_equal(count_open_rows(&memo, bag), oracle_rows(bag.of, false, NULL));
     } while (next_small_bag(&bag));
 }

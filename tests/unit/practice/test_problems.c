@@ -1,18 +1,12 @@
 // What must hold for every problem: damaged inputs are refused, and generated ones are legal.
-#include "support.h"
+#include "answer_key.h"
 
 #include "boggle/formats/formats.h"
 #include "boggle/game.h"
-#include "marbles_problem.h"
 #include "oracle.h"
 #include "practice/inputs.h"
 
-enum { PROBLEMS = 4, MARBLES = 3 };
-
-static const struct problem *problem_at(size_t index)
-{
-    return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, marbles_problem()}[index];
-}
+enum { PROBLEMS = DICT };
 
 // From the statements: each case's answer, and how many tokens the sample has up to its end.
 static const struct {
@@ -34,14 +28,14 @@ static const char *next_token(const char *at)
 TEST(a_cut_sample_is_refused_after_its_whole_cases)
 {
     for (size_t p = 0; p < PROBLEMS; p++) {
-        const char *sample = problem_at(p)->practice->sample;
+        const char *sample = problem_of(p)->practice->sample;
         size_t tokens = 0;
         for (const char *at = sample; *at; at = next_token(at), tokens++) {
             struct text got = {0}, expected = {0};
             for (size_t i = 0; sample_cases[p][i].answer && sample_cases[p][i].tokens <= tokens;
                  i++)
                 text_put(&expected, sample_cases[p][i].answer);
-            assert_int_equal(answer_all(problem_at(p), sample, (size_t)(at - sample), &got),
+            assert_int_equal(answer_all(problem_of(p), sample, (size_t)(at - sample), &got).status,
                              STATUS_BAD_INPUT);
             assert_string_equal(as_string(&got), as_string(&expected));
             text_free(&got);
@@ -53,11 +47,11 @@ TEST(a_cut_sample_is_refused_after_its_whole_cases)
 TEST(a_sample_that_lacks_any_one_token_is_refused)
 {
     for (size_t p = 0; p < PROBLEMS; p++) {
-        const char *sample = problem_at(p)->practice->sample;
+        const char *sample = problem_of(p)->practice->sample;
         for (const char *at = sample; *at; at = next_token(at)) {
             struct text input = {0}, out = input;
             text_print(&input, "%.*s%s", (int)(at - sample), sample, at + strcspn(at, " \n"));
-            assert_int_equal(answer_all(problem_at(p), input.bytes, input.length, &out),
+            assert_int_equal(answer_all(problem_of(p), input.bytes, input.length, &out).status,
                              STATUS_BAD_INPUT);
             text_free(&input);
             text_free(&out);
@@ -87,8 +81,8 @@ TEST(every_generated_input_is_legal_and_undisputed)
                                 (enum scale)(seed / 3 % 3), 2 + (uint32_t)seed % 7, 0};
             if (plan.kind == KIND_WORST && plan.scale == SCALE_FULL && seed > 9)
                 continue; // a full list is slow to make, so once will do
-            generate(problem_at(p), &plan, &input);
-            check_legal_and_clean(problem_at(p), &input);
+            generate(problem_of(p), &plan, &input);
+            check_legal_and_clean(problem_of(p), &input);
         }
     }
     text_free(&input);
@@ -99,7 +93,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
     static bool seen[0100000]; // by the query's digits, read as one octal number
     size_t distinct = 0;
     struct text input = {0};
-    for (struct suite suite = {.problem = problem_at(MARBLES)}; suite_next(&suite, &input);) {
+    for (struct suite suite = {.problem = problem_of(UVA11125)}; suite_next(&suite, &input);) {
         check_legal_and_clean(suite.problem, &input);
         size_t code = 0;
         for (const char *at = strchr(as_string(&input), '\n') + 1; *at; at += 2) {
@@ -134,6 +128,65 @@ TEST(about_a_third_of_random_words_score_and_every_length_does)
     uva11283.close(game);
 }
 
+enum { SAME_BOARD, SAME_LIST, SAME_WORD, LIKENESSES };
+
+static unsigned count_found(const struct test_case *game, size_t first, size_t end, bool may_reuse)
+{
+    unsigned found = 0;
+    for (size_t i = first; i < end; i++)
+        found += oracle_has_word(&game->board, word_at(&game->words, i), may_reuse);
+    return found;
+}
+
+static bool have_same_list(const struct words *a, const struct words *b)
+{
+    return a->count == b->count && a->starts[a->count] == b->starts[b->count] &&
+           memcmp(a->letters, b->letters, a->starts[a->count]) == 0;
+}
+
+// Returns a bit for each likeness between the two games and each direction in which words change.
+static unsigned changes_between(const struct test_case *a, const struct test_case *b,
+                                bool may_reuse)
+{
+    size_t last = a->words.count - 1;
+    bool same_board = memcmp(a->board.tiles, b->board.tiles, cell_count(&a->board)) == 0;
+    bool same_list = have_same_list(&a->words, &b->words);
+    bool same_word = strcmp(word_at(&a->words, last), word_at(&b->words, 0)) == 0;
+    if (!same_board && !same_list && !same_word)
+        return 0;
+    unsigned likeness = same_board ? SAME_BOARD : same_list ? SAME_LIST : SAME_WORD;
+    unsigned before = count_found(a, likeness == SAME_WORD ? last : 0, last + 1, may_reuse);
+    unsigned after = count_found(b, 0, likeness == SAME_WORD ? 1 : b->words.count, may_reuse);
+    return before == after ? 0 : 1U << (2 * likeness + (after > before));
+}
+
+TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_both_ways)
+{
+    for (uint64_t round = 0; round < 300; round++) {
+        const struct problem *problem = problem_of(round % 3);
+        struct plan plan = {&(struct rng){round / 3}, KIND_EDGE, SCALE_SMALL, 9, 0};
+        struct puzzle *game = problem->open(problem->blank);
+        struct test_case before = {0};
+        unsigned changes = 0;
+        if (problem->practice->generate_head)
+            problem->practice->generate_head(game, &plan);
+        for (uint32_t number = 1; number <= plan.cases; number++) {
+            problem->practice->generate_case(game, &plan, number);
+            struct test_case now = {.board = game->board, .words = game->words};
+            if (number > 1)
+                changes |= changes_between(&before, &now, game->statement->may_reuse);
+            before.board = game->board;
+            before.words.count = 0;
+            for (size_t i = 0; i < game->words.count; i++)
+                words_add(&before.words, word_at(&game->words, i), word_length(&game->words, i));
+        }
+        unsigned possible = problem == &gcpc2013 ? 3 << 2 * SAME_LIST : (1 << 2 * LIKENESSES) - 1;
+        assert_int_equal(changes, possible);
+        words_free(&before.words);
+        problem->close(game);
+    }
+}
+
 // The steps of a search with no pruning and no memo, counted and not taken.
 static uint64_t count_steps(const struct board *board, const char *word, bool backwards)
 {
@@ -156,7 +209,7 @@ static uint64_t count_steps(const struct board *board, const char *word, bool ba
 TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
 {
     for (size_t round = 0; round < 12; round++) {
-        const struct problem *problem = problem_at(round % 2);
+        const struct problem *problem = problem_of(round % 2);
         struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
         struct puzzle *game = problem->open(problem->blank);
         uint64_t most = 0;
@@ -183,7 +236,9 @@ TEST(cuts_go_from_halves_to_single_items)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(from_either_end_of_a_word_only_worst_inputs_are_slow),
+RUN_TESTS(cmocka_unit_test(
+              with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_both_ways),
+          cmocka_unit_test(from_either_end_of_a_word_only_worst_inputs_are_slow),
           cmocka_unit_test(a_cut_sample_is_refused_after_its_whole_cases),
           cmocka_unit_test(a_sample_that_lacks_any_one_token_is_refused),
           cmocka_unit_test(every_generated_input_is_legal_and_undisputed),
