@@ -8,6 +8,7 @@ check_order() {
     while [ $# -gt 1 ]; do
         layer=$1
         shift
+        [ -d "src/$layer" ] || [ -f "src/$layer.c" ] || { echo "there is no layer $layer" && status=1; }
         for later; do
             if grep -rsn "^#include \"$later" "src/$layer" "src/$layer.c" "include/$layer" "include/$layer.h" | grep .; then
                 echo "$layer may not use $later"

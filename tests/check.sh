@@ -3,15 +3,23 @@
 # count. If it fails, prints all that it said. Output is held back, so that two programs do not mix.
 log=$1
 shift
-"$@" >"$log" 2>&1 || {
+
+# cmocka prints a line for each test, and a script prints its own count. Having none is a failure.
+count() {
+    awk -v name="${log##*/}" '
+        /^\[ +OK +\]/ { passed++ }
+        / passed, 0 failed$/ { passed = $2 }
+        /^SKIPPED/ { skipped++ }
+        END {
+            printf "  %-18s %4d passed%s\n", name, passed, skipped ? ", " skipped " skipped" : ""
+            exit passed + skipped == 0
+        }' "$log"
+}
+
+if "$@" >"$log" 2>&1 && count >"$log.count"; then
+    cat "$log.count"
+else
     cat "$log"
     echo "FAILED: ${log##*/}"
     exit 1
-}
-
-# cmocka prints a line for each test, and a script prints its own count.
-awk -v name="${log##*/}" '
-    /^\[ +OK +\]/ { count++ }
-    / passed, 0 failed$/ { count = $2 }
-    /^skipped/ { note = "; " $0 }
-    END { printf "  %-18s %4d passed%s\n", name, count, note }' "$log" | tee "$log.count"
+fi

@@ -11,6 +11,7 @@ find "$1/obj/src" -name '*.gcno' -exec gcov -n {} + | awk -F "[':% ]+" '
     }
     /^Lines executed/ { file = "" }
     END {
+        if (!lines) exit 1
         printf "%6.1f%%  of %d lines in src/\n", 100 * covered / lines, lines
         exit covered < 0.95 * lines
     }'

@@ -24,14 +24,14 @@ deps:
 test: $(filter deps,$(MAKECMDGOALS))
 	@rm -rf $(BUILD)/logs
 	@$(MAKE) --no-print-directory $(JOBS) checks
-	@awk '{ sum += $$2 } END { print "All " sum " tests passed, in " NR " programs." }' $(BUILD)/logs/*.count
+	@sh tests/summary.sh $(BUILD)/logs
 
 # The tests are independent, so they share the processors unless -j says otherwise. There are two
 # jobs more for the first two, which mostly wait. The longest start first, so that none ends alone.
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 2))
 
-LONGEST = allowance slow verdicts mistakes fairness evidence runner judge dict docs
+LONGEST = allowance slow mistakes round_trip verdicts fairness evidence runner judge dict docs
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 CHECK = mkdir -p $(BUILD)/logs && BUILD=$(BUILD) sh tests/check.sh $(BUILD)/logs/$(@:check-%=%)
@@ -56,9 +56,10 @@ $(PLAIN): $(BUILD)/plain/%: samples/%/solution.c
 	@mkdir -p $(@D)
 	$(call brief,CC) $(CC) -std=c11 $(WARNINGS) -O2 -o $@ $<
 
-coverage:
+coverage: $(PROGRAMS) $(SOLUTIONS)
 	rm -rf $(BUILD)/coverage
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' test
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage BARE_BUILD=$(BUILD) CC=gcc \
+		CFLAGS='-O0 --coverage' test
 	@sh tests/coverage.sh $(BUILD)/coverage
 
 FUZZ_SECONDS = 300

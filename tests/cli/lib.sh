@@ -16,8 +16,10 @@ trap 'rm -rf "$tmp"' EXIT
 # The problems that tests/solutions/ can answer. A new format has only its samples tested.
 # shellcheck disable=SC2034 # the scripts that read this file use it
 folders='samples/uva11283 samples/algospot samples/gcpc2013 samples/uva11125'
+checked=0
 passed=0
 failed=0
+lacking=
 
 # solver PROBLEM [ARG...]: runs the program for a folder of samples/.
 solver() {
@@ -67,6 +69,7 @@ judge_sh() {
 
 # run COMMAND [ARG...]: keeps its output, errors and status for the checks below.
 run() {
+    [ -z "$lacking" ] || return 0
     "$@" >"$tmp/out" 2>"$tmp/err"
     status=$?
 }
@@ -83,7 +86,10 @@ given() {
 check() {
     check_name=$1
     shift
-    if "$@"; then
+    checked=$((checked + 1))
+    if [ -n "$lacking" ]; then
+        echo "SKIPPED for want of $lacking"
+    elif [ $# -gt 0 ] && "$@"; then
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
@@ -92,9 +98,24 @@ check() {
     fi
 }
 
+# only_with WHAT COMMAND [ARG...]: unless the command shows that the machine has this, nothing is
+# run up to the next end_only, and each check counts as skipped.
+only_with() {
+    lacking=$1
+    shift
+    if "$@" >/dev/null 2>&1; then lacking=; fi
+}
+end_only() { lacking=; }
+only_on_linux() { only_with Linux test "$(uname)" = Linux; }
+
+# Any file has the empty string, and an empty one lacks everything. So neither passes.
+has() { [ -n "$2" ] && grep -qF -- "$2" "$1"; }
+stdout_lacks() { [ -s "$tmp/out" ] && ! stdout_has "$1"; }
+marks_no_line() { [ -s "$tmp/out" ] && ! grep -q '^>' "$tmp/out"; }
+
 stdout_is() { printf '%b' "$1" | tr '|' '\n' | cmp -s - "$tmp/out"; }
-stdout_has() { grep -qF -- "$1" "$tmp/out"; }
-stderr_has() { grep -qF -- "$1" "$tmp/err"; }
+stdout_has() { has "$tmp/out" "$1"; }
+stderr_has() { has "$tmp/err" "$1"; }
 quietly() { [ "$status" -eq 0 ] && [ ! -s "$tmp/err" ] && "$@"; }
 answers() { quietly stdout_is "$1"; }
 answers_as() { quietly cmp -s "$1" "$tmp/out"; }
@@ -103,12 +124,9 @@ one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
-stdout_lacks() { ! stdout_has "$1"; }
-marks_no_line() { ! grep -q '^>' "$tmp/out"; }
-
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && stdout_has "${3-}"
+    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && { [ $# -eq 2 ] || stdout_has "$3"; }
 }
 
 # shows TITLE TEXT: the report's part with that title is exactly the text, in which | is a line end.
@@ -123,6 +141,7 @@ shows() {
 
 # await COMMAND [ARG...]: tries it until it succeeds, for up to twenty seconds.
 await() {
+    [ -z "$lacking" ] || return 0
     for _ in $(seq 1000); do
         "$@" && return
         sleep 0.02
@@ -133,10 +152,7 @@ await() {
 # within FLAG AMOUNT COMMAND [ARG...]: runs the command under that ulimit.
 within() { (ulimit "$1" "$2" && shift 2 && exec "$@"); }
 
-# The sanitizers and gcov need room, files and threads of their own.
-is_instrumented() { nm "$BUILD/marbles" | grep -qE '__asan_init|__gcov_init'; }
-
 finish() {
     printf '%s: %d passed, %d failed\n' "$(basename "$0" .sh)" "$passed" "$failed"
-    [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+    [ "$failed" -eq 0 ] && [ "$checked" -gt 0 ]
 }

@@ -3,7 +3,10 @@
 . tests/cli/lib.sh
 
 for program in boggle marbles; do
-    for flag in $("$program" --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
+    run "$program" --help
+    check "$program --help has flags" stdout_has --judge
+    # shellcheck disable=SC2013 # each flag is one word
+    for flag in $(grep -o -- '--[a-z][a-z-]*' "$tmp/out" | sort -u); do
         check "$program.1 has $flag" grep -qE "Fl ${flag#-}( |\$)" "$BUILD/$program.1"
     done
 done

@@ -154,15 +154,16 @@ cc -o leaky leaky.c
 judge -- ./leaky
 flags=$(sed -n '/compiled with:$/{n;p;}' out)
 check 'a crash is sent to the sanitizers' test -n "$flags"
+has_sanitizers() { echo 'int main(void) {}' | cc -fsanitize=address,undefined -x c -o probe - && ./probe; }
+only_with "cc's sanitizers" has_sanitizers
 # shellcheck disable=SC2086 # the flags are to be split into words
-if echo 'int main(void) {}' | cc $flags -x c -o probe - 2>/dev/null && ./probe; then
-    cc $flags -o leaky leaky.c
-    # It leaves little to shrink, since each of the sanitizers' reports is slow.
-    printf '1\n\nQXXX\nXXXX\nXXXX\nXXXX\n1\nAAA\n' >q.in
-    judge q.in -- ./leaky
-    check 'which then name its place' reports 1 'Runtime error' 'leaky.c:9'
-    check 'and not a leak' stdout_lacks 'memory leaks'
-fi
+run cc $flags -o leaky leaky.c
+# It leaves little to shrink, since each of the sanitizers' reports is slow.
+printf '1\n\nQXXX\nXXXX\nXXXX\nXXXX\n1\nAAA\n' >q.in
+judge q.in -- ./leaky
+check 'which then name its place' reports 1 'Runtime error' 'leaky.c:9'
+check 'and not a leak' stdout_lacks 'memory leaks'
+end_only
 
 # The last line is pasted into a shell. The solution notes its arguments, which must come back the same.
 # shellcheck disable=SC2016 # nothing in these is to be expanded
@@ -173,12 +174,14 @@ for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a
 
 "
     mv arguments before && tail -n 1 out >pasted
-    for shell in sh $(command -v bash) $(command -v zsh); do
+    for shell in sh bash zsh; do
+        only_with "$shell" command -v "$shell"
         rm -f arguments
         run "$shell" pasted
         check "a command with $name, pasted into $shell" reports 1 'Runtime error' 'saved in failure.in'
         check 'has the same arguments' cmp -s before arguments
         check 'and runs nothing else' test ! -e ran
+        end_only
     done
 done
 finish

@@ -45,14 +45,14 @@ check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
 check 'and so keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 
 # Only Linux shows the size of a running process.
-for problem in $([ "$(uname)" != Linux ] || echo uva11283 uva11125); do
+only_on_linux
+for problem in uva11283 uva11125; do
     least "$problem" >"$tmp/least"
     judge --memory-limit 16 "$tmp/least" -- "$wrapper" endless true
     check "$problem: an endless allocation" reports 1 'Memory limit exceeded'
     check "$problem: is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
-    judge_sh "'$wrapper' endless true; exit" --memory-limit 16 "$tmp/least"
-    check "$problem: behind a script too" reports 1 'Memory limit exceeded'
 done
+end_only
 
 # In a sorted list, each word adds a node for every letter after those shared with the word before.
 count_prefixes() {

@@ -51,16 +51,12 @@ given '1|T N X O|A A E I|I O S R|B\tF\tR\tH|1|TAXES|' boggle
 check 'spaced rows' answers "${score}1: 2|"
 given "2|$board|0|$board|4|AT|taxes|TAXES|$long|" boggle
 check 'odd counts, lengths and a repeat' answers "${score}1: 0|${score}2: 2|"
-given "$long|1|$board|0|" boggle
-check 'a heading of 255 bytes' fails 0 'skipped this line' "${score}1: 0|"
 given '0|' boggle
 check 'no games' answers ''
 given "1|urlpm|xpret|giaet|xtnzy|xoqrs|3|Girl|Girl|$long|" boggle --format algospot
 check 'algospot echoes words as typed' answers "Girl YES|Girl YES|$long NO|"
 given "3|hat|HAT|hats|1|HATS|XXXX|XXXX|XXXX|" boggle --format gcpc2013
 check 'gcpc2013 counts a repeat once' answers '2 HATS 2|'
-given '2|0|1 13|' marbles
-check 'no colours, and the most marbles' answers '1|0|'
 given '3|1 3|3 0 2 0|1 4|' marbles --single-group
 check '--single-group' answers '1|1|0|'
 
@@ -85,22 +81,17 @@ refuses '' '1:1: expected the number of games (0 to 2147483647), found the end o
 refuses "$board|1|RISE|" '1:1: expected the number of games' '' boggle
 refuses "Input|1 $board|0|" '1:1: expected the number of games' '' boggle
 refuses "-1|1|$board|0|" '1:1: expected the number of games' '' boggle
-refuses "A$long|1|$board|0|" '1:1: expected the number of games' '' boggle
-refuses '2147483648|' '1:1: expected the number of games' '' boggle
 refuses '1|TNXO|AAE|IOSR|' '3:1: game 1: expected a row of 4 letters, found "AAE"' '' boggle
 refuses '1|TNXO| AAEII|' '3:2: game 1: expected a row of 4 letters, found "AAEII"' '' boggle
 refuses '1|TN|XO|' '2:1: game 1: expected a row of 4 letters, found "TN"' '' boggle
 refuses '1|T N 0 O|' '2:5: game 1: expected a row of 4 letters, found "0"' '' boggle
 refuses '1|TNXO|I0SR|' '3:1: game 1: expected a row of 4 letters, found "I0SR"' '' boggle
-refuses "1|$board|5000001|" '6:1: game 1: expected the number of words (0 to 5000000)' '' boggle
 refuses "1|$board|2|RISE|RI5E|" '8:1: game 1: expected a word' '' boggle
 refuses "1|$board|1|A\\033[2J|" '7:1: game 1: expected a word of 1 to 255 letters, found "A\x1b[2J"' '' boggle
 refuses "2|$board|1|RISE|TNXO" '8:5: game 2: expected a row' "${score}1: 1|" boggle
 refuses "1|$board|1|RISE|RISE|" '8:1: expected nothing after the last game' "${score}1: 1|" boggle
 refuses '2|2 4 4|2 4|2 4 4|' '3:4: query 2: expected a number of marbles' '8|' marbles
 refuses '1|2 4 4 4|' '2:7: query 1: expected the line to end after 2 counts, found "4"' '' marbles
-refuses '1|5 1 1 1 1 1|' '2:1: query 1: expected the number of colours (0 to 4)' '' marbles
-refuses '1|1 14|' '2:3: query 1: expected a number of marbles (0 to 13)' '' marbles
 
 given '2 2 4|4 2 3 3|' marbles
 check 'a lost count of queries' fails 0 ':1:1: note: the first line is a whole query' '8|0|'
@@ -125,10 +116,8 @@ refuses "1||$board|1|AT|" '8:1: game 1: expected a word of 3 to 16 capitals' '' 
 refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
 refuses '1||TNXO|AAeI|' '4:1: game 1: expected a row in capitals' '' boggle --validate
 refuses "1||$board|1|RISe|" '8:1: game 1: expected a word in capitals' '' boggle --validate
-refuses "1||$board|101|" '7:1: game 1: expected the number of words (1 to 100)' '' boggle --validate
 refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate
-refuses '1|0|' '2:1: query 1: expected the number of colours (1 to 4)' '' marbles --validate
 refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles --validate
 refuses '1|1  7|' '2:3: query 1: expected no more white space, found a space' '' marbles --validate
 refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' marbles --validate

@@ -1,19 +1,22 @@
 #!/bin/sh
-# Huge and hostile inputs fit a small address space, and running out of memory is a clean failure.
+# Huge and hostile inputs fit a small address space and stack, and running out of memory, files or
+# processes is a clean failure.
+#
+# The sanitizers and gcov need room, files and threads of their own. So beside a build with those,
+# BARE_BUILD must name one without, for these tests to run on.
+BUILD=${BARE_BUILD:-${BUILD:-build}}
 . tests/cli/lib.sh
 
-# AddressSanitizer reserves terabytes of addresses.
-if nm "$BUILD/marbles" | grep -q __asan_init || ! within -v 16384 sh -c : 2>/dev/null; then
-    echo 'skipped, as this build or system cannot run under an address space limit'
-    exit 0
-fi
+wrapper=$BUILD/solutions/wrapper
+is_bare() { ! nm "$BUILD/marbles" | grep -qE '__asan_init|__gcov_init'; }
+only_with 'a BARE_BUILD, or a system with ulimit -v' eval 'is_bare && within -v 16384 sh -c :'
 
 # fed SCRIPT KIBIBYTES COMMAND [ARG...]: runs the command on what the shell script prints.
-fed() {
+fed() { run feed "$@"; }
+feed() {
     script=$1
     shift
-    sh -c "$script" 2>/dev/null | within -v "$@" >"$tmp/out" 2>"$tmp/err"
-    status=$?
+    sh -c "$script" 2>/dev/null | within -v "$@"
 }
 
 endless_word="tr '\\0' A </dev/zero"
@@ -39,6 +42,8 @@ for side in 8 9 64; do
     check "one board of side $side with a long list" quietly stdout_has "$(printf '0\t0\tAAAA')"
 done
 
+only_with 'a BARE_BUILD' is_bare
+
 # small_stack STATUS START ARG...: $problem's report, with the stack that a thread might have.
 small_stack() {
     expected=$1 start=$2
@@ -54,5 +59,22 @@ for folder in $folders; do
     small_stack 1 'Wrong answer' --judge "$folder" -- echo 7
     small_stack 1 'Time limit' --judge --time-limit 0.02 "$folder/statement.in" -- sleep 9
     small_stack 1 'Wrong answer' --check /dev/null "$folder/statement.in"
+done
+
+for files in 4 5 6; do
+    run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
+    check "only $files open files" fails 2 '; raise the limit with ulimit -n'
+done
+run within -f 1 marbles --judge -- marbles
+check 'no room for the input' fails 2 'File too large; set TMPDIR'
+
+# The judge runs out of processes at each step in turn, if the test has a user to itself. That user
+# must be able to run what is in this folder.
+cp "$BUILD/marbles" "$wrapper" "$tmp" && chmod 755 "$tmp" "$tmp/marbles" "$tmp/wrapper"
+can_limit_processes() { PROCESSES=1 "$wrapper" few-processes "$tmp/wrapper" job true; }
+only_with 'a BARE_BUILD, or a TMPDIR that any user can reach' eval 'is_bare && can_limit_processes'
+for processes in 1 2 3; do
+    run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
+    check "only $processes processes" fails 2 'no more processes are allowed'
 done
 finish

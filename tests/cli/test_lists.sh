@@ -64,13 +64,13 @@ follow 'boat/SM|rise/RSJ|taxes|' UTF-8 cut
 follow 'boat/SM|rise/RSJ|taxes|' UTF-16LE 'iconv -f UTF-16' cut
 follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked tr
 follow 'boat,sea\rrise tax\rtaxes\r' UTF-8 tr
-if perl -MUnicode::Normalize -e 1 2>/dev/null; then
-    accented='boat|caf\0303\0251|ris\0303\0251|taxes|'
-    follow "$accented" UTF-8-marked perl
-    follow "$accented" ISO-8859-1 'iconv -f ISO-8859-1' perl
-    follow "$accented" UTF-16LE 'iconv -f UTF-16' perl
-    follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
-fi
+only_with perl perl -MUnicode::Normalize -e 1
+accented='boat|caf\0303\0251|ris\0303\0251|taxes|'
+follow "$accented" UTF-8-marked perl
+follow "$accented" ISO-8859-1 'iconv -f ISO-8859-1' perl
+follow "$accented" UTF-16LE 'iconv -f UTF-16' perl
+follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
+end_only
 
 with "don't|at|"
 check 'no usable word' fails 3 'expected at least one word'

@@ -11,11 +11,10 @@ has_size() {
 }
 
 is_named_rightly() {
-    if [ "$name" = - ]; then
-        ! grep -qE 'a solver that|not reset|other text|printed nothing' "$tmp/out"
-    else
-        stdout_has "$name"
-    fi
+    case $name in
+    -) stdout_has 'Smallest input' && ! grep -qE 'a solver that|not reset|other text|printed nothing' "$tmp/out" ;;
+    *) stdout_has "$name" ;;
+    esac
 }
 
 judge() {

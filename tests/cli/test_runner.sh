@@ -66,10 +66,12 @@ run env TERM=xterm "$wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -
     sh -c 'sleep 1.3; boggle'
 check 'nor does Ctrl-S at the terminal' reports 0 Accepted
 
+rm -f "$tmp/pid"
 run boggle --judge --time-limit 0.1 "$sample" -- "$wrapper" parents-group sh -c \
-    "[ -e '$tmp/left' ] && exit; : >'$tmp/left'; sleep 5; : >'$tmp/survived'"
+    "[ -e '$tmp/pid' ] && exit; echo \$\$ >'$tmp/pid'; sleep 5; : >'$tmp/survived'"
 check 'a command that leaves its process group' reports 1 'Time limit exceeded'
-check 'is killed all the same' test ! -e "$tmp/survived"
+check 'is killed all the same' has_died
+check 'and not waited for' test ! -e "$tmp/survived"
 
 mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" && cp samples/uva11283/every-length.in "$tmp/two/2.in"
 
@@ -97,51 +99,38 @@ run "$wrapper" close-other-files boggle --judge "$tmp/two" -- "$wrapper" refuse-
 check "a solution inherits none of the judge's own files" reports 0 'Accepted: 0 of 2'
 
 # Only Linux lists the processes that have a group of their own, as `timeout` and its command do.
-if [ "$(uname)" = Linux ]; then
-    rm -f "$tmp/pid"
-    apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
-    run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
-    check 'a time-out behind a wrapper' reports 1 'Time limit exceeded: 1 of 2'
-    check 'leaves nothing' has_died
-    least uva11283 >"$tmp/least"
-    run boggle --judge --memory-limit 16 "$tmp/least" -- sh -c "$apart '$wrapper' endless true; exit"
-    check 'memory behind a wrapper' reports 1 'Memory limit exceeded'
-    check 'leaves nothing either, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
+only_on_linux
+rm -f "$tmp/pid"
+apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
+run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
+check 'a time-out behind a wrapper' reports 1 'Time limit exceeded: 1 of 2'
+check 'leaves nothing' has_died
 
-    rm -f "$tmp/pid"
-    "$wrapper" job boggle --judge -- sh -c "$apart sleep 60; exit" &
-    await test -s "$tmp/pid"
-    kill -s TSTP $!
-    check 'Ctrl-Z reaches behind a wrapper' await has_state T
-    kill -s CONT $!
-    check 'and so does the resumption' await has_state S
-    kill -s KILL $!
-    wait $! 2>/dev/null
-    check "and the judge's end" is_gone
-fi
+# The one large process is tried in every position among three. Unless it is stopped, it takes 1 GiB.
+least uva11283 >"$tmp/least"
+large="$apart '$wrapper' endless true"
+for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
+    run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/least" -- sh -c "boggle; $processes; wait"
+    check 'memory behind a wrapper is stopped early' reports 1 'Memory limit exceeded: it reached [0-9]\{2,3\}\.'
+    check 'and leaves nothing, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
+done
 
-if within -n 2000 true 2>/dev/null; then
-    run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
-    check 'a judge that inherits 1,030 open files' reports 0 'Accepted: 0 of 2'
-fi
+rm -f "$tmp/pid"
+"$wrapper" job boggle --judge -- sh -c "$apart sleep 60; exit" &
+await test -s "$tmp/pid"
+kill -s TSTP $!
+check 'Ctrl-Z reaches behind a wrapper' await has_state T
+kill -s CONT $!
+check 'and so does the resumption' await has_state S
+kill -s KILL $!
+wait $! 2>/dev/null
+check "and the judge's end" is_gone
+end_only
 
-if ! is_instrumented; then
-    for files in 4 5 6; do
-        run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
-        check "only $files open files" fails 2 'Too many open files; raise the limit with ulimit -n'
-    done
-
-    # The judge runs out of processes at each step in turn, if the test has a user to itself.
-    cp "$BUILD/marbles" "$tmp" && chmod 755 "$tmp" "$tmp/marbles"
-    for processes in 1 2 3; do
-        "$wrapper" few-processes test -x "$tmp/marbles" || break
-        run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
-        check "only $processes processes" fails 2 'no more processes are allowed'
-    done
-
-    run within -f 1 marbles --judge -- marbles
-    check 'no room for the input' fails 2 'File too large; set TMPDIR'
-fi
+only_with 'leave to open 2,000 files' within -n 2000 true
+run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
+check 'a judge that inherits 1,030 open files' reports 0 'Accepted: 0 of 2'
+end_only
 
 # Ctrl-Z comes again and again, and so also while a long input is on its way to the solution.
 { echo 1 TNXO AAEI IOSR BFRH 100000 && yes ZZZZZZZZZZZZZZZZ | head -n 100000; } | boggle --extract 1 >"$tmp/long"
@@ -161,8 +150,8 @@ check 'Ctrl-Z at any moment' reports 0 'Accepted: 0 of 22'
 
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle
-check 'TMPDIR is used' reports 0 Accepted
-check 'and left empty' rmdir "$tmp/scratch"
+check 'a run with TMPDIR set' reports 0 Accepted
+check 'leaves it empty' rmdir "$tmp/scratch"
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
 check 'no temporary folder' fails 2 'cannot make a file in'
 finish

@@ -53,7 +53,8 @@ while read -r problem allows <&3; do
     judge_sh "$(flawed "$problem" dawdles)" --time-limit 0.3 "$tmp/many"
     check "$problem: many quick cases" timed '[a-z]+ 1 to 18' "$took in all"
     check "$problem: and the last" timed '[a-z]+ 19' "$took"
-    check "$problem: get the real judge's limit" reports 1 'Time limit exceeded' "$allows"
+    check "$problem: are too slow" reports 1 'Time limit exceeded'
+    check "$problem: and get the real judge's limit, if it is known" test "$(grep allows "$tmp/out")" = "$allows"
     check "$problem: and no talk of a loop" stdout_lacks 'never ends'
 done 3<<'EOF'
 uva11283
@@ -84,8 +85,7 @@ check 'what --kind worst means for the real judge' reports 1 'Time limit exceede
 problem=uva11283
 printf '1\n\nAAAA\nAAAA\nAAAA\nAAAA\n8\n' >"$tmp/words"
 printf 'AAAAAAAAA%s\n' B C D E F G H I >>"$tmp/words"
-judge_sh "grep AAAAAAAAA | while read -r _; do sleep 0.15; done" --time-limit 0.5 --save "$tmp/saved" "$tmp/words"
+judge_sh "grep AAAAAAAAA | while read -r _; do sleep 0.15; done" --time-limit 0.5 "$tmp/words"
 check 'a game of slow words' timed 'game 1' "$stopped"
 check 'is cut down, and timed again' grep -qE "^The slow words of game 1, which took $took:" "$tmp/out"
-check 'but saved whole, since only that got the verdict' cmp -s "$tmp/saved" "$tmp/words"
 finish

@@ -27,7 +27,8 @@ for folder in $folders; do
     judge_sh "$right | awk '{ print; print \"done\" }'"
     check "$problem: debugging lines" reports 1 'Wrong answer: the right answers are there' '> done'
     judge_sh "echo done; $spoilt"
-    check "$problem: a debugging line and a bug" stdout_lacks 'other text'
+    check "$problem: a debugging line and a bug" reports 1 'Wrong answer' '> done'
+    check "$problem: is not put down to that line" stdout_lacks 'other text'
 
     rm -f "$tmp/failed"
     judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right" "$tmp/least"
@@ -49,7 +50,8 @@ for folder in $folders; do
     judge_sh "$right" "$tmp/untidy"
     check "$problem: which it may pass" reports 0 Accepted 'passes the file as saved'
     judge_sh "$right" "$sample"
-    check "$problem: a clean FILE needs no word" stdout_lacks 'as saved'
+    check "$problem: a clean FILE" reports 0 Accepted
+    check "$problem: needs no word" stdout_lacks 'as saved'
 done
 
 # The runner knows no problem, so one for each program will do.

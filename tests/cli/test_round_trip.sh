@@ -1,0 +1,37 @@
+#!/bin/sh
+# A round trip for --save: for every verdict, the saved file gets that verdict again.
+. tests/cli/lib.sh
+
+# round_trip VERDICT SCRIPT [FLAG...]
+round_trip() {
+    verdict=$1 script=$2
+    shift 2
+    rm -f "$tmp/saved"
+    judge_sh "$script" --save "$tmp/saved" "$@" "$tmp/input"
+    check "$problem: $script" reports 1 "$verdict" 'is saved in'
+    judge_sh "$script" "$@" "$tmp/saved"
+    check "$problem: gets $verdict again" reports 1 "$verdict"
+}
+
+for folder in $folders; do
+    problem=${folder#samples/}
+    cp "$folder/statement.in" "$tmp/input"
+    round_trip 'Presentation error' "$(right "$problem"); echo"
+    round_trip 'Wrong answer' "$(right "$problem") | sed '\$s/\$/0/'"
+    round_trip 'Runtime error' "[ \$($(right "$problem") | wc -l) -lt 2 ]"
+
+    # Each case takes 20 ms, so the slowest of them passes alone.
+    solver "$problem" --generate --seed 1 --kind edge --cases 8 >"$tmp/input"
+    round_trip 'Time limit exceeded' "$(flawed "$problem" dawdles)" --time-limit 0.1
+
+    least "$problem" >"$tmp/input"
+    round_trip 'Wrong answer' yes
+    round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
+done
+
+# One query hangs, and can be saved alone. Then it takes two, and both must be.
+problem=uva11125
+printf '3\n2 3 3\n2 6 6\n2 4 4\n' >"$tmp/input"
+round_trip 'Time limit exceeded' "$(flawed $problem hangs)" --time-limit 0.1
+round_trip 'Time limit exceeded' "[ \$(grep -cE '3 3|4 4') -lt 2 ] || sleep 9" --time-limit 0.2
+finish

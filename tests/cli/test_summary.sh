@@ -1,0 +1,30 @@
+#!/bin/sh
+# What `make test` concludes: no check passes on nothing, and none is skipped in silence.
+. tests/cli/lib.sh
+
+# suite CHECKS: runs a script of these checks as `make test` would.
+suite() {
+    rm -rf "$tmp/logs" && mkdir "$tmp/logs"
+    sh tests/check.sh "$tmp/logs/test" sh -c ". tests/cli/lib.sh; $1; finish" &&
+        NO_SKIPS=$no_skips sh tests/summary.sh "$tmp/logs"
+}
+
+no_skips=
+skips_two='check a true; only_with perl false; check b false; check c false; end_only; check d true'
+run suite "$skips_two"
+check 'skipped tests are counted' quietly stdout_has 'Total: 2 passed, 0 failed, 2 skipped'
+check 'with their reason' stdout_has '2 skipped for want of perl'
+no_skips=1
+run suite "$skips_two"
+check 'and may be forbidden' test "$status" -eq 1
+run suite 'only_with perl true; check a true; end_only'
+check 'a test that has what it needs is run' quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
+
+for checks in : 'check a false' 'check a' 'run true; check a stdout_lacks x' 'run true; check a marks_no_line' \
+    'run echo x; check a stdout_has ""' 'run echo x; check a reports 0 x ""' 'run sh -c "echo x >&2"; check a stderr_has ""'; do
+    run suite "$checks"
+    check "$checks is a failure" stdout_has 'FAILED: test'
+done
+run sh tests/check.sh "$tmp/logs/test" true
+check 'and so is a program with no tests' reports 1 FAILED
+finish
