@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-enum { SCREEN_COLUMNS = 80 };
+enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24 };
 
 // Both are off until detect_terminal turns them on.
 struct terminal {

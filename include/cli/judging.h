@@ -2,6 +2,7 @@
 #ifndef CLI_JUDGING_H
 #define CLI_JUDGING_H
 
+#include "cli/report.h"
 #include "cli/sets.h"
 #include "practice/judge.h"
 
@@ -18,15 +19,36 @@ struct judging {
 
 // Both leave out the end, which is put_command's.
 void report_acceptance(struct text *out, const struct judging *judging);
-void report_failure(struct text *out, const struct judging *judging,
-                    const struct findings *findings);
+struct report report_failure(const struct judging *judging, const struct findings *findings);
+
+// ---- notes.c ----
+// Each adds nothing if it has nothing to say.
+
+// Names the problem, and any flag of ours that went to the solution.
+void put_setting(struct text *out, const struct judging *judging, bool has_failed);
+
+void put_as_saved(struct text *out, const struct file_result *file);
+void put_real_limits(struct text *out, const struct real_judge *real);
+void put_limits_of_failure(struct text *out, const struct judge *judge,
+                           const struct trial *failure);
+void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
+
+// Says whether the input that is shown is a fair test, and returns that.
+bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown);
+
+// ---- causes.c ----
+
+// Takes an observation that needs words of its own out of the set, and returns them; or NULL.
+const char *describe_next(unsigned *observed);
+
+void put_causes(struct text *out, const struct practice *practice, unsigned observed);
 
 // ---- timeout_report.c ----
 
 void put_timings(struct text *out, const struct problem *problem, const struct trial *failure,
                  const struct timings *timings);
 
-// Says what the input that is shown for a time-out is, and how long it ran.
+// Says what the input that is shown for a time-out is, and how long it ran. It ends no sentence.
 void put_title_of_part(struct text *out, const struct problem *problem,
                        const struct timings *timings);
 
@@ -41,6 +63,7 @@ void save_input(struct text *out, const struct judging *judging, const struct te
 // ---- repeat.c ----
 
 // Adds the whole command line again, with what it takes to get the same run, and to save a failure.
+// If it has all that already, this adds nothing.
 void put_command(struct text *out, const struct judging *judging);
 
 #endif

@@ -17,7 +17,18 @@ static inline double in_mib(uint64_t kib)
 
 void put_verdict(struct text *out, enum verdict verdict);
 
-void put_problem(struct text *out, const struct job *job, const struct problem *problem);
+// A failure is told in three parts. The help comes last, since a terminal shows a report's end.
+struct report {
+    struct text verdict, evidence, help;
+};
+
+// Prints the parts, and frees them. If they do not fit a screen, the help repeats the verdict.
+void print_report(struct report *report);
+
+void put_problem(struct text *out, const struct problem *problem, bool is_default);
+
+// Gives the compiler flags that find a bad read or write.
+void put_compiler_flags(struct text *out);
 
 // Says, as the end of a headline, how the output first goes wrong.
 void put_first_difference(struct text *out, const struct problem *problem,
@@ -41,7 +52,9 @@ void put_input(struct text *out, const struct text *input, uint64_t focus);
 
 enum marking { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
 
-void put_outputs(struct text *out, const struct comparison *comparison, enum marking marking);
+// `name` heads the output that was checked.
+void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
+                 enum marking marking);
 
 // These two add nothing if there is nothing to show.
 void put_errors(struct text *out, const char *title, const struct run *run);

@@ -56,7 +56,10 @@ const struct test_file *first_failure(const struct file_set *set);
 void remark_on_answer_file(struct test_file *file, const char *path,
                            const struct comparison *comparison);
 
-// If the set is listed, prints its verdict, a line for each file, and the first failure's name.
+// If the set is listed, prints its verdict, and a line for each file.
 void report_set(const struct file_set *set, bool has_figures);
+
+// If the set is listed, says which file a report is on. One must have failed.
+void put_first_failure(struct text *out, const struct file_set *set);
 
 #endif

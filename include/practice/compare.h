@@ -30,7 +30,7 @@ struct comparison {
     bool has_right_items;            // so it is accepted if space is ignored
     struct difference first;         // for a wrong answer, the first that is more than white space
     struct excerpt expected, output; // around that difference
-    struct text explanation;         // of that wrong answer
+    struct text explanation;         // of that wrong answer, unless only its fixed text is wrong
     const char *other_flags;         // a change of flags that would make some wrong answers right
     uint32_t right_with_other_flags;
 };

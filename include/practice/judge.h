@@ -2,7 +2,7 @@
 //
 //     test      inputs             ->  the totals, and the first trial that failed
 //     shrink    that trial         ->  a smaller trial that fails alike
-//     diagnose  the smaller trial  ->  a mistake, or none
+//     diagnose  the smaller trial  ->  what it was seen to do, and any known mistake
 //
 // A time-out goes to time_apart instead of the last two. investigate.c calls all but the first.
 #ifndef PRACTICE_JUDGE_H
@@ -61,14 +61,25 @@ struct rerun {
     enum verdict verdict; // if so; it may be the same one, for another output
 };
 
-struct diagnosis {
-    struct rerun rerun;
-    const struct mistake *mistake;
-    bool ignores_input; // so the case's explanation is beside the point
+// What a failing solution was seen to do. Several may hold at once.
+enum observation {
+    SLOW = 1 << 0,             // any time-out but the two below
+    SLOW_TOGETHER = 1 << 1,    // the cases are quick apart
+    SLOW_ONCE = 1 << 2,        // the input finished when it was run again
+    CASE_STOPPED = 1 << 3,     // one case was stopped when it ran alone
+    SMALLEST_STOPPED = 1 << 4, // so was the smallest legal input
+    FAIL_TOGETHER = 1 << 5,    // each case passes alone
+    NOT_REPEATABLE = 1 << 6,
+    NO_OUTPUT = 1 << 7,   // from any run, however it ended
+    SAME_OUTPUT = 1 << 8, // on every input
+    OTHER_TEXT = 1 << 9,  // stands among the right answers
 };
 
-#define CAUSES_TOGETHER                                                                            \
-    "The usual causes are state that is not reset, a memo key that two states share, and an item that is read only once, or only in part."
+struct diagnosis {
+    struct rerun rerun;
+    const struct mistake *mistake; // NULL unless the answers match a known one exactly
+    unsigned observed;             // a set of observations
+};
 
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest);
@@ -79,9 +90,10 @@ struct timing {
     struct span cases; // empty if it was not timed
     double seconds;
     bool was_stopped;
+    uint32_t runs; // that the seconds are the sum of
 };
 
-enum part_kind {
+enum part_role {
     PART_WHOLE,
     PART_SMALLEST_INPUT, // which was stopped too
     PART_SLOWEST_CASE,   // of those that ran alone
@@ -93,11 +105,11 @@ struct timings {
     struct timing smallest;       // the smallest legal input
     struct timing finished, next; // the first cases in all, and the next one if that was stopped
     struct timing last, whole;    // the last case, and the whole input again
-    struct rerun rerun;
-    unsigned verdicts; // a bit for each that was seen
+    struct diagnosis diagnosis;
+    unsigned verdicts; // a bit for each that another input got
 
     struct trial part; // to show in place of the input
-    enum part_kind part_kind;
+    enum part_role part_role;
     uint32_t slowest_case;
 };
 

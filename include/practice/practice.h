@@ -41,19 +41,22 @@ struct mistake_variant {
     const struct misreading *misreading;
 };
 
-// What the problem's own judge allows. A limit of 0 is not known.
+// What the problem's own judge allows.
 struct real_judge {
     const char *name;
-    unsigned seconds, mib;
-    const char *spacing; // a sentence on the white space that it forgives
+    unsigned seconds, mib;       // its limits for C and C++; 0 if one is not known
+    const char *other_languages; // a sentence on their limits, or NULL
+    const char *spacing;         // a sentence on the white space that it forgives
     bool has_worst_inputs;
-    const char *worst_note; // a further sentence on those, or NULL
 };
 
+enum { MOST_SLOW_CAUSES = 3 };
+
 struct practice {
-    const char *title, *cases_name; // the second is the plural of the problem's case_name
-    const char *sample, *smallest_input;
-    const char *slow_causes; // a sentence on the usual ones
+    const char *title, *cases_name;      // the second is the plural of the problem's case_name
+    const char *sample, *smallest_input; // each is legal, and in its clean form
+    size_t answer_items; // how many items end a line with its answer; the others are fixed text
+    const char *slow_causes[MOST_SLOW_CAUSES]; // the usual ones
     struct real_judge real_judge;
     uint32_t full_cases;  // in an input of full size
     uint32_t full_inputs; // how many of those, of each kind, make a thorough test

@@ -40,7 +40,8 @@ struct runner {
 
     const char *activity; // for the progress line
     uint64_t runs;
-    double seconds; // of them all
+    double seconds;      // of all the runs
+    bool has_had_output; // from any of them
 };
 
 // To be called before any input is loaded. Either way, stop_runner comes last.

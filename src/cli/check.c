@@ -1,5 +1,6 @@
 // --check: compares an output file, or each answer file of a folder, with the right answers.
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "cli/modes.h"
 #include "cli/report.h"
@@ -7,7 +8,8 @@
 
 struct checked {
     struct comparison comparison;
-    struct audit audit; // of the input
+    struct audit audit;   // of the input
+    char name[PATH_SIZE]; // of the output
 };
 
 struct checker {
@@ -21,6 +23,8 @@ static void check(struct checker *checker, struct test_file *file, const char *o
 {
     struct job *job = checker->job;
     struct checked latest = {0};
+    snprintf(latest.name, sizeof latest.name, "%s",
+             is_standard_input(output) ? "Standard input" : output);
     struct reader reader;
     if (job_open(job, &reader, file->path)) {
         reader.audit = &latest.audit;
@@ -59,10 +63,9 @@ static void check_answer_files(struct checker *checker, struct test_file *file)
              file->path);
 }
 
-static void report_difference(struct text *out, const struct checker *checker)
+static void put_headline(struct text *out, const struct problem *problem,
+                         const struct comparison *comparison)
 {
-    const struct problem *problem = checker->problem;
-    const struct comparison *comparison = &checker->shown.comparison;
     uint32_t differing = comparison->differing, cases = comparison->cases;
     put_verdict(out, comparison->verdict);
     text_put(out, ": ");
@@ -72,14 +75,30 @@ static void report_difference(struct text *out, const struct checker *checker)
                    comparison->first.number);
     else
         put_first_difference(out, problem, comparison);
-    put_difference_notes(out, problem, comparison, checker->has_wrong_items);
-    put_breach(out, "The input breaks the statement, so a right solution may fail on it:",
-               &checker->shown.audit.content);
-    put_breach(out, "The input's layout breaks the statement, so a right solution may misread it:",
-               &checker->shown.audit.layout);
-    put_problem(out, checker->job, problem);
-    put_outputs(out, comparison, checker->job->options.ignore_space ? MARK_LINE : MARK_COLUMN);
-    put_explanation(out, problem, comparison);
+}
+
+static void report_difference(const struct checker *checker, const struct file_set *set)
+{
+    const struct problem *problem = checker->problem;
+    const struct checked *shown = &checker->shown;
+    struct report report = {0};
+    put_headline(&report.verdict, problem, &shown->comparison);
+
+    put_outputs(&report.evidence, &shown->comparison, shown->name,
+                checker->job->options.ignore_space ? MARK_LINE : MARK_COLUMN);
+    put_explanation(&report.evidence, problem, &shown->comparison);
+
+    struct text *help = &report.help;
+    put_first_failure(help, set);
+    put_difference_notes(help, problem, &shown->comparison, checker->has_wrong_items);
+    put_breach(help, "The input breaks the statement, so a right solution may fail on it:",
+               &shown->audit.content);
+    put_breach(help, "The input's layout breaks the statement, so a right solution may misread it:",
+               &shown->audit.layout);
+    put_problem(help, problem, checker->job->is_default_format);
+    if (shown->comparison.is_flood)
+        put_compiler_flags(help);
+    print_report(&report);
 }
 
 void run_check(struct job *job, const struct problem *problem)
@@ -109,7 +128,7 @@ void run_check(struct job *job, const struct problem *problem)
     report_set(&set, false);
     uint32_t cases = checker.shown.comparison.cases;
     if (first_failure(&set)) {
-        report_difference(&standard_output, &checker);
+        report_difference(&checker, &set);
         job_add_status(job, STATUS_WRONG);
     } else if (!set.is_listed && job->status == STATUS_OK) {
         put_verdict(&standard_output, ACCEPTED);

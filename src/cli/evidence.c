@@ -7,9 +7,11 @@
 #include "base/memory.h"
 
 enum {
-    LINE_SIZE = 1024,  // a C++ signature can be long, and its file and line come after it
-    BEFORE_ERROR = 5,  // lines; Node names the place before the error
-    END_OF_ERRORS = 10 // lines; Python names the error last
+    LINE_SIZE = 1024,   // a C++ signature can be long, and its file and line come after it
+    BEFORE_ERROR = 5,   // lines; Node names the place before the error
+    END_OF_ERRORS = 10, // lines; Python names the error last
+    FLOOD_LINES = 10,
+    BEFORE_FLOOD = 3, // lines
 };
 
 static void put_left_out(struct text *out, uint64_t lines)
@@ -91,12 +93,16 @@ static void put_output_line(struct text *out, const struct line *line, bool is_m
 }
 
 // `column` is where a caret goes under the marked line, from 0, or SIZE_MAX for none.
-static void put_excerpt(struct text *out, const struct excerpt *excerpt, bool is_marked,
-                        bool shows_space, size_t column)
+static void put_excerpt(struct text *out, const struct excerpt *excerpt, bool is_flood,
+                        bool is_marked, bool shows_space, size_t column)
 {
-    uint64_t before = excerpt->last > EXCERPT_LINES ? excerpt->last - EXCERPT_LINES : 0;
+    uint64_t last = excerpt->last, before = last > EXCERPT_LINES ? last - EXCERPT_LINES : 0;
+    if (is_flood && excerpt->focus > before + BEFORE_FLOOD)
+        before = excerpt->focus - BEFORE_FLOOD - 1;
+    if (is_flood && last > before + FLOOD_LINES)
+        last = before + FLOOD_LINES;
     put_left_out(out, before);
-    for (uint64_t number = before + 1; number <= excerpt->last; number++) {
+    for (uint64_t number = before + 1; number <= last; number++) {
         bool is_focus = is_marked && number == excerpt->focus;
         put_output_line(out, excerpt_line(excerpt, number), is_focus, shows_space);
         if (is_focus && column != SIZE_MAX) {
@@ -105,12 +111,13 @@ static void put_excerpt(struct text *out, const struct excerpt *excerpt, bool is
             text_put(out, "\n");
         }
     }
-    put_left_out(out, excerpt->count - excerpt->last);
+    put_left_out(out, excerpt->count - last);
     if (!excerpt->count || (is_marked && excerpt->focus > excerpt->count))
         text_print(out, "%c (nothing%s)\n", is_marked ? '>' : ' ', excerpt->count ? " more" : "");
 }
 
-void put_outputs(struct text *out, const struct comparison *comparison, enum marking marking)
+void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
+                 enum marking marking)
 {
     const struct line *expected = &comparison->first.expected, *got = &comparison->first.got;
     bool is_marked = marking != MARK_NOTHING && comparison->first.exists;
@@ -121,9 +128,11 @@ void put_outputs(struct text *out, const struct comparison *comparison, enum mar
         same++;
 
     text_print(out, "\nExpected output%s:\n", shows_space ? " (_ is a space, \\n a line end)" : "");
-    put_excerpt(out, &comparison->expected, is_marked, shows_space, SIZE_MAX);
-    text_put(out, "\nYour output:\n");
-    put_excerpt(out, &comparison->output, is_marked, shows_space,
+    put_excerpt(out, &comparison->expected, false, is_marked, shows_space, SIZE_MAX);
+    text_put(out, "\n");
+    put_escaped(out, name);
+    text_put(out, ":\n");
+    put_excerpt(out, &comparison->output, comparison->is_flood, is_marked, shows_space,
                 marking == MARK_COLUMN ? same : SIZE_MAX);
     if (is_marked && marking == MARK_LINE && got->length) {
         text_put(out, "\nThe items that it has in place of the marked line:\n");

@@ -5,7 +5,6 @@
 
 #include "cli/judging.h"
 #include "cli/modes.h"
-#include "cli/report.h"
 
 // The solution is held to the right answers, so a wrong answer file is only pointed out.
 static void point_out_answer_files(const struct judge *judge, struct test_file *file)
@@ -75,18 +74,18 @@ static const struct text *input_to_save(const struct findings *findings)
 
 static void report(struct job *job, const struct judging *judging)
 {
-    struct text *out = &standard_output;
     if (judging->results.failure.verdict == ACCEPTED) {
-        report_acceptance(out, judging);
-        put_command(out, judging);
+        report_acceptance(&standard_output, judging);
+        put_command(&standard_output, judging);
         return;
     }
     struct findings findings = investigate(&judging->judge, &judging->results);
     if (!failed(&job->error)) {
-        report_failure(out, judging, &findings);
+        struct report failure = report_failure(judging, &findings);
         if (job->options.save)
-            save_input(out, judging, input_to_save(&findings));
-        put_command(out, judging);
+            save_input(&failure.help, judging, input_to_save(&findings));
+        put_command(&failure.help, judging);
+        print_report(&failure);
     }
     job_add_status(job, STATUS_WRONG);
     findings_free(&findings);

@@ -35,6 +35,10 @@ void put_command(struct text *out, const struct judging *judging)
     const struct options *options = &judging->job->options;
     bool has_failed = judging->results.failure.verdict != ACCEPTED;
     bool adds_save = has_failed && !options->save;
+    // Naming a mistake generates inputs, even after a file.
+    bool adds_seed = !options->has_seed && (has_failed || !options->file);
+    if (!adds_save && !adds_seed)
+        return;
     text_print(out, "\nTo repeat this run%s%s:\n ",
                options->file && is_standard_input(options->file) ? " on the same standard input"
                                                                  : "",
@@ -42,7 +46,7 @@ void put_command(struct text *out, const struct judging *judging)
     if (has_line_end(judging->job->argv))
         text_put(out, " " SET_LINE_END ";");
     char **command = put_arguments(out, judging->job->argv, "--");
-    if (!options->has_seed && (has_failed || !options->file)) // naming a mistake generates inputs
+    if (adds_seed)
         text_print(out, " --seed %" PRIu64, options->seed);
     if (adds_save) {
         text_put(out, " --save ");

@@ -1,7 +1,9 @@
-// The sentences that the reports of --check and --judge share.
+// The shape, and the sentences, that the reports of --check and --judge share.
 #include "cli/report.h"
 
 #include <inttypes.h>
+
+#include "base/terminal.h"
 
 const char *const verdict_names[VERDICTS] = {
     [ACCEPTED] = "Accepted",
@@ -17,16 +19,58 @@ void put_verdict(struct text *out, enum verdict verdict)
     put_styled(out, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD, verdict_names[verdict]);
 }
 
-void put_problem(struct text *out, const struct job *job, const struct problem *problem)
+// A long line wraps to several rows. A colour's code, from ESC to m, takes no room.
+static size_t count_rows(const struct text *text)
 {
-    text_print(out, "The problem is %s.%s\n", problem->practice->title,
-               job->is_default_format ? " That is the default; --format chooses another." : "");
+    size_t rows = 0, column = 0;
+    bool is_code = false;
+    for (size_t i = 0; i < text->length; i++) {
+        char byte = text->bytes[i];
+        if (is_code || byte == '\033') {
+            is_code = byte != 'm';
+        } else if (byte == '\n' || ++column > SCREEN_COLUMNS) {
+            rows++;
+            column = byte != '\n';
+        }
+    }
+    return rows;
+}
+
+void print_report(struct report *report)
+{
+    struct text *out = &standard_output;
+    text_put(&report->evidence, "\n");
+    size_t rows =
+        count_rows(&report->verdict) + count_rows(&report->evidence) + count_rows(&report->help);
+    text_append(out, &report->verdict);
+    text_append(out, &report->evidence);
+    if (rows >= SCREEN_ROWS) // the shell's prompt takes one
+        text_append(out, &report->verdict);
+    text_append(out, &report->help);
+    text_free(&report->verdict);
+    text_free(&report->evidence);
+    text_free(&report->help);
+}
+
+void put_problem(struct text *out, const struct problem *problem, bool is_default)
+{
+    text_print(out, "The problem is %s.\n%s", problem->practice->title,
+               is_default ? "That is the default; --format chooses another.\n" : "");
+}
+
+void put_compiler_flags(struct text *out)
+{
+    text_put(out, "To look for the fault in C or C++, try it again, compiled with:\n"
+                  "  -g -Wall -fsanitize=address,undefined\n");
 }
 
 void put_first_difference(struct text *out, const struct problem *problem,
                           const struct comparison *comparison)
 {
     const struct difference *first = &comparison->first;
+    // With lines missing or too many, or only a line's fixed text wrong, no answer can be blamed.
+    bool is_of_answer =
+        comparison->expected.count == comparison->output.count && comparison->explanation.length;
     if (comparison->is_flood)
         text_put(out, "stopped after a flood of output.\n");
     else if (comparison->verdict == PRESENTATION_ERROR)
@@ -36,7 +80,7 @@ void put_first_difference(struct text *out, const struct problem *problem,
     else if (!first->got.length)
         text_print(out, "the output ends before %s %" PRIu32 " is answered.\n", problem->case_name,
                    first->number);
-    else if (comparison->expected.count != comparison->output.count) // so no case can be blamed
+    else if (!is_of_answer)
         text_print(out, "line %" PRIu64 " of the output differs.\n", comparison->output.focus);
     else
         text_print(out, "the answer to %s %" PRIu32 " differs.\n", problem->case_name,
@@ -45,9 +89,8 @@ void put_first_difference(struct text *out, const struct problem *problem,
 
 void put_other_flags(struct text *out, const struct comparison *comparison)
 {
-    text_print(out, "%s would remove %" PRIu32 " of the %" PRIu32 " difference%s",
-               comparison->other_flags, comparison->right_with_other_flags, comparison->differing,
-               plural(comparison->differing));
+    text_print(out, "%s would put %" PRIu32 " wrong answer%s right", comparison->other_flags,
+               comparison->right_with_other_flags, plural(comparison->right_with_other_flags));
 }
 
 void put_difference_notes(struct text *out, const struct problem *problem,

@@ -101,7 +101,6 @@ void save_input(struct text *out, const struct judging *judging, const struct te
     const char *path = judging->job->options.save;
     struct error *error = judging->judge.error;
     struct text kept_as = {0};
-    text_put(out, "\n");
     if (!keep_original(path, input, &kept_as))
         fail(error, "cannot keep a copy of %s: %s; give another PATH", path, strerror(errno));
     else if (kept_as.length)

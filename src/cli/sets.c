@@ -116,10 +116,15 @@ void report_set(const struct file_set *set, bool has_figures)
     put_summary(out, set);
     for (size_t i = 0; i < set->count; i++)
         put_file_line(out, &set->files[i], has_figures);
-    if (first_failure(set)) {
-        text_put(out, "\nThe first failure, ");
-        put_escaped(out, first_failure(set)->path);
-        text_put(out, ":\n");
-    }
+    text_put(out, first_failure(set) ? "\n" : "");
     flush_output(); // since shrinking takes a while
+}
+
+void put_first_failure(struct text *out, const struct file_set *set)
+{
+    if (!set->is_listed)
+        return;
+    text_put(out, "This is the first failure, ");
+    put_escaped(out, first_failure(set)->path);
+    text_put(out, ".\n");
 }

@@ -201,7 +201,8 @@ static bool answer_with_mistake(struct puzzle *query, const struct misreading *m
 static const struct practice as_stated = {
     .title = "UVa 11125, Arrange Some Marbles",
     .cases_name = "queries",
-    .slow_causes = "The usual causes here are no memo, and a memo that is cleared for each query.",
+    .answer_items = 1,
+    .slow_causes = {"no memo", "a memo that is cleared for each query"},
     .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .smallest_input = "1\n1 0\n",

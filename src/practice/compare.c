@@ -2,6 +2,7 @@
 #include "practice/compare.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/memory.h"
 
@@ -152,6 +153,35 @@ static void conclude(struct comparer *comparer, struct comparison *comparison)
         comparison->explanation.length = comparison->right_with_other_flags = 0;
 }
 
+// Finds the last run of digits, or else of letters, before byte `end`.
+static struct token last_item(const struct line *line, size_t end, bool is_number)
+{
+    bool (*is_in_item)(int) = is_number ? is_digit : is_letter;
+    while (end > 0 && !is_in_item(line->bytes[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && (is_in_item(line->bytes[start - 1]) || line->bytes[start - 1] == '-'))
+        start--;
+    return (struct token){.bytes = line->bytes + start, .length = end - start};
+}
+
+// Whether the lines end with the same answer, whatever their other text and letter case. So they do
+// for "Score for Boggle game #1: 6" and "score for boggle game 1: 6 points".
+static bool have_same_answer(const struct difference *difference, size_t items)
+{
+    const struct line *expected = &difference->expected, *got = &difference->got;
+    for (size_t end = expected->length, got_end = got->length; items > 0 && end > 1; items--) {
+        bool is_number = is_digit(expected->bytes[end - 2]); // before the space or the line end
+        struct token right = last_item(expected, end, is_number);
+        struct token item = last_item(got, got_end, is_number);
+        if (item.length != right.length || strncasecmp(item.bytes, right.bytes, right.length) != 0)
+            return false;
+        end = (size_t)(right.bytes - expected->bytes);
+        got_end = (size_t)(item.bytes - got->bytes);
+    }
+    return items == 0;
+}
+
 static void try_other_flags(const struct cases *cases, const struct line *got,
                             struct comparison *comparison)
 {
@@ -182,7 +212,9 @@ bool compare(const struct problem *problem, struct reader *input, struct output 
         if (view.line == SIZE_MAX)
             continue;
         try_other_flags(&cases, &comparer.latest.got, comparison);
-        if (comparer.differing_cases[FIRST_BEYOND_SPACING] == 1)
+        if (comparer.differing_cases[FIRST_BEYOND_SPACING] == 1 &&
+            !have_same_answer(&comparer.firsts[FIRST_BEYOND_SPACING],
+                              problem->practice->answer_items))
             problem->practice->explain(cases.puzzle, &view, &comparison->explanation);
     }
     comparison->cases = cases.count;

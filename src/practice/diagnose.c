@@ -1,4 +1,4 @@
-// Names a solution's mistake, but only when its answers leave no doubt.
+// Observes how a solution fails, and names its mistake, but only when its answers leave no doubt.
 #include "practice/judge.h"
 
 #include "base/bits.h"
@@ -11,30 +11,12 @@ enum {
 
 static const double repeat_seconds = 0.5;
 
-#define CAUSES_SAME_OUTPUT                                                                         \
-    "The usual causes are a file read in place of standard input, as by a leftover freopen, and an input written into the program."
-
-static const struct mistake no_output = {"it printed nothing, on any input that was tried",
-                                         CAUSES_SAME_OUTPUT};
-static const struct mistake same_output = {"it printed the same on every input that was tried",
-                                           CAUSES_SAME_OUTPUT};
-
-static const struct mistake other_text = {
-    "the right answers are there, among other text",
-    "Remove any prompts, and send debugging lines to standard error.",
-};
-
-static const struct mistake fail_together = {
-    "each of these cases passes alone, but they fail together",
-    CAUSES_TOGETHER,
-};
-
-// The mistakes that could still account for all that the solution has printed.
+// What could still account for all that the solution has printed.
 struct suspects {
-    uint32_t variants;  // a bit for each of the problem's own
-    uint32_t confirmed; // and for each that has matched a wrong answer
-    const struct text *only_output;
-    bool other_text;
+    uint32_t variants;              // a bit for each of the problem's own
+    uint32_t confirmed;             // and for each that has matched a wrong answer
+    const struct text *only_output; // NULL once two inputs have had different outputs
+    bool other_text;                // every output has held the right answers
 };
 
 static bool is_in_item(char byte)
@@ -53,8 +35,8 @@ static size_t find_items(const struct text *text, size_t at, const char *bytes, 
     return SIZE_MAX;
 }
 
-// Whether the output holds each line of the answer, from byte `*at` on, which then moves past them.
-static bool holds_answer(const struct text *output, size_t *at, const struct text *answer)
+// Moves `*at` past each line of the answer in the output, or returns false if one is not there.
+static bool pass_answer(const struct text *output, size_t *at, const struct text *answer)
 {
     for (size_t done = 0; done < answer->length;) {
         struct line line = line_at(answer, done);
@@ -114,7 +96,7 @@ static void rule_out_by_answers(const struct judge *judge, struct suspects *susp
         read_answer(&output, &right, &got);
         rule_out_by_case(suspects, &cases, &got, text_equal(&right, &got));
         suspects->other_text =
-            suspects->other_text && holds_answer(&trial->run.output, &searched, &right);
+            suspects->other_text && pass_answer(&trial->run.output, &searched, &right);
     }
     if (!close_cases(&cases) || read_output_items(&output, &(struct line){.length = 0}).length)
         suspects->variants = 0;
@@ -129,15 +111,14 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
                      const struct trial *trial)
 {
     const struct run *run = &trial->run;
-    // A solution that dies of an exception also prints the same every time. So if it wrote to
-    // standard error, that is left to speak for itself.
-    if (suspects->only_output &&
-        (run->errors.length || !text_equal(suspects->only_output, &run->output)))
+    if (suspects->only_output && !text_equal(suspects->only_output, &run->output))
         suspects->only_output = NULL;
-    if (ended_well(run))
+    if (ended_well(run)) {
         rule_out_by_answers(judge, suspects, trial);
-    else // no known mistake explains a crash or a time-out, but debugging lines explain a flood
-        *suspects = (struct suspects){.other_text = suspects->other_text && run->ending == FLOODED};
+    } else { // no known mistake explains a crash or a time-out, but debugging lines explain a flood
+        suspects->variants = 0;
+        suspects->other_text &= run->ending == FLOODED;
+    }
     return suspects->variants || suspects->only_output || suspects->other_text;
 }
 
@@ -146,7 +127,8 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
 static struct suspects find_suspects(const struct judge *judge, const struct trial *original,
                                      const struct trial *smallest)
 {
-    struct suspects suspects = {.only_output = &smallest->run.output, .other_text = true};
+    struct suspects suspects = {.only_output = &smallest->run.output,
+                                .other_text = ended_well(&smallest->run)};
     for (size_t i = 0; judge->problem->practice->mistakes[i].mistake; i++)
         suspects.variants |= UINT32_C(1) << i;
     struct suite suite = {
@@ -178,8 +160,9 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
     const struct comparison *comparison = &failure->comparison;
     // With lines missing or too many, as from printing only the last answer, the cases would also
     // pass alone. But the usual causes would not apply.
-    bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
-                  comparison->expected.count == comparison->output.count;
+    bool passes =
+        comparison->cases > 1 && comparison->cases <= FEW_CASES &&
+        (comparison->expected.count == comparison->output.count || !ended_well(&failure->run));
     struct trial alone = {0};
     for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
@@ -217,17 +200,22 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
                           const struct trial *smallest)
 {
     struct diagnosis diagnosis = {.rerun = run_again(judge, smallest)};
-    if (smallest->verdict != WRONG_ANSWER || !ended_well(&smallest->run))
+    bool is_repeatable = !diagnosis.rerun.differs;
+    // A size near the memory limit varies for no fault of the solution's.
+    if (!is_repeatable && smallest->verdict != MEMORY_LIMIT_EXCEEDED &&
+        diagnosis.rerun.verdict != MEMORY_LIMIT_EXCEEDED)
+        diagnosis.observed |= NOT_REPEATABLE;
+    if (smallest->verdict == PRESENTATION_ERROR)
         return diagnosis;
+
     struct suspects suspects = find_suspects(judge, original, smallest);
-    diagnosis.ignores_input = suspects.only_output != NULL;
-    if (diagnosis.ignores_input)
-        diagnosis.mistake = suspects.only_output->length ? &same_output : &no_output;
-    else if (suspects.other_text)
-        diagnosis.mistake = &other_text;
-    else if (!diagnosis.rerun.differs)
+    if (suspects.only_output && suspects.only_output->length)
+        diagnosis.observed |= SAME_OUTPUT;
+    if (suspects.other_text)
+        diagnosis.observed |= OTHER_TEXT;
+    if (is_repeatable)
         diagnosis.mistake = the_one_variant(judge->problem->practice, &suspects);
-    if (!diagnosis.mistake && !diagnosis.rerun.differs && passes_only_alone(judge, smallest))
-        diagnosis.mistake = &fail_together;
+    if (is_repeatable && !diagnosis.mistake && passes_only_alone(judge, smallest))
+        diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

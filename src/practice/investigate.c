@@ -35,6 +35,7 @@ struct findings investigate(const struct judge *judge, const struct results *res
         judge->runner->activity = "timing";
         findings.timings = time_apart(&hurried, failure);
         findings.shrunk.other_verdicts = findings.timings.verdicts;
+        findings.diagnosis = findings.timings.diagnosis;
     } else {
         // A candidate that takes far longer than the original has gone wrong in another way.
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
@@ -42,6 +43,8 @@ struct findings investigate(const struct judge *judge, const struct results *res
         judge->runner->activity = "naming the mistake";
         findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk.trial);
     }
+    if (!judge->runner->has_had_output)
+        findings.diagnosis.observed |= NO_OUTPUT;
     trial_free(&alone);
     return findings;
 }

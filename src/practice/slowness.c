@@ -4,10 +4,23 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 
-static const double timing_seconds = 3.3, cutting_seconds = 0.6; // in all
+// The seconds for timing the cases, and then for cutting the slowest one down.
+static const double timing_seconds = 3.3, cutting_seconds = 0.6;
 
-// A solution that starts slowly, as in Java, gets the time of this many start-ups more, up to 6 s.
-static const double start_ups = 16;
+// A solution that starts slowly, as in Java, gets the time of this many start-ups more, up to a
+// cap.
+static const double extra_start_ups = 16, most_extra_seconds = 6;
+
+// Beyond its start-up, a run is slow if it takes this long. Groups must be quick, since many are
+// timed. One case may take longer, so that a slow case can be told from an endless one.
+static const double group_seconds = 0.08, lone_seconds = 0.7;
+
+static const double start_up_margin = 2; // a start-up may take this many times as long as the first
+
+// Parts are too quick to explain a time-out if they add up to less than this share of the limit.
+static const double quick_share = 0.5;
+
+enum { MOST_GROWTH = 4 }; // a group has at most this many times the cases of the one before
 
 // How long a run may take before it counts as slow, and is stopped.
 struct patience {
@@ -16,12 +29,12 @@ struct patience {
 
 static struct timing timing_of(const struct trial *trial, struct span cases)
 {
-    return (struct timing){cases, trial->run.seconds, trial->run.ending == TIMED_OUT};
+    return (struct timing){cases, trial->run.seconds, trial->run.ending == TIMED_OUT, 1};
 }
 
-static void show_part(struct timings *timings, enum part_kind kind, struct trial *part)
+static void show_part(struct timings *timings, enum part_role role, struct trial *part)
 {
-    timings->part_kind = kind;
+    timings->part_role = role;
     trial_swap(&timings->part, part);
 }
 
@@ -48,8 +61,9 @@ static struct timing time_cases(const struct judge *judge, const struct trial *f
     if (trial_edit(judge, &trial, failure, (struct edit){.kept = cases}) &&
         trial_run(judge, &trial, cases.count == 1 ? patience.lone : patience.group)) {
         timing = timing_of(&trial, cases);
-        timings->verdicts |= verdict_bit(&trial);
-        if (cases.count == 1 && (timing.was_stopped || timings->part_kind == PART_WHOLE ||
+        if (cases.count < failure->comparison.cases)
+            timings->verdicts |= verdict_bit(&trial);
+        if (cases.count == 1 && (timing.was_stopped || timings->part_role == PART_WHOLE ||
                                  timing.seconds > timings->part.run.seconds)) {
             timings->slowest_case = (uint32_t)cases.first + 1;
             show_part(timings, PART_SLOWEST_CASE, &trial);
@@ -59,7 +73,16 @@ static struct timing time_cases(const struct judge *judge, const struct trial *f
     return timing;
 }
 
-// Times the cases before the last, in groups that double while they are quick. A group that is
+// How many times as many cases the next group can have, and still be expected to finish.
+static size_t growth_after(struct timing group, double start_up, struct patience patience)
+{
+    size_t growth = MOST_GROWTH;
+    while (growth > 1 && start_up + (double)growth * (group.seconds - start_up) >= patience.group)
+        growth /= 2;
+    return growth;
+}
+
+// Times the cases before the last, in groups that grow while they are quick. A group that is
 // stopped gets halved, and a single case that is stopped ends the search.
 static void time_earlier_cases(const struct judge *judge, const struct trial *failure,
                                struct patience patience, struct timings *timings)
@@ -81,25 +104,33 @@ static void time_earlier_cases(const struct judge *judge, const struct trial *fa
         }
         finished->cases.count += cases.count;
         finished->seconds += group.seconds;
+        finished->runs++;
         if (finished->cases.count < slow_end)
             size = (slow_end - finished->cases.count + 1) / 2;
-        else if (group.seconds < patience.group / 2)
-            size *= 2;
+        else
+            size *= growth_after(group, timings->smallest.seconds, patience);
     }
 }
 
 // Drops the cases and words that the part can lose and still be slow, and times what is left.
 static void cut_down(const struct judge *judge, double seconds, struct patience patience,
-                     enum part_kind kind, struct timings *timings)
+                     enum part_role role, struct timings *timings)
 {
     if (timings->part.run.seconds < patience.group)
         return;
     struct judge hurried = with_deadline(judge, seconds);
     struct shrunk shrunk = shrink(&hurried, &timings->part, patience.group);
-    if (!text_equal(&shrunk.trial.input, &timings->part.input) &&
+    // Thousands of words that are slow in all are no slow words.
+    bool is_of_use = role != PART_SLOW_WORDS || count_lines(&shrunk.trial.input) <= EXCERPT_LINES;
+    if (is_of_use && !text_equal(&shrunk.trial.input, &timings->part.input) &&
         trial_run(judge, &shrunk.trial, patience.lone))
-        show_part(timings, kind, &shrunk.trial);
+        show_part(timings, role, &shrunk.trial);
     trial_free(&shrunk.trial);
+}
+
+static double sum_of_parts(const struct timings *timings)
+{
+    return timings->finished.seconds + timings->last.seconds;
 }
 
 // The whole input gets its full limit again, whatever the deadline. If it has only one case, that
@@ -113,41 +144,58 @@ static void run_whole_again(const struct judge *judge, const struct trial *failu
     struct trial again = trial_copy(cases == 1 ? &timings->part : failure);
     if (cases > 1 && trial_run(&patient, &again, again.time_limit))
         timings->whole = timing_of(&again, (struct span){0, cases});
-    timings->rerun = (struct rerun){again.run.ending != TIMED_OUT, again.verdict};
-    show_part(timings, timings->rerun.differs ? PART_WHOLE : PART_SLOW_TOGETHER, &again);
+    timings->diagnosis.rerun = (struct rerun){again.run.ending != TIMED_OUT, again.verdict};
+    if (timings->diagnosis.rerun.differs)
+        show_part(timings, PART_WHOLE, &again);
+    else if (sum_of_parts(timings) < quick_share * failure->time_limit)
+        show_part(timings, PART_SLOW_TOGETHER, &again);
     trial_free(&again);
+}
+
+static unsigned observe(const struct timings *timings)
+{
+    if (timings->diagnosis.rerun.differs)
+        return SLOW_ONCE | NOT_REPEATABLE;
+    if (timings->part_role == PART_SLOW_TOGETHER)
+        return SLOW_TOGETHER;
+    if (timings->smallest.was_stopped)
+        return SLOW | CASE_STOPPED | SMALLEST_STOPPED;
+    return timings->next.was_stopped || timings->last.was_stopped ? SLOW | CASE_STOPPED : SLOW;
+}
+
+// Times the last case, then those before it, and then the whole again if they have all finished.
+static void time_every_case(const struct judge *judge, const struct trial *failure,
+                            struct timings *timings)
+{
+    uint32_t cases = failure->comparison.cases;
+    double start_up = timings->smallest.seconds, margin = start_up_margin * start_up;
+    double seconds = timing_seconds + at_most(extra_start_ups * start_up, most_extra_seconds);
+    double end = runner_clock(judge->runner) - start_up + seconds + cutting_seconds;
+    struct patience patience = {.group = at_most(group_seconds + margin, failure->time_limit),
+                                .lone = lone_seconds + margin};
+    struct judge hurried = with_deadline(judge, seconds - start_up);
+    timings->last = time_cases(&hurried, failure, (struct span){cases - 1, 1}, patience, timings);
+    time_earlier_cases(&hurried, failure, patience, timings);
+    if (timings->finished.cases.count + timings->last.cases.count == cases &&
+        !timings->last.was_stopped)
+        run_whole_again(judge, failure, timings);
+
+    if (timings->part_role == PART_SLOW_TOGETHER) {
+        double sum = sum_of_parts(timings);
+        patience = (struct patience){at_most(patience.group + sum, failure->time_limit),
+                                     patience.lone + sum};
+        cut_down(judge, seconds, patience, PART_SLOW_TOGETHER, timings);
+    } else if (timings->part_role == PART_SLOWEST_CASE) {
+        cut_down(judge, end - runner_clock(judge->runner), patience, PART_SLOW_WORDS, timings);
+    }
 }
 
 struct timings time_apart(const struct judge *judge, const struct trial *failure)
 {
     struct timings timings = {.part = trial_copy(failure)};
-    uint32_t cases = failure->comparison.cases;
-    double start = runner_clock(judge->runner);
     time_smallest_input(judge, &timings);
-    if (timings.smallest.was_stopped || !cases)
-        return timings;
-
-    double start_up = timings.smallest.seconds;
-    double seconds = timing_seconds + at_most(start_ups * start_up, 6);
-    struct patience patience = {.group = at_most(0.08 + 2 * start_up, failure->time_limit),
-                                .lone = 0.7 + 2 * start_up};
-    struct judge hurried = with_deadline(judge, seconds - start_up);
-    timings.last = time_cases(&hurried, failure, (struct span){cases - 1, 1}, patience, &timings);
-    time_earlier_cases(&hurried, failure, patience, &timings);
-
-    double sum = timings.finished.seconds + timings.last.seconds;
-    bool have_all_finished = timings.finished.cases.count + timings.last.cases.count == cases &&
-                             !timings.last.was_stopped;
-    if (have_all_finished && sum < failure->time_limit / 2) // by more than noise
-        run_whole_again(judge, failure, &timings);
-
-    if (timings.part_kind == PART_SLOW_TOGETHER) {
-        patience = (struct patience){at_most(patience.group + sum, failure->time_limit),
-                                     patience.lone + sum};
-        cut_down(judge, seconds, patience, PART_SLOW_TOGETHER, &timings);
-    } else if (timings.part_kind == PART_SLOWEST_CASE) {
-        double left = start + seconds + cutting_seconds - runner_clock(judge->runner);
-        cut_down(judge, left, patience, PART_SLOW_WORDS, &timings);
-    }
+    if (!timings.smallest.was_stopped && failure->comparison.cases)
+        time_every_case(judge, failure, &timings);
+    timings.diagnosis.observed = observe(&timings);
     return timings;
 }

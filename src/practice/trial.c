@@ -48,6 +48,7 @@ bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
     compare(judge->problem, &input, &output, judge->ignore_space, &trial->comparison);
     reader_close(&input);
     close_output(&output);
+    trial->comparison.is_flood |= trial->run.ending == FLOODED;
     trial->verdict = verdict_of(trial);
     return !failed(judge->error);
 }

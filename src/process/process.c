@@ -132,6 +132,7 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
     if (run->ending == NOT_STARTED)
         return fail_to_start(&runner->command, run->code, error);
     runner->seconds += run->seconds;
+    runner->has_had_output |= run->output.length > 0;
     runner->is_broken = false;
     return true;
 }

@@ -124,9 +124,21 @@ one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
+# On a screen of 80 by 24, with the shell's prompt in its last row, a failure shows its verdict and
+# all of its help. The verdict's line is the first that is no summary of a set.
+fits_screen() {
+    fold -w 80 "$tmp/out" | awk '
+        !verdict && /^[A-Z][a-z ]*(answer|error|exceeded): / && !/ files? failed/ { verdict = $0 }
+        $0 == verdict { verdict_row = NR }
+        !help_row && /^(The problem is|The usual causes|To look for|To repeat|Also,)/ { help_row = NR }
+        END { exit !(verdict && NR - verdict_row < 23 && help_row > verdict_row) }'
+}
+
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
+# Every failure that is tested anywhere must also fit the screen.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" && { [ $# -eq 2 ] || stdout_has "$3"; }
+    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" &&
+        { [ $# -eq 2 ] || stdout_has "$3"; } && { [ "$1" -ne 1 ] || fits_screen; }
 }
 
 # shows TITLE TEXT: the report's part with that title is exactly the text, in which | is a line end.

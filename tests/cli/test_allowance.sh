@@ -15,6 +15,11 @@ started=$(date +%s)
 marbles --judge --time-limit 1 "$tmp/queries" -- sh -c \
     "cat >'$tmp/copy'; ! grep -q '7 7' '$tmp/copy' || sleep 9; $(flawed uva11125 dawdles) <'$tmp/copy'" >"$tmp/no-memo" &
 
+# It is right, but starts as slowly as Java, and stalls once. Its parts' start-ups add up to seconds.
+marbles --generate --seed 1 --cases 2999 >"$tmp/full"
+marbles --judge --time-limit 2 "$tmp/full" -- sh -c \
+    "sleep 0.3; ! mkdir '$tmp/stalled' 2>/dev/null || sleep 9; marbles" >"$tmp/slow-start" &
+
 # The judge is suspended for longer than it may spend on timing the cases, as soon as it starts on that.
 has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
 "$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.3 -- sh -c \
@@ -30,7 +35,7 @@ check 'so the slow query is found' grep -qE '^  query 4  +stopped' "$tmp/out"
 run boggle --format gcpc2013 --judge --kind edge --time-limit 1 -- sh -c \
     "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 1.1; $(right gcpc2013) '$tmp/list'"
 check 'a full word list may take its time' reports 0 Accepted 'A list of full size gets 6 times the limit of 1 s'
-check "beside the real judge's limit" stdout_has 'Baekjoon allows 10 s'
+check "beside the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
 check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
 check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
 run boggle --format gcpc2013 --judge --time-limit 0.1 "$tmp/list" -- sleep 9
@@ -41,6 +46,11 @@ cp "$tmp/no-memo" "$tmp/out"
 check 'the last case is always timed' grep -qE '^  query 600  +stopped after' "$tmp/out"
 timed=$(sed -n 's/^  queries 1 to \([0-9]*\) .*/\1/p' "$tmp/out")
 check 'and those that were not are counted' stdout_has "The other $((599 - ${timed:-600})) were not timed."
+
+cp "$tmp/slow-start" "$tmp/out"
+check 'a slow start is counted in runs' grep -qE '^  queries 1 to 2998  .* s, in [0-9]+ runs$' "$tmp/out"
+check 'and the whole is run again' stdout_has 'on the same input again, it got Accepted'
+check 'so no memo is blamed' stdout_lacks 'no memo'
 
 cp "$tmp/sleeper" "$tmp/out"
 read -r status seconds <"$tmp/sleeper.end"

@@ -71,7 +71,7 @@ for folder in $folders; do
     check "$problem: and counts the rest" stdout_has '(99 lines left out)'
     judge_sh "cat '$tmp/python' >&2"
     check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
-    check "$problem: gets no guess" stdout_lacks 'usual causes'
+    check "$problem: takes no cause away" stdout_has 'a file read in place of standard input'
 
     judge_sh "$right $sample"
     check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
@@ -106,12 +106,11 @@ given '7|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
 check 'with the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
 
 run boggle --judge -- "$BUILD/plain/algospot"
-check 'a solution to another problem' stdout_has 'The problem is UVa 11283, Playing Boggle. That is the default; --format chooses another.'
-run boggle --judge samples/uva11283 -- boggle
-check 'a right one is told the same' reports 0 Accepted 'That is the default'
+check 'a solution to another problem' stdout_has 'That is the default; --format chooses another.'
 problem=uva11283
 judge_sh 'echo 7'
-check 'but not once --format is given' grep -qx 'The problem is UVa 11283, Playing Boggle.' "$tmp/out"
+check 'the problem is always named' stdout_has 'The problem is UVa 11283, Playing Boggle.'
+check 'but is no default once --format is given' stdout_lacks default
 
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
 check 'a space inside an item' reports 1 'Presentation error'
@@ -125,7 +124,8 @@ judge_sh "$(right $problem); echo"
 check 'and a line end too many' reports 1 'Presentation error' 'missing or doubled'
 problem=algospot
 judge_sh "printf %s \"\$($(right $problem))\""
-check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives only'
+check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives a missing last line end'
+check 'and what is not known' stdout_has 'forgives more is not confirmed'
 judge_sh "$(right $problem) | tr -d '\n'"
 check 'answers that run together are shown so' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
 judge_sh "printf %s \"\$($(right $problem) | paste -s -d ' ' -)\""

@@ -24,7 +24,7 @@ while read -r problem place input <&3; do
     given '7|' solver "$problem" --check - "$tmp/illegal"
     check "$problem: so does --check" reports 1 'Wrong answer' "illegal:$place:"
     judge_sh 'kill -SEGV $$' "$tmp/illegal"
-    check "$problem: a failure on legal input too" reports 1 'Runtime error' 'The input below keeps to it'
+    check "$problem: a failure on legal input too" reports 1 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1
 uva11283 8:1 1||AAAA|AAAA|AAAA|AAAA|1|AAAAAAAAAAAAAAAAA

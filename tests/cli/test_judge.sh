@@ -15,7 +15,6 @@ for folder in $folders; do
         check 'and what was left out' stdout_has '--kind worst'
     fi
     case $problem in
-    uva11283) check 'and what that means' stdout_has 'UVa is not known to need them. They are too slow for a plain DFS' ;;
     gcpc2013) check 'and the disputed cases' stdout_has 'Left out: inputs with a word twice in the list' ;;
     uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
     esac
@@ -25,12 +24,12 @@ done
 
 run boggle --format algospot --judge --kind edge -- "$BUILD/plain/algospot"
 check '--kind leaves the others out' reports 0 Accepted 'Left out: the other kinds'
-check 'of which one matters' stdout_has 'Algospot is known to need them'
+check 'and among them the hardest' stdout_has 'Left out: the hardest'
 run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
-check "memory past the real judge's limit is told" stdout_has 'Algospot allows 64 MB'
+check "memory past the real judge's limit is told" stdout_has 'For C and C++, Algospot allows 10 s and 64 MB'
 least algospot >"$tmp/least"
 run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- sh -c 'sleep 0.02'
-check "and so is a limit below the real judge's" reports 1 'Memory limit exceeded' 'Algospot allows 64 MB'
+check "and so is a limit below the real judge's" reports 1 'Memory limit exceeded' 'For C and C++, Algospot allows 10 s and 64 MB'
 
 run marbles --single-group --judge -- marbles
 check '--single-group tries the rows of one group' reports 1 'Wrong answer' 'Leaving out --single-group'
@@ -44,7 +43,7 @@ check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'
 given '2|1 2|2 4 4|' marbles --judge - -- echo 5
 check 'shrinking leaves out a disputed query' shows 'Smallest input' '  1|  1 0'
 given '1|1 2|' marbles --judge - -- echo 1
-check 'a disputed query is explained' reports 1 'Wrong answer' 'Adding --single-group would remove 1'
+check 'a disputed query is explained' reports 1 'Wrong answer' 'Adding --single-group would put 1 wrong answer right'
 given '2 AB AB 1 ABXX XXXX XXXX XXXX' boggle --format gcpc2013 --judge - -- "$solution" gcpc2013
 check 'a word twice in the list is called disputed' reports 1 'Wrong answer' 'solutions disagree'
 given '1|TNXO|' boggle --judge - -- "$solution" uva11283

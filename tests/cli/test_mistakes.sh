@@ -12,7 +12,7 @@ has_size() {
 
 is_named_rightly() {
     case $name in
-    -) stdout_has 'Smallest input' && ! grep -qE 'a solver that|not reset|other text|printed nothing' "$tmp/out" ;;
+    -) stdout_has 'Smallest input' && ! grep -qE 'a solver that|not reset|other text|gave no output' "$tmp/out" ;;
     *) stdout_has "$name" ;;
     esac
 }
@@ -40,7 +40,7 @@ for seed in ${SEEDS:-1}; do
         title="$problem $mistake, seed $seed"
         rm -f "$tmp/saved"
         judge --seed "$seed" --save "$tmp/saved"
-        check "$title: verdict" reports 1 "$verdict" "--seed $seed"
+        check "$title: verdict" reports 1 "$verdict"
         check "$title: name" is_named_rightly
         check "$title: size" has_size
         check "$title: saved input" still_fails

@@ -142,7 +142,7 @@ for _ in $(seq 500); do
     kill -s TSTP $! && sleep 0.001
     kill -s CONT $! && sleep 0.001
 done 2>/dev/null
-resume() { ! kill -s CONT "$1" 2>/dev/null || stdout_has 'To repeat'; }
+resume() { ! kill -s CONT "$1" 2>/dev/null || stdout_has 'No inputs were generated'; }
 await resume $! || kill -s KILL $!
 wait $!
 status=$?

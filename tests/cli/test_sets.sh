@@ -52,8 +52,10 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     run solver "$problem" --check set
     check "$problem: wrong answer files" starts 1 'Wrong answer: 2 of 6 files failed.'
     check "$problem: are named" has_line '^Wrong answer  *set/secret/1.in  (1.ans differs'
-    check "$problem: the first is reported" has_line '^The first failure, set/10.in:$'
-    check "$problem: and it alone" test "$(grep -c '^Your output:' "$tmp/out")" -eq 1
+    check "$problem: the first is reported" has_line '^This is the first failure, set/10.in.$'
+    check "$problem: and it alone" test "$(grep -c '^Expected output:' "$tmp/out")" -eq 1
+    check "$problem: under the answer file's own name" reports 1 'Wrong answer' 'set/10.out:'
+    check "$problem: which is nobody's output" stdout_lacks 'Your output'
     run solver "$problem" --judge set -- sh -c "$right"
     check "$problem: they change no verdict" starts 0 'Accepted: 0 of 6 files failed.'
     check "$problem: but are pointed out" has_line 'set/10.in  (10.out differs from the right answers)'
@@ -61,7 +63,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     solver "$problem" --generate --seed 1 --cases 3 >set/3.in
     run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
     check "$problem: a wrong solution" starts 1 'Wrong answer: 1 of 7 files failed.'
-    check "$problem: is reported on its file" has_line '^The first failure, set/3.in:$'
+    check "$problem: is reported on its file" has_line '^This is the first failure, set/3.in.$'
     check "$problem: and shrunk" has_line '^Smallest input:'
 
     head -c 9 set/2.in >set/1.in

@@ -26,5 +26,5 @@ for checks in : 'check a false' 'check a' 'run true; check a stdout_lacks x' 'ru
     check "$checks is a failure" stdout_has 'FAILED: test'
 done
 run sh tests/check.sh "$tmp/logs/test" true
-check 'and so is a program with no tests' reports 1 FAILED
+check 'and so is a program with no tests' test "$status $(cat "$tmp/out")" = '1 FAILED: test'
 finish

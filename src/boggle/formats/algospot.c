@@ -73,12 +73,16 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 static const struct practice practice = {
     .title = "Algospot BOGGLE",
     .cases_name = "cases",
-    .slow_causes = "The usual cause here is a search with no memo of the steps that failed.",
-    .real_judge = {.name = "Algospot",
-                   .seconds = 10,
-                   .mib = 64,
-                   .spacing = "Algospot forgives only a missing last line end.",
-                   .has_worst_inputs = true},
+    .answer_items = 1,
+    .slow_causes = {"no memo of the steps that failed"},
+    .real_judge =
+        {.name = "Algospot",
+         .seconds = 10,
+         .mib = 64,
+         .spacing =
+             "Algospot forgives a missing last line end. Whether its checker for this problem\n"
+             "forgives more is not confirmed.",
+         .has_worst_inputs = true},
     .sample =
         "1\nURLPM\nXPRET\nGIAET\nXTNZY\nXOQRS\n6\nPRETTY\nGIRL\nREPEAT\nKARA\nPANDORA\nGIAZAPX\n",
     .smallest_input = "1\nABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\n1\nA\n",

@@ -143,15 +143,19 @@ static bool remove_repeats(struct puzzle *game)
 static const struct practice practice = {
     .title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
     .cases_name = "boards",
-    .slow_causes =
-        "The usual causes here are a search that goes on when no word starts so, and a trie that is built again for each board.",
+    .answer_items = 3,
+    .slow_causes = {"a search for each word, where a trie tries them all at once",
+                    "a search that goes on when its letters start no word",
+                    "a trie that is built again for each board"},
     .real_judge =
         {.name = "Baekjoon",
          .seconds = 10,
          .mib = 512,
+         .other_languages = "It gives Java 21 s and Python 32 s, with twice the memory.",
          .spacing =
-             "As its users report, Baekjoon forgives one space at the end of a line, a space in place of a line end,\n"
-             "and a last line end that is missing or doubled. Kattis forgives any white space between items."},
+             "As its users report, Baekjoon forgives one space at the end of a line, a space\n"
+             "in place of a line end, and a last line end that is missing or doubled.\n"
+             "Kattis forgives any white space between items."},
     .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
     .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",

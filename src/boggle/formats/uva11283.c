@@ -84,11 +84,10 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 static const struct practice practice = {
     .title = "UVa 11283, Playing Boggle",
     .cases_name = "games",
-    .slow_causes =
-        "The usual causes here are a search that goes on past a wrong letter, or past a path that is found; and on the inputs of --kind worst, any plain DFS.",
-    .real_judge = {.name = "UVa",
-                   .spacing = "UVa wants the white space exact.",
-                   .worst_note = "They are too slow for a plain DFS, which is what people submit."},
+    .answer_items = 1,
+    .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found",
+                    "on the inputs of --kind worst, any plain DFS"},
+    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "2\n\nTNXO\nAAEI\nIOSR\nBFRH\n8\nTAXES\nRISE\nANNEX\nBOAT\nOATS\nFROSH\nHAT\nTRASH\n"
               "\nFNEI\nOBCN\nEERI\nVSIR\n1\nBEER\n",
     .smallest_input = "1\n\nABCD\nEFGH\nIJKL\nMNOP\n1\nABC\n",

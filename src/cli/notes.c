@@ -1,0 +1,95 @@
+// The notes in a report of --judge: what else bears on its verdict.
+#include "cli/judging.h"
+
+#include <inttypes.h>
+
+void put_setting(struct text *out, const struct judging *judging, bool has_failed)
+{
+    const struct job *job = judging->job;
+    put_problem(out, judging->judge.problem, has_failed && job->is_default_format);
+    if (job->options.misplaced_flag)
+        text_print(out,
+                   "Note: %s went to the solution. If it was meant for %s, put it before the --.\n",
+                   job->options.misplaced_flag, program_name);
+}
+
+void put_as_saved(struct text *out, const struct file_result *file)
+{
+    put_breach(out, "The verdict is on the file's clean form. As saved, it breaks the statement:",
+               &file->audit.layout);
+    if (file->is_run_as_saved && file->as_saved == ACCEPTED)
+        text_put(out, "The solution passes the file as saved.\n");
+    else if (file->is_run_as_saved)
+        text_print(out, "The solution fails on the file as saved: %s.\n",
+                   verdict_names[file->as_saved]);
+}
+
+void put_real_limits(struct text *out, const struct real_judge *real)
+{
+    text_print(out, "For C and C++, %s allows", real->name);
+    if (real->seconds)
+        text_print(out, " %u s%s", real->seconds, real->mib ? " and" : "");
+    if (real->mib)
+        text_print(out, " %u MB", real->mib);
+    text_put(out, ".\n");
+    if (real->other_languages)
+        text_print(out, "%s\n", real->other_languages);
+}
+
+void put_limits_of_failure(struct text *out, const struct judge *judge, const struct trial *failure)
+{
+    const struct real_judge *real = &judge->problem->practice->real_judge;
+    if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
+        put_real_limits(out, real);
+    if (failure->verdict != TIME_LIMIT_EXCEEDED)
+        return;
+    bool is_stricter = real->seconds > failure->time_limit;
+    if (is_stricter) {
+        put_real_limits(out, real);
+        text_print(out, "To allow %u s here, give --time-limit %u.\n", real->seconds,
+                   real->seconds);
+    }
+    if (failure->time_limit > judge->time_limit)
+        text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
+    if (judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
+        text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
+}
+
+void put_other_runs(struct text *out, const char *case_name, const struct findings *findings)
+{
+    enum verdict verdict = findings->shrunk.trial.verdict;
+    struct rerun rerun = findings->diagnosis.rerun;
+    if (rerun.differs)
+        text_print(out, "The solution is not repeatable: on the same input again, it got %s%s.\n",
+                   verdict_names[rerun.verdict],
+                   rerun.verdict == verdict ? " with another output" : "");
+    if (findings->wrong_case)
+        text_print(out,
+                   "On the input that first failed, it also printed a wrong line at %s %" PRIu32
+                   ".\n",
+                   case_name, findings->wrong_case);
+    for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
+        if (findings->shrunk.other_verdicts >> other & 1 && other != verdict)
+            text_print(out, "On another input, it got %s.\n", verdict_names[other]);
+}
+
+bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown)
+{
+    const struct problem *problem = judging->judge.problem;
+    struct audit audit;
+    audit_text(problem, &shown->input, "", &audit);
+    put_breach(out, "The file breaks the statement:", &judging->file.audit.content);
+    if (failed(&judging->file.audit.content))
+        text_put(out, failed(&audit.content)
+                          ? "So does the input above, and a right solution may fail on it.\n"
+                          : "The input above keeps to it.\n");
+
+    struct trial undisputed = {0};
+    trial_edit(&judging->judge, &undisputed, shown, (struct edit){.drop_disputed = true});
+    bool is_disputed = problem->practice->dispute && !text_equal(&undisputed.input, &shown->input);
+    trial_free(&undisputed);
+    if (is_disputed)
+        text_print(out, "This input has %s, on which solutions disagree.\n",
+                   problem->practice->dispute);
+    return !is_disputed && !failed(&audit.content);
+}
