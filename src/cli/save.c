@@ -51,13 +51,23 @@ static bool read_file(const char *path, struct text *text)
     return fclose(file) == 0 && is_whole;
 }
 
+// A file that was cut short would look whole. So after a failure, a file that `flags` made sure was
+// new is removed, and any other is left empty.
 static bool write_file(const char *path, int flags, mode_t mode, const struct text *text)
 {
     int descriptor = open(path, O_WRONLY | O_CREAT | flags, mode);
     if (descriptor < 0)
         return false;
     bool is_written = write_all(descriptor, text->bytes, text->length);
-    return close(descriptor) == 0 && is_written;
+    if (close(descriptor) == 0 && is_written)
+        return true;
+    int code = errno;
+    if (flags & O_EXCL)
+        unlink(path);
+    else
+        close(open(path, O_WRONLY | O_TRUNC | O_NONBLOCK));
+    errno = code;
+    return false;
 }
 
 // Takes the first free name of PATH.orig, PATH.orig2 and so on.

@@ -79,6 +79,13 @@ run boggle --judge --save "$long" -- ./wrong
 check 'a file that cannot be kept' reports 2 'Wrong answer' 'could not be saved'
 check 'is not overwritten' grep -qx precious "$long"
 
+# No file may pass a few hundred bytes, as if the disk were full. The report goes through a pipe.
+seq 3000 | tee large >before
+run sh -c "{ ulimit -f 1 && boggle --judge --save large '$sample' -- ./wrong; } 2>&1 | cat"
+check 'a copy that is cut short' stdout_has 'cannot keep a copy of large: File too large'
+check 'is removed' test ! -e large.orig
+check 'and the file is whole' cmp -s large before
+
 mkfifo pipe
 cat pipe >piped &
 run boggle --judge --seed 1 --save pipe -- ./wrong
