@@ -45,7 +45,7 @@ const char *temporary_folder(void);
 void start_session(void);
 
 // Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
-// resident KiB that the largest had, which is 0 once they are all dead.
+// resident KiB of the largest that it reached, which is 0 once they are all dead.
 uint64_t signal_session(int number);
 
 // To be called once the command itself has been waited for.

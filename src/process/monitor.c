@@ -164,12 +164,20 @@ static bool collect(struct monitor *monitor, int milliseconds)
     return has_output;
 }
 
-// Does not reap the child: until its group is killed, no other process may be given its number.
-static bool has_ended(pid_t pid)
+// Reaps each adopted orphan that has ended, as init would, and returns whether the command has
+// ended too. That one is not reaped: until its group is killed, no other process may get its
+// number.
+static bool reap_orphans_until_end(pid_t command)
 {
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid &&
-           info.si_code != CLD_STOPPED;
+    for (;;) {
+        siginfo_t info = {0};
+        if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || !info.si_pid ||
+            info.si_code == CLD_STOPPED)
+            return false;
+        if (info.si_pid == command)
+            return true;
+        waitpid(info.si_pid, NULL, 0);
+    }
 }
 
 // Notes that the command has used `kib` of memory. If it has passed the limit on memory or on
@@ -188,7 +196,7 @@ static enum ending watch(struct monitor *monitor)
 {
     for (double next_look = memory_interval;;) {
         double seconds = monitor->run.seconds = seconds_now() - monitor->start;
-        if (has_ended(monitor->pid))
+        if (reap_orphans_until_end(monitor->pid))
             return EXITED;
         uint64_t kib = 0;
         if (seconds >= next_look) {

@@ -5,7 +5,6 @@
 #include "process/monitor.h"
 
 #include <dirent.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,29 +51,24 @@ uint64_t signal_session(int number)
         if (pid <= 0 || pid == monitor || getsid(pid) != monitor)
             continue;
         uint64_t kib = resident_kib(pid);
+        if (kill(pid, number) != 0) // it is another user's
+            continue;
         largest = kib > largest ? kib : largest;
-        kill(pid, number);
+        if (number == SIGKILL)
+            waitpid(pid, NULL, 0); // this returns at once, unless the process is our child
     }
     closedir(processes);
     return largest;
 }
 
-// Returns whether any process of the run is still alive. If orphans are adopted, each descends from
-// a living child of ours, so waitpid can tell without a walk through /proc.
-static bool reap_and_find_survivor(void)
-{
-    pid_t child;
-    while ((child = waitpid(-1, NULL, WNOHANG)) > 0)
-        continue;
-    return adopts_orphans ? child == 0 : signal_session(0) > 0;
-}
-
-// A process may fork just before it is killed, so this goes on until none is alive.
+// A process may fork just before it is killed, so this goes on until none is alive. If orphans are
+// adopted, each survivor descends from a child of ours. So with no child, /proc need not be read.
 void kill_session(void)
 {
-    enum { MOST_TRIES = 100 }; // one of another user, or of another session, is never killed
-    for (int i = 0; i < MOST_TRIES && reap_and_find_survivor(); i++) {
-        signal_session(SIGKILL);
-        poll(NULL, 0, 1);
-    }
+    enum { MOST_TRIES = 100 };
+    if (adopts_orphans && waitpid(-1, NULL, WNOHANG) < 0)
+        return;
+    signal_session(SIGSTOP); // so that they do not multiply while we wait for one to die
+    for (int i = 0; i < MOST_TRIES && signal_session(SIGKILL) > 0; i++)
+        continue;
 }

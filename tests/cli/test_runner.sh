@@ -115,6 +115,11 @@ for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "slee
     check 'and leaves nothing, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
 done
 
+# The helper's parent ends first, so the helper is adopted.
+run boggle --judge --time-limit 3 "$sample" -- sh -c \
+    "(sleep 0.05 & echo \$! >'$tmp/pid'); while kill -0 \$(cat '$tmp/pid') 2>/dev/null; do sleep 0.01; done; boggle"
+check 'an orphan that ends is gone at once' reports 0 Accepted
+
 rm -f "$tmp/pid"
 "$wrapper" job boggle --judge -- sh -c "$apart sleep 60; exit" &
 await test -s "$tmp/pid"
@@ -147,6 +152,12 @@ await resume $! || kill -s KILL $!
 wait $!
 status=$?
 check 'Ctrl-Z at any moment' reports 0 'Accepted: 0 of 22'
+
+run "$wrapper" typed boggle --judge "$sample" -- sh -c '(: </dev/tty) 2>/dev/null || boggle'
+check 'a run has no terminal, though the judge has one' reports 0 Accepted
+check 'as the manual says' grep -q /dev/tty "$BUILD/boggle.1"
+run "$wrapper" typed sh -c ': </dev/tty && echo opened'
+check 'without the judge it opens' answers 'opened|'
 
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle

@@ -41,13 +41,18 @@ static void allocate_for_ever(void)
     pause();
 }
 
-// Makes standard error a terminal whose output is stopped for three seconds, as by Ctrl-S.
-static void stop_terminal(void)
+static int open_terminal(void)
 {
     int master = posix_openpt(O_RDWR | O_NOCTTY);
     if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0)
         exit(EXIT_FAILURE);
-    dup2(open(ptsname(master), O_RDWR | O_NOCTTY), STDERR_FILENO);
+    return master;
+}
+
+// Makes standard error a terminal whose output is stopped for three seconds, as by Ctrl-S.
+static void stop_terminal(void)
+{
+    dup2(open(ptsname(open_terminal()), O_RDWR | O_NOCTTY), STDERR_FILENO);
     tcflow(STDERR_FILENO, TCOOFF);
     if (fork() == 0) {
         sleep(3);
@@ -68,6 +73,19 @@ static void start_job(void)
 static void start_session(void)
 {
     if (setsid() < 0)
+        exit(EXIT_FAILURE);
+}
+
+// Makes standard input the terminal of a new session, at which a short input and then Ctrl-D have
+// been typed.
+static void type_input(void)
+{
+    char typed[256];
+    int master = open_terminal();
+    start_session();
+    ssize_t length = read(STDIN_FILENO, typed, sizeof typed);
+    dup2(open(ptsname(master), O_RDWR), STDIN_FILENO);
+    if (length < 0 || write(master, typed, (size_t)length) != length || write(master, "\4", 1) != 1)
         exit(EXIT_FAILURE);
 }
 
@@ -128,6 +146,7 @@ static const struct {
     {"memory", use_memory},
     {"endless", allocate_for_ever},
     {"ctrl-s", stop_terminal},
+    {"typed", type_input},
     {"job", start_job},
     {"session", start_session},
     {"parents-group", join_parents_group},
