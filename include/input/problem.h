@@ -63,7 +63,7 @@ bool close_cases(struct cases *cases);
 // Reads a whole input, only to learn whether it can be read, and how it breaks the statement.
 bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit);
 
-// ---- clues.c ----
+// ---- opening.c ----
 
 // How a refused file starts, from which a program can guess the format that it is really in: some
 // numbers, then some words, then perhaps a number.
