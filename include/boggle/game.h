@@ -28,7 +28,8 @@ struct puzzle {
     uint32_t last_game;              // of a uva11283 file that has lost its blank lines
     struct finder finder;            // for gcpc2013, whose one list meets many boards
     bool has_no_repeats;             // in that list, for certain
-    char pair[2];                    // while generating a series: the letters that it swaps
+    bool is_in_series;               // whether generated games are each made from the one before
+    char pair[2];                    // the two letters that such a series swaps
     struct board *boards;            // while generating gcpc2013, whose words must come first
 };
 

@@ -6,10 +6,39 @@
 enum {
     SLOW_LIST_LETTERS = 5, // the fewest that spell enough distinct words for a full list
     SERIES_BOARDS = 4,
+    TRIES_PER_WORD = 20,
 };
 
+// The word is the first of `letters` again and again, but ends in `count` random ones.
+static void spell_odd_ending(struct generator *generator, const char *letters, size_t count)
+{
+    size_t length = generator->length = generator->game->statement->word.statement_max;
+    memset(generator->word, letters[0], length);
+    for (size_t i = 0; i < smaller(count, length); i++)
+        generator->word[length - 1 - i] =
+            letters[rng_between(generator->rng, i == 0, ALPHABET - 1)];
+}
+
+// The same, but it has the second and third near its end. Distinct words need some variety there.
+static void spell_corners(struct generator *generator, const char *letters)
+{
+    const struct statement *statement = generator->game->statement;
+    size_t longest = statement->word.statement_max;
+    bool varies = statement->repeats != REPEATS_ALLOWED && longest >= 6;
+    size_t length = generator->length = longest - (varies ? rng_below(generator->rng, 4) : 0);
+    size_t tail = varies ? longest / 2 - 1 : 2;
+    memset(generator->word, letters[0], length);
+    memcpy(generator->word + length - 2, letters + 1, 2);
+    rng_shuffle(generator->rng, generator->word + length - tail, tail);
+}
+
 // A board of one letter, and words that fail only at their end, make a search try every path.
-// With `has_corners` the odd letters are on the board, far apart, so counting letters is no help.
+// With `has_corners` the odd letters are on the board, far apart, so counting letters is no help:
+//
+//     A A A A    AAAAAAKZ        B A A A    AAAAAABC
+//     A A A A    DRAAAAAA        A A A A    BACAAAAA    Every other word is backwards, for
+//     A A A A    AAAAAAAP        A A A A    AAAAACAB    searches that start from the end.
+//     A A A A                    A A A C
 static void generate_slow_game(struct generator *generator, size_t count, bool has_corners)
 {
     struct puzzle *game = generator->game;
@@ -20,19 +49,14 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
         game->board.tiles[0] = letters[1];
         game->board.tiles[cell_count(&game->board) - 1] = letters[2];
     }
-    size_t longest = game->statement->word.statement_max;
     for (size_t tries = 0; game->words.count < count; tries++) {
-        has_corners &= tries < 20 * count; // short words of this kind may all be in the list
-        bool varies = has_corners && game->statement->repeats != REPEATS_ALLOWED;
-        generator->length = varies ? rng_between(generator->rng, longest - 3, longest) : longest;
-        size_t tail = varies ? longest / 2 - 1 : 2;
-        char *end = generator->word + generator->length;
-        memset(generator->word, letters[0], generator->length);
-        end[-1] = letters[has_corners ? 1 : rng_between(generator->rng, 1, ALPHABET - 1)];
-        end[-2] = letters[has_corners ? 2 : rng_below(generator->rng, ALPHABET)];
-        if (has_corners)
-            rng_shuffle(generator->rng, end - tail, tail);
-        if (game->words.count % 2) // for the searches that start from the last letter
+        // Each shape of word runs out in time: the corners, two odd letters, three, and so on.
+        size_t shape = !has_corners + tries / (TRIES_PER_WORD * count);
+        if (shape == 0)
+            spell_corners(generator, letters);
+        else
+            spell_odd_ending(generator, letters, shape + 1);
+        if (game->words.count % 2)
             reverse_word(generator);
         add_if_legal(generator);
     }

@@ -35,7 +35,7 @@ size_t choose_count(const struct puzzle *game, const struct plan *plan)
 {
     const struct field *bounds = &game->statement->word_count;
     size_t least = bounds->statement_min;
-    size_t most[] = {[SCALE_TINY] = least + 2,
+    size_t most[] = {[SCALE_TINY] = smaller(bounds->statement_max, least + 2),
                      [SCALE_SMALL] = smaller(bounds->statement_max, least * 12),
                      [SCALE_FULL] = bounds->statement_max,
                      [SCALE_HUGE] = bounds->statement_max};
@@ -43,7 +43,7 @@ size_t choose_count(const struct puzzle *game, const struct plan *plan)
         return plan->scale == SCALE_TINY ? least : most[plan->scale];
     if (plan->scale == SCALE_HUGE)
         return bounds->statement_max;
-    size_t cheap_most = smaller(most[plan->scale], LONG_LIST);
+    size_t cheap_most = smaller(most[plan->scale], larger(least, LONG_LIST));
     return plan->kind == KIND_EDGE ? rng_extreme(plan->rng, least, cheap_most)
                                    : rng_between(plan->rng, least, cheap_most);
 }

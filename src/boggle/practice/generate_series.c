@@ -18,6 +18,7 @@
 #include "base/memory.h"
 
 enum { FIRST_GAME = 3, PERIOD = 25 }; // so games 3 to 9 are a series, and so are 28 to 34
+enum { MOST_TRIES = 10000 };          // a board has only so many words that a swap takes away
 
 enum change { NEW_GAME, BOARD, WORD, BOARD_AND_ORDER };
 
@@ -57,7 +58,7 @@ void start_series(struct generator generator, size_t series, size_t count)
     game->pair[1] = letters[series % 2 ? (cell + cells / 2) % cells : cells];
 
     generator.mix = ALL_SCORING;
-    while (game->words.count < count)
+    for (size_t tries = 0; tries < MOST_TRIES && game->words.count < count; tries++)
         if (generate_word(&generator, false) && is_lost_by_swap(&generator))
             add_if_legal(&generator);
 }
@@ -79,14 +80,18 @@ bool generate_in_series(struct puzzle *game, const struct plan *plan, uint32_t n
 
     struct words *words = &game->words;
     if (changes[step] == NEW_GAME) {
-        // With two words or more, a list can change only in part.
-        size_t count = larger(choose_count(game, plan), 2);
+        size_t count = larger(choose_count(game, plan), 2); // so that a list can change in part
         start_series(start_list(game, plan), series,
                      smaller(count, game->statement->word_count.statement_max));
-    } else if (changes[step] == WORD) {
+        game->is_in_series = words->count >= game->statement->word_count.statement_min;
+    }
+    if (!game->is_in_series)
+        return false;
+
+    if (changes[step] == WORD) {
         size_t index = words->count - 1 - series % words->count;
         swap_pair(game, words->letters + words->starts[index], word_length(words, index));
-    } else {
+    } else if (changes[step] != NEW_GAME) {
         swap_pair(game, game->board.tiles, cell_count(&game->board));
     }
     if (changes[step] == BOARD_AND_ORDER) // the last word of one game is the first of the next
