@@ -14,7 +14,7 @@ struct program {
     struct syntax syntax;
 
     // Adds advice to the job's error, if the refused input looks like another format's.
-    void (*guess_format)(struct job *job, const struct format_clues *clues);
+    void (*guess_format)(struct job *job, const struct reader *refused);
 };
 
 struct job {

@@ -58,9 +58,14 @@ struct options {
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error);
 
+struct range {
+    const char *unit; // for the error, as in "takes a whole number of MiB"
+    uint64_t least, most;
+};
+
 // Parses the value of the flag `name` as a whole number.
-bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
-                 uint64_t *number, struct error *error);
+bool parse_whole(const char *name, const char *value, struct range range, uint64_t *number,
+                 struct error *error);
 
 void print_help(const struct syntax *syntax, struct text *out);
 

@@ -65,16 +65,16 @@ bool audit_input(const struct problem *problem, struct reader *reader, struct au
 
 // ---- opening.c ----
 
-// How a refused file starts, from which a program can guess the format that it is really in: some
-// numbers, then some words, then perhaps a number.
-struct format_clues {
-    size_t numbers;
-    uint32_t first_number;
-    size_t words, letters; // letters in all the words
-    size_t shortest, longest;
-    bool then_number;
+// Opens a reader on the first bytes of a refused file. Closing it returns whether all that was read
+// made sense, as far as those bytes go.
+void reopen_start(struct reader *start, const struct reader *refused, struct error *error);
+bool close_start(struct reader *start);
+
+// How many numbers a refused file starts with, past any heading, and how many words follow them.
+struct first_tokens {
+    size_t numbers, words;
 };
 
-struct format_clues read_format_clues(const struct reader *reader);
+struct first_tokens count_first_tokens(const struct reader *refused);
 
 #endif

@@ -41,6 +41,7 @@ void add_advice(struct error *error, const char *format, ...)
     va_end(arguments);
     size_t length = strlen(error->message);
     snprintf(error->message + length, sizeof error->message - length, "; %s", advice);
+    error->has_advice = true;
 }
 
 void show_error(const struct error *error)

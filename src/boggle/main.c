@@ -3,10 +3,6 @@
 #include "boggle/formats/formats.h"
 #include "cli/modes.h"
 
-// The first is the default. The help and the usage error spell out the others.
-static const struct problem *const formats[] = {&uva11283, &algospot, &gcpc2013, NULL};
-#define OTHER_FORMATS "algospot or gcpc2013"
-
 enum { FORMAT, DICT, QU, WORDS };
 enum { DICT_MODES = MODE_ANSWER | MODE_EXPLAIN };
 
@@ -18,9 +14,10 @@ static const struct problem *chosen_format(const struct options *options)
     return NULL;
 }
 
-static void advise(struct job *job, const struct format_clues *clues)
+static void advise(struct job *job, const struct reader *refused)
 {
-    guess_format(clues, job->options.own[DICT] ? NULL : chosen_format(&job->options), &job->error);
+    guess_format(refused, job->options.own[DICT] ? NULL : chosen_format(&job->options),
+                 &job->error);
 }
 
 static const struct program boggle = {
@@ -28,7 +25,8 @@ static const struct program boggle = {
     .syntax.usage = "Usage: boggle [--format NAME] [MODE] [FILE]\n"
                     "       boggle --dict WORDLIST [--qu] [--words | --explain] [FILE]\n"
                     "\n"
-                    "Answers a Boggle contest problem, from FILE or standard input.\n",
+                    "Answers a Boggle contest problem, from FILE or standard input.\n"
+                    "A --dict board is like ABC/DEF, or has a row a line and then a blank line.\n",
     .syntax.examples = "  boggle < input.txt | diff - expected.txt\n"
                        "  boggle --format algospot --explain input.txt\n"
                        "  boggle --judge -- ./my-solution\n"

@@ -63,12 +63,10 @@ bool job_open(struct job *job, struct reader *reader, const char *path)
 
 void job_close(struct job *job, struct reader *reader)
 {
-    if (job->error.status == STATUS_BAD_INPUT) {
-        struct format_clues clues = read_format_clues(reader);
-        job->program->guess_format(job, &clues);
-    } else if (reader->note) {
+    if (job->error.status == STATUS_BAD_INPUT)
+        job->program->guess_format(job, reader);
+    else if (reader->note)
         show_note(reader->source.name, reader->note_at, reader->note);
-    }
     reader_close(reader);
 }
 

@@ -158,25 +158,30 @@ static bool choose_mode(struct parser *parser)
     return true;
 }
 
-bool parse_whole(const char *name, const char *value, uint64_t least, uint64_t most,
-                 uint64_t *number, struct error *error)
+bool parse_whole(const char *name, const char *value, struct range range, uint64_t *number,
+                 struct error *error)
 {
     char *end;
     errno = 0;
     uintmax_t parsed = strtoumax(value, &end, 10);
-    if (!is_digit(*value) || *end || errno || parsed < least || parsed > most)
-        return fail(error, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s", name,
-                    least, most, value);
+    if (!is_digit(*value) || *end || errno || parsed < range.least || parsed > range.most)
+        return fail(error, "%s takes %s from %" PRIu64 " to %" PRIu64 ", not %s", name, range.unit,
+                    range.least, range.most, value);
     *number = parsed;
     return true;
 }
 
-static bool parse_common_whole(struct parser *parser, size_t index, uint64_t least, uint64_t most,
-                               uint64_t *number)
+static bool parse_common_whole(struct parser *parser, size_t index, uint64_t *number)
 {
+    static const struct range ranges[COMMON_FLAGS] = {
+        [EXTRACT] = {"the number of a case", 1, CASE_LIMIT},
+        [SEED] = {"a whole number", 0, UINT64_MAX},
+        [CASES] = {"a whole number of cases", 0, CASE_LIMIT},
+        [MEMORY_LIMIT] = {"a whole number of MiB", 1, MOST_MIB},
+    };
     const char *value = parser->given[index];
     return !value ||
-           parse_whole(common_flags[index].name, value, least, most, number, parser->error);
+           parse_whole(common_flags[index].name, value, ranges[index], number, parser->error);
 }
 
 static bool parse_kind(const char *value, enum kind *kind, struct error *error)
@@ -222,10 +227,10 @@ static bool parse_values(struct parser *parser)
         return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
-    return parse_common_whole(parser, EXTRACT, 1, CASE_LIMIT, &options->extract) &&
-           parse_common_whole(parser, SEED, 0, UINT64_MAX, &options->seed) &&
-           parse_common_whole(parser, CASES, 0, CASE_LIMIT, &options->cases) &&
-           parse_common_whole(parser, MEMORY_LIMIT, 1, MOST_MIB, &options->memory_limit) &&
+    return parse_common_whole(parser, EXTRACT, &options->extract) &&
+           parse_common_whole(parser, SEED, &options->seed) &&
+           parse_common_whole(parser, CASES, &options->cases) &&
+           parse_common_whole(parser, MEMORY_LIMIT, &options->memory_limit) &&
            (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
            (!given[TIME_LIMIT] ||
             parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->error));

@@ -1,9 +1,18 @@
-// Counts the numbers and words at the start of a file, as clues to the file's format.
+// Reads the start of a refused file again, from which a program can guess its real format.
 #include "input/problem.h"
 
-#include "base/memory.h"
+void reopen_start(struct reader *start, const struct reader *refused, struct error *error)
+{
+    *error = (struct error){0};
+    reader_from_memory(start, refused->opening, refused->opening_length, error);
+}
 
-static const struct field any_number = {.name = "a number", .gap = "", .hard_max = CASE_LIMIT};
+bool close_start(struct reader *start)
+{
+    bool is_cut_short = start->opening_length == READER_OPENING && start->at == start->end;
+    reader_close(start);
+    return !failed(start->error) || is_cut_short;
+}
 
 static struct token next_token(struct reader *reader)
 {
@@ -11,31 +20,19 @@ static struct token next_token(struct reader *reader)
     return reader_peek(reader);
 }
 
-struct format_clues read_format_clues(const struct reader *reader)
+struct first_tokens count_first_tokens(const struct reader *refused)
 {
-    struct error error = {0};
-    struct reader opening;
-    reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
-
-    struct format_clues clues = {.shortest = SIZE_MAX};
-    if (read_first_number(&opening, &any_number, &clues.first_number)) {
-        clues.numbers = 1;
-    } else {
-        reader_close(&opening);
-        error.status = STATUS_OK;
-        reader_from_memory(&opening, reader->opening, reader->opening_length, &error);
-    }
-
+    struct error error;
+    struct reader start;
+    struct first_tokens counts = {0};
+    reopen_start(&start, refused, &error);
     struct token token;
-    for (; is_number(token = next_token(&opening)); reader_pass(&opening, token))
-        clues.numbers++;
-    for (; is_word(token = next_token(&opening)); reader_pass(&opening, token)) {
-        clues.words++;
-        clues.letters += token.length;
-        clues.shortest = smaller(clues.shortest, token.length);
-        clues.longest = larger(clues.longest, token.length);
-    }
-    clues.then_number = is_number(token);
-    reader_close(&opening);
-    return clues;
+    while ((token = next_token(&start)).length && !is_number(token)) // a heading
+        reader_pass(&start, token);
+    for (; is_number(token = next_token(&start)); reader_pass(&start, token))
+        counts.numbers++;
+    for (; is_word(token = next_token(&start)); reader_pass(&start, token))
+        counts.words++;
+    reader_close(&start);
+    return counts;
 }

@@ -5,9 +5,10 @@
 enum { SINGLE_GROUP, LIMIT };
 enum { DEFAULT_LIMIT = 10 };
 
-static void guess_format(struct job *job, const struct format_clues *clues)
+static void guess_format(struct job *job, const struct reader *refused)
 {
-    if (clues->numbers == 1 && clues->words >= 2)
+    struct first_tokens first = count_first_tokens(refused);
+    if (first.numbers >= 1 && first.words >= 4) // as many as a board's rows
         add_advice(&job->error, "this looks like input for boggle");
 }
 
@@ -32,11 +33,11 @@ static const struct program marbles = {
 
 static bool read_flags(struct job *job, struct puzzle *query)
 {
+    static const struct range limits = {"a whole number of arrangements", 0, UINT64_MAX};
     const char *limit = job->options.own[LIMIT];
     query->single_group = job->options.own[SINGLE_GROUP] != NULL;
     query->list_limit = DEFAULT_LIMIT;
-    return !limit ||
-           parse_whole("--limit", limit, 0, UINT64_MAX, &query->list_limit, &job->error) ||
+    return !limit || parse_whole("--limit", limit, limits, &query->list_limit, &job->error) ||
            job_misused(job);
 }
 

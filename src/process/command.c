@@ -120,6 +120,16 @@ static bool check_script(const char *name, char *line, struct error *error)
                 name, interpreter);
 }
 
+// To be called while errno says why the file was not found.
+static const char *advice_if_missing(const char *name)
+{
+    if (strpbrk(name, "&;|<>$`=*'\"\n"))
+        return "there is no such program, and no shell reads the command; for a shell's line, give: -- sh -c %f";
+    if (strchr(name, ' '))
+        return "there is no such program, and no shell reads the command; give each argument apart, without quotes";
+    return strerror(errno);
+}
+
 bool find_command(struct command *command, char **words, struct error *error)
 {
     const char *name = words[0];
@@ -129,12 +139,7 @@ bool find_command(struct command *command, char **words, struct error *error)
     if (!is_found)
         snprintf(path, PATH_SIZE, "%s", name);
     if (access(path, F_OK) != 0)
-        return strpbrk(name, " <>|")
-                   ? refuse(
-                         command,
-                         "there is no such program; no shell reads the command, so give each argument apart, without quotes",
-                         error)
-                   : refuse(command, strerror(errno), error);
+        return refuse(command, advice_if_missing(name), error);
     if (is_folder(path))
         return refuse(command, "it is a folder; name the program in it", error);
 

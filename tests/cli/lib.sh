@@ -13,7 +13,7 @@ exec </dev/null
 
 tmp=$(mktemp -d) || exit 2
 trap 'rm -rf "$tmp"' EXIT
-# The problems that tests/solutions/ can answer. A new format has only its samples tested.
+# The problems that tests/solutions/ can answer. Tests that suit a new format too take samples/*.
 # shellcheck disable=SC2034 # the scripts that read this file use it
 folders='samples/uva11283 samples/algospot samples/gcpc2013 samples/uva11125'
 checked=0

@@ -46,6 +46,14 @@ EOF
     done
 done
 
+# A shell's line is told of sh -c, and that advice is pasted into a shell.
+for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-solution' "X='a b' ./my-solution" './my-solution 2>/dev/null'; do
+    run boggle --judge "$sample" -- "$line"
+    check "$line" fails 2 'give: -- sh -c '
+    run sh -c "boggle --judge '$sample' $(sed 's/.*give: //' err)"
+    check 'works as advised' reports 0 Accepted
+done
+
 echo 'exec "$@"' >no-first-line && chmod +x no-first-line
 run boggle --judge "$sample" -- ./no-first-line boggle
 check 'a script with no #! line goes to sh, with its arguments' reports 0 Accepted

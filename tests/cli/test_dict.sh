@@ -38,8 +38,6 @@ done 3<<EOF
 2:1:a board, found a line of 15 cells:ABCDEFGHIJKLMNO
 2:1:spaces between all the cells of a row:AB CD|EF GH
 2:1:spaces between all the cells, all the rows:ABCDEFGH IJKLMNOP
-2:1:one cell, found "Th":Th A B/C D E
-2:3:one cell, found "ER":A ER B C D E F G H I J K L M N O
 2:4:the letters of a row:AB/C3
 3:3:the end of the line:AB|CD/EF
 2:1:the number of rows (0 to 64):65 1
@@ -48,10 +46,35 @@ done 3<<EOF
 2:1:a row of up to 64 cells:$(printf '%065d' 0 | tr 0 A)/A
 2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
 EOF
-given 'ThABC/DEFG' boggle --dict "$list"
-check 'an unspaced tile of two letters' fails 3 '"Th" is two cells, since the only tile of two letters is Qu'
-given 'quite/abcd/efgh/ijkl' boggle --dict "$list" --qu
-check 'qu meant as one tile' fails 3 '"qu" is two cells; for the one tile write Qu'
+
+# An error with a next step of its own does not list the forms too.
+while IFS=: read -r board message <&3; do
+    given "$board" boggle --dict "$list" --qu
+    check "refuses $board" fails 3 "$message"
+    check 'without the forms' test "$(grep -c 'write a board' "$tmp/err")" -eq 0
+done 3<<'EOF'
+Th A B/C D E:1:1: board 1: expected one cell, found "Th"; the only tile of two letters is Qu
+A ER B C D E F G H I J K L M N O:1:3: board 1: expected one cell, found "ER"
+ThABC/DEFG:"Th" is two cells, since the only tile of two letters is Qu
+quite/rasn/lodm/ebcp:"qu" is two cells; for the one tile write Qu
+1||TNXO|AAEI|IOSR|BFRH|1|RISE|:this looks like input for --format uva11283
+AB/C\0:this is not text
+EOF
+
+for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H'; do
+    run boggle --dict "$list" "$board"
+    check "$board in place of FILE" fails 2 'boards go to standard input'
+    run sh -c "$(sed "s|.*as in: ||; s|WORDLIST|$list|" "$tmp/err")"
+    check 'works as advised' answers "$found"
+done
+run boggle --dict "$list" boards.txt
+check 'a missing file that is no board gets no such advice' grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
+
+given 'TNXO|AAEI|IOSR|BFRH||' "$BUILD/solutions/wrapper" typed boggle --dict "$list"
+check 'at a terminal, it says what ends a board' fails 0 'a blank line' "$found"
+run boggle --help
+check 'and so does --help' stdout_has 'a blank line'
+
 given 'quit/abcd|Tnxo/Aae' boggle --dict "$list"
 check 'neither is blamed for a later ragged board' stderr_has 'found 3; write a board'
 given '' boggle --dict "$list"
@@ -69,6 +92,7 @@ check 'too few letters are seen at once' quietly stdout_has "$(printf '0\t0\t')"
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
 check 'a board built to explode the search' fails 3 '<stdin>:1:1: board 1: gave up'
+check 'is not told of the forms' grep -q 'on this board$' "$tmp/err"
 
 # Word by word these explode, but their trie is small. Many boards before would have built it.
 awk 'function grow(word) {

@@ -124,21 +124,41 @@ refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' mar
 run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
 check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a board with a word of the list'
 
-for folder in $folders; do
+# Two formats may share a layout, but none of the first four do.
+is_read_or_told() {
+    case $status,$folders in
+    0,*"/$actual"*"/$problem"* | 0,*"/$problem"*"/$actual"*) false ;;
+    0,*) true ;;
+    *) [ "$status" -eq 3 ] && one_message "$1" ;;
+    esac
+}
+
+# Where a format refuses another's file, it names that one, for a new format too.
+for folder in samples/*; do
     actual=${folder#samples/}
-    for problem in uva11283 algospot gcpc2013 uva11125; do
+    solver "$actual" --generate --seed 1 --cases 20 >"$tmp/long"
+    for problem in samples/*; do
+        problem=${problem#samples/}
         case $problem,$actual in
         "$actual",*) continue ;;
         uva11125,*) advice='for boggle' ;;
         *,uva11125) advice='for marbles' ;;
-        *) advice="for --format $actual" ;;
+        *) advice="--format $actual" ;;
         esac
-        run solver "$problem" "$folder/statement.in"
-        check "$actual given as $problem" fails 3 "$advice"
+        for input in "$folder/statement.in" "$tmp/long"; do
+            run solver "$problem" "$input"
+            check "$actual given as $problem" is_read_or_told "$advice"
+        done
     done
+    # Its own file, broken at its end, is no other format's.
+    echo '?' >>"$tmp/long"
+    run solver "$actual" "$tmp/long"
+    check "$actual, broken" grep -q 'found "?"$' "$tmp/err"
 done
 given '4|TNXO|AAE|IOSR|BFRH|1|RISE|' boggle
 check 'a short row is no other format' grep -q 'found "AAE"$' "$tmp/err"
-given 'perslatgsineters|' boggle
-check 'a bare board' fails 3 'for --dict'
+for board in perslatgsineters tnxo/aaei/iosr/bfrh '2 2|A B|C D' 'AB|CD||EF|GH'; do
+    given "$board|" boggle
+    check "the bare board $board" fails 3 'for --dict'
+done
 finish

@@ -5,16 +5,13 @@
 solution=$BUILD/solutions/boggle
 sample=samples/uva11283/statement.in
 
-for folder in $folders; do
+for folder in samples/*; do
     problem=${folder#samples/}
     run solver "$problem" --judge -- "$BUILD/plain/$problem"
-    check "the plain $problem" reports 0 Accepted 'the slowest run'
-    if [ "$problem" = algospot ]; then
-        check 'with nothing left out' stdout_lacks '--kind worst'
-    else
-        check 'and what was left out' stdout_has '--kind worst'
-    fi
+    check "$folder/solution.c" reports 0 Accepted 'the slowest run'
     case $problem in
+    algospot) check 'with nothing left out' stdout_lacks 'Left out' ;;
+    uva11283) check 'and what was left out' stdout_has '--kind worst' ;;
     gcpc2013) check 'and the disputed cases' stdout_has 'Left out: inputs with a word twice in the list' ;;
     uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
     esac

@@ -4,7 +4,7 @@
 
 has_answer_lines() { grep -xFf "$1" "$tmp/out" | cmp -s - "$1"; }
 
-for folder in $folders; do
+for folder in samples/*; do
     problem=${folder#samples/}
     run solver "$problem" --validate "$folder/statement.in"
     check "$problem: the sample is valid" answers ''

@@ -39,13 +39,14 @@ one FILE at most:boggle a b
 --seed does not go with a plain run:boggle --seed 1
 --cases does not go with --judge:boggle --judge --cases 3 -- true
 --limit does not go with a plain run:marbles --limit 3
---limit takes a whole number:marbles --explain --limit -1
+--limit takes a whole number of arrangements:marbles --explain --limit -1
 --seed takes a whole number:boggle --generate --seed 18446744073709551616
---extract takes a whole number from 1:boggle --extract 0
+--cases takes a whole number of cases:boggle --generate --cases many
+--extract takes the number of a case from 1:boggle --extract 0
 --kind takes random, edge or worst:boggle --generate --kind hard
 --time-limit takes seconds:boggle --judge --time-limit 0 -- true
 --time-limit takes seconds:boggle --judge --time-limit 86401 -- true
---memory-limit takes a whole number from 1:boggle --judge --memory-limit 64M -- true
+--memory-limit takes a whole number of MiB from 1:boggle --judge --memory-limit 512MB -- true
 --ignore-space does not go with a plain run:marbles --ignore-space
 --time-limit takes seconds:boggle --judge --time-limit inf -- true
 --generate reads no FILE:boggle --generate file

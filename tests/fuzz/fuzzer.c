@@ -32,7 +32,7 @@ static void check_refusal(void)
     assert(error.status == STATUS_BAD_INPUT && error.at.line > 0 && error.at.column > 0);
     for (const char *c = error.message; *c; c++)
         assert((unsigned char)*c >= ' ');
-    assert(read_format_clues(&reader).letters <= READER_OPENING);
+    guess_format(&reader, NULL, &error);
 }
 
 static void answer(const struct problem *problem, const struct text *text, struct text *out)

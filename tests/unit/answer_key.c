@@ -199,10 +199,10 @@ static FILE *save(const struct text *text, char path[static 32])
     return file;
 }
 
-static void make_no_guess(struct job *job, const struct format_clues *clues)
+static void make_no_guess(struct job *job, const struct reader *refused)
 {
     (void)job;
-    (void)clues;
+    (void)refused;
 }
 
 static struct error solve_dict(const struct answer_key *key, struct text *out)

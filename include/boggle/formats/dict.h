@@ -56,4 +56,7 @@ bool read_dict_list(struct reader *reader, struct words *words, struct list_doub
 // the input, with an error unless that end comes between boards.
 bool read_dict_board(struct reader *reader, struct board *board, struct position *start);
 
+// Reads a whole input, only to learn whether it is boards.
+bool read_all_boards(struct reader *reader);
+
 #endif

@@ -8,6 +8,12 @@
 
 extern const struct problem uva11283, algospot, gcpc2013;
 
+// ---- formats.c ----
+
+// They end with NULL. The first is the default, and the help spells out the others.
+extern const struct problem *const formats[];
+#define OTHER_FORMATS "algospot or gcpc2013"
+
 // ---- run_together.c ----
 
 // The head of UVa 11283. A file that has lost its blank lines gets its own way to read a game.
@@ -15,8 +21,8 @@ bool read_count_of_games(struct cases *cases);
 
 // ---- guess.c ----
 
-// Adds advice to the error, if the clues fit a format other than `chosen` (NULL for --dict).
-void guess_format(const struct format_clues *clues, const struct problem *chosen,
-                  struct error *error);
+// Adds advice to the error, if the input starts like a format other than `chosen` (NULL for
+// --dict).
+void guess_format(const struct reader *refused, const struct problem *chosen, struct error *error);
 
 #endif

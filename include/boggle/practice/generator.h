@@ -75,7 +75,8 @@ void add_cheap_word(struct generator *generator);
 
 // ---- generate_series.c ----
 
-// Makes the first game of a series, from an empty list: its board, its pair, and `count` words.
+// Makes the first game of a series, from an empty list: its board, its pair, and up to `count`
+// words.
 void start_series(struct generator generator, size_t series, size_t count);
 
 // Turns each letter of the game's pair into the other.

@@ -2,9 +2,14 @@
 #include "boggle/formats/dict.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 #include "base/terminal.h"
 #include "boggle/practice/practice.h"
+
+static const char forms[] =
+    "write a board as ABC/DEF/GHI, as one line of 16, 25 or 36 cells, as rows of "
+    "up to 8 cells on their own lines, or as a line \"ROWS COLUMNS\" and then its rows";
 
 struct dict {
     struct job *job;
@@ -56,31 +61,50 @@ static void put_answer(struct dict *dict)
         explain_found_words(&dict->finder, &dict->board, &(struct view){0}, out);
 }
 
-static void answer_boards(struct dict *dict)
+// Returns false if a board could not be read.
+static bool answer_boards(struct dict *dict)
 {
     struct reader *reader = &dict->boards;
     struct board *board = &dict->board;
     struct position start;
+    if (reader->source.is_typed)
+        show_message(" type a board; if each row has its own line, end it with a blank line");
     while (read_dict_board(reader, board, &start)) {
         for (size_t cell = 0; dict->options->q_is_qu && cell < cell_count(board); cell++)
             if (board->tiles[cell] == 'Q')
                 board->tiles[cell] = QU_TILE;
         if (!find_words(&dict->finder, board)) {
             reader_fail(reader, start, "gave up: the list has too many near misses on this board");
-            return;
+            return true;
         }
         put_answer(dict);
         show_progress("board %" PRIu64, reader->case_number);
     }
+    return reader->error->status != STATUS_BAD_INPUT;
+}
+
+// A board has only letters, slashes and spaces, so it needs no quotes.
+static void advise_if_board(const char *file, struct error *error)
+{
+    struct reader name;
+    reader_from_memory(&name, file, strlen(file), &(struct error){0});
+    if (access(file, F_OK) != 0 && read_all_boards(&name))
+        add_advice(error, "boards go to standard input, as in: echo %s | boggle --dict WORDLIST",
+                   file);
+    reader_close(&name);
 }
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
     struct dict dict = {.job = job, .options = options};
     dict.finder = (struct finder){.words = &dict.words, .on_progress = show_words_done};
-    if (job_open(job, &dict.boards, job->options.file) && load_list(&dict))
-        answer_boards(&dict);
+    bool is_open = job_open(job, &dict.boards, job->options.file);
+    if (!is_open && job->options.file)
+        advise_if_board(job->options.file, &job->error);
+    bool has_bad_board = is_open && load_list(&dict) && !answer_boards(&dict);
     job_close(job, &dict.boards);
+    if (has_bad_board && !job->error.has_advice)
+        add_advice(&job->error, "%s", forms);
     finder_free(&dict.finder);
     words_free(&dict.words);
 }

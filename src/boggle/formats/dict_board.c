@@ -5,10 +5,6 @@
 
 enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 
-static const char forms[] =
-    "write a board as ABC/DEF/GHI, as one line of 16, 25 or 36 cells, as rows of "
-    "up to 8 cells on their own lines, or as a line \"ROWS COLUMNS\" and then its rows";
-
 #define ONLY_QU "the only tile of two letters is Qu"
 
 // The cells up to the next slash or line end. Spaces split it into pieces.
@@ -87,9 +83,8 @@ static bool read_cells(struct reader *reader, struct row *row)
         if (!add_piece(reader, row))
             return false;
     if (row->pair[0] && row->single_pieces) {
-        reader->hint[0] = '\0';
-        return reader_fail(reader, row->pair_at, "expected one cell, found \"%s\": " ONLY_QU,
-                           row->pair);
+        strcpy(reader->hint, ONLY_QU);
+        return reader_fail(reader, row->pair_at, "expected one cell, found \"%s\"", row->pair);
     }
     return row->cells || reader_expected(reader, reader_peek(reader), "a row");
 }
@@ -217,7 +212,13 @@ bool read_dict_board(struct reader *reader, struct board *board, struct position
     reader->case_number++;
     reader->hint[0] = '\0';
     *start = reader_position(reader);
-    if (!read_any_form(reader, board) && reader->error->status == STATUS_BAD_INPUT)
-        add_advice(reader->error, "%s", forms);
+    return read_any_form(reader, board) && !failed(reader->error);
+}
+
+bool read_all_boards(struct reader *reader)
+{
+    struct board board;
+    for (struct position start; read_dict_board(reader, &board, &start);)
+        continue;
     return !failed(reader->error);
 }
