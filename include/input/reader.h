@@ -22,7 +22,7 @@ struct token {
     struct position at;
 };
 
-// The kinds of rule that a statement has, beyond what it takes to read an input at all.
+// The rules that a statement has, beyond what it takes to read an input at all.
 enum rule {
     RULE_LAYOUT, // spacing, line ends, capitals: all that an input's clean form puts right
     RULE_UPPER_BOUNDS,

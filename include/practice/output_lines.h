@@ -37,9 +37,9 @@ static inline const struct line *excerpt_line(const struct excerpt *excerpt, uin
 }
 
 // Two first differences are kept, since the verdict is known only at the output's end. A
-// presentation error shows the first of any kind, and a wrong answer the first in more than
+// presentation error shows the first of all, and a wrong answer the first in more than
 // spacing.
-enum { FIRST_OF_ANY_KIND, FIRST_BEYOND_SPACING, FIRSTS };
+enum { FIRST_OF_ALL, FIRST_BEYOND_SPACING, FIRSTS };
 
 // CRLF is always one line end. An output that is not raw has been through an editor or a shell, and
 // may also have CR line ends, a final Ctrl-Z or no last line end.

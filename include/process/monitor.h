@@ -17,7 +17,7 @@
 
 // ORDER_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two texts.
 struct order {
-    enum { ORDER_RUN, ORDER_PAUSE, ORDER_RESUME } kind;
+    enum { ORDER_RUN, ORDER_PAUSE, ORDER_RESUME } action;
     struct limits limits;
     size_t input_length;
 };

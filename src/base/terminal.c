@@ -17,8 +17,8 @@ static volatile sig_atomic_t progress_is_visible;
 
 void detect_terminal(void)
 {
-    const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
-    bool is_dumb = kind && strcmp(kind, "dumb") == 0;
+    const char *no_colour = getenv("NO_COLOR"), *name = getenv("TERM");
+    bool is_dumb = name && strcmp(name, "dumb") == 0;
     terminal.has_colour = !is_dumb && !(no_colour && *no_colour) && isatty(STDOUT_FILENO);
     terminal.shows_progress = !is_dumb && isatty(STDERR_FILENO);
     if (terminal.shows_progress)

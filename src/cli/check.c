@@ -47,7 +47,7 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     comparison_free(&latest.comparison);
 }
 
-// An input may have both kinds of answer file, and then both must be right.
+// An input may have both answer files, and then both must be right.
 static void check_answer_files(struct checker *checker, struct test_file *file)
 {
     char path[PATH_SIZE];

@@ -46,7 +46,7 @@ static void add_file(struct job *job, struct file_set *set, const char *path)
     job_show_error(job);
 }
 
-static bool is_new_folder(struct walk *walk, const struct stat *status)
+static bool mark_if_unseen(struct walk *walk, const struct stat *status)
 {
     for (size_t i = 0; i < walk->seen_count; i++)
         if (walk->seen[i].inode == status->st_ino && walk->seen[i].device == status->st_dev)
@@ -108,7 +108,7 @@ static void walk_entry(struct walk *walk)
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (exists && S_ISDIR(status.st_mode)) {
-        if (is_new_folder(walk, &status))
+        if (mark_if_unseen(walk, &status))
             walk_folder(walk);
         return;
     }
@@ -155,7 +155,7 @@ void add_path(struct job *job, struct file_set *set, const char *path)
 
     // The folder and those above it count as seen, so that a link to one of them is a loop too.
     struct stat status;
-    while (stat(walk.path.bytes, &status) == 0 && is_new_folder(&walk, &status))
+    while (stat(walk.path.bytes, &status) == 0 && mark_if_unseen(&walk, &status))
         enter(&walk.path, "..");
     go_back(&walk.path, strlen(path));
 

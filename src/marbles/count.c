@@ -5,7 +5,7 @@
 // place of those colours: "starts with another colour" is all the rows, less those with this one.
 //
 // A group is a run of 1 to 3 marbles of one colour, and neighbouring groups differ in size. Leave
-// aside, for now, the rule that the first and last groups differ, and count two kinds of row:
+// aside, for now, the rule that the first and last groups differ, and count two sets of rows:
 //
 //   A row that starts with colour A is a group of A, in front of a row of the other marbles that
 //   starts with another colour and another size.

@@ -60,15 +60,16 @@ static uint64_t squeeze(const struct line *line)
     return hash_line((struct hashes){0}, line).squeezed;
 }
 
-// Notes that the lines just compared differ, in that kind of way. Where a text has run out, its
-// excerpt is focused one line past its end.
-static void note_difference(struct comparer *comparer, size_t kind)
+// Notes that the lines just compared differ, for one of the two FIRSTS. Where a text has run out,
+// its excerpt is focused one line past its end.
+static void note_difference(struct comparer *comparer, size_t which)
 {
-    comparer->case_differs[kind] = true;
-    if (comparer->firsts[kind].exists)
+    comparer->case_differs[which] = true;
+    if (comparer->firsts[which].exists)
         return;
-    struct difference *first = &comparer->firsts[kind];
-    struct excerpt *expected = &comparer->expected[kind], *got = &comparer->output->excerpts[kind];
+    struct difference *first = &comparer->firsts[which];
+    struct excerpt *expected = &comparer->expected[which],
+                   *got = &comparer->output->excerpts[which];
     *first = comparer->latest;
     first->exists = true;
     expected->focus = expected->count + !first->expected.length;
@@ -87,7 +88,7 @@ static bool read_matching_line(struct comparer *comparer)
         comparer->output_hashes = hash_line(comparer->output_hashes, got);
         if (lines_equal(expected, got))
             return true;
-        note_difference(comparer, FIRST_OF_ANY_KIND);
+        note_difference(comparer, FIRST_OF_ALL);
     } while (got->length && !squeeze(got));
     return squeeze(expected) == squeeze(got);
 }
@@ -111,16 +112,16 @@ static size_t compare_case(struct comparer *comparer, const struct text *answer)
     size_t first_wrong = SIZE_MAX;
     for (size_t line = 0, done = 0; done < answer->length; line++, done += expected->length) {
         *expected = line_at(answer, done);
-        for (size_t kind = 0; kind < FIRSTS; kind++)
-            excerpt_add(&comparer->expected[kind], expected);
+        for (size_t which = 0; which < FIRSTS; which++)
+            excerpt_add(&comparer->expected[which], expected);
         comparer->output->bytes_left += comparer->output->bytes_left ? BYTES_PER_LINE : 0;
         compare_line(comparer);
         if (comparer->case_differs[FIRST_BEYOND_SPACING])
             first_wrong = smaller(first_wrong, line);
     }
-    for (size_t kind = 0; kind < FIRSTS; kind++) {
-        comparer->differing_cases[kind] += comparer->case_differs[kind];
-        comparer->case_differs[kind] = false;
+    for (size_t which = 0; which < FIRSTS; which++) {
+        comparer->differing_cases[which] += comparer->case_differs[which];
+        comparer->case_differs[which] = false;
     }
     return first_wrong;
 }
@@ -140,11 +141,11 @@ static void conclude(struct comparer *comparer, struct comparison *comparison)
     bool is_wrong = comparer->ignore_space || comparison->is_flood
                         ? comparer->firsts[FIRST_BEYOND_SPACING].exists
                         : expected->squeezed != got->squeezed;
-    size_t kind = is_wrong ? FIRST_BEYOND_SPACING : FIRST_OF_ANY_KIND;
-    comparison->first = comparer->firsts[kind];
-    comparison->differing = comparer->differing_cases[kind];
-    comparison->expected = excerpt_copy(&comparer->expected[kind]);
-    comparison->output = excerpt_copy(&comparer->output->excerpts[kind]);
+    size_t which = is_wrong ? FIRST_BEYOND_SPACING : FIRST_OF_ALL;
+    comparison->first = comparer->firsts[which];
+    comparison->differing = comparer->differing_cases[which];
+    comparison->expected = excerpt_copy(&comparer->expected[which]);
+    comparison->output = excerpt_copy(&comparer->output->excerpts[which]);
     comparison->has_right_items = !is_wrong && expected->items == got->items;
     comparison->verdict = comparison->first.exists ? PRESENTATION_ERROR : ACCEPTED;
     if (is_wrong)
@@ -220,8 +221,8 @@ bool compare(const struct problem *problem, struct reader *input, struct output 
     comparison->cases = cases.count;
     conclude(&comparer, comparison);
     text_free(&answer);
-    for (size_t kind = 0; kind < FIRSTS; kind++)
-        free(comparer.expected[kind].ring);
+    for (size_t which = 0; which < FIRSTS; which++)
+        free(comparer.expected[which].ring);
     return close_cases(&cases);
 }
 

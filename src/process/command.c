@@ -17,7 +17,7 @@ static const struct {
     const char *endings;
     bool is_text;
     const char *advice;
-} file_kinds[] = {
+} file_types[] = {
     {".c", true,
      "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine"},
     {".cc.cpp.cxx.c++", true,
@@ -37,10 +37,10 @@ static const struct {
 static const char *advice_for(const char *path, bool is_text)
 {
     const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(file_kinds); i++)
-        for (const char *at = file_kinds[i].endings; (at = strstr(at, ending)) != NULL; at++)
-            if (strchr(".", at[strlen(ending)]) && is_text == file_kinds[i].is_text)
-                return file_kinds[i].advice;
+    for (size_t i = 0; ending && i < COUNT_OF(file_types); i++)
+        for (const char *at = file_types[i].endings; (at = strstr(at, ending)) != NULL; at++)
+            if (strchr(".", at[strlen(ending)]) && is_text == file_types[i].is_text)
+                return file_types[i].advice;
     return NULL;
 }
 

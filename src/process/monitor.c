@@ -131,14 +131,14 @@ static void drop_middle_of_errors(struct run *run)
 // Pauses the command until the runner, which Ctrl-Z has stopped, is resumed and says so.
 static void obey_order(struct monitor *monitor)
 {
-    struct order order = {.kind = ORDER_PAUSE};
+    struct order order = {.action = ORDER_PAUSE};
     double before = seconds_now();
-    while (order.kind == ORDER_PAUSE) {
+    while (order.action == ORDER_PAUSE) {
         if (!receive(monitor->socket, &order, sizeof order)) {
             kill_run(monitor->pid);
             _exit(EXIT_FAILURE);
         }
-        int number = order.kind == ORDER_PAUSE ? SIGSTOP : SIGCONT;
+        int number = order.action == ORDER_PAUSE ? SIGSTOP : SIGCONT;
         kill(-monitor->pid, number);
         signal_session(number);
     }
@@ -236,8 +236,8 @@ bool monitor_one_run(int socket, int turn, const struct command *command)
     if (!receive(turn, &byte, 1))
         return false;
     close(turn);
-    struct order order = {.kind = ORDER_RESUME};
-    while (order.kind != ORDER_RUN)
+    struct order order = {.action = ORDER_RESUME};
+    while (order.action != ORDER_RUN)
         if (!receive(socket, &order, sizeof order))
             return false;
 

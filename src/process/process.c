@@ -36,11 +36,11 @@ static void pause_and_obey(int number)
 {
     int saved_errno = errno;
     catch_signal(number, SIG_DFL);
-    send_order((int)socket_for_signals, (struct order){.kind = ORDER_PAUSE});
+    send_order((int)socket_for_signals, (struct order){.action = ORDER_PAUSE});
     erase_progress();
     raise(number); // after Ctrl-Z, this returns once the user resumes us
     catch_signal(number, pause_and_obey);
-    send_order((int)socket_for_signals, (struct order){.kind = ORDER_RESUME});
+    send_order((int)socket_for_signals, (struct order){.action = ORDER_RESUME});
     errno = saved_errno;
 }
 

@@ -12,7 +12,7 @@ enum {
     SIDE_LIMIT = 64,
     CELL_LIMIT = SIDE_LIMIT * SIDE_LIMIT,
     QU_TILE = 'Z' + 1, // the one tile that spells two letters
-    TILE_KINDS = ALPHABET + 1,
+    TILE_INDEXES = ALPHABET + 1,
     DIRECTIONS = 8,
 };
 
@@ -26,7 +26,7 @@ static inline size_t cell_count(const struct board *board)
     return board->rows * board->columns;
 }
 
-static inline size_t tile_kind(char tile)
+static inline size_t tile_index(char tile)
 {
     return (size_t)(tile - 'A');
 }

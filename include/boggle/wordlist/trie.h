@@ -7,10 +7,10 @@
 
 enum { TRIE_ROOT = 0, TRIE_WORD_BIT = 31 };
 
-// A double-array trie: the child for a tile is node `base + tile_kind(tile)`. Where a node has no
+// A double-array trie: the child for a tile is node `base + tile_index(tile)`. Where a node has no
 // such child, that slot holds the child of some other node, so the array has few gaps.
 struct trie_node {
-    uint32_t kinds; // a bit for each kind of tile with a child, and one if a word ends here
+    uint32_t tiles; // a bit for each tile with a child, and one if a word ends here
     uint32_t base;
     unsigned points : 8, word : 24; // of the word that ends here, and its index in the list
 };

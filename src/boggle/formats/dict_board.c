@@ -108,7 +108,7 @@ static bool add_row(struct reader *reader, struct board *board, const struct row
     return true;
 }
 
-static bool ends_line(struct reader *reader)
+static bool expect_line_end(struct reader *reader)
 {
     return reader_skip_to_line_end(reader) ||
            reader_expected(reader, reader_peek(reader), "the end of the line");
@@ -117,7 +117,7 @@ static bool ends_line(struct reader *reader)
 static bool read_line_as_row(struct reader *reader, struct board *board)
 {
     struct row row;
-    return read_cells(reader, &row) && ends_line(reader) && add_row(reader, board, &row);
+    return read_cells(reader, &row) && expect_line_end(reader) && add_row(reader, board, &row);
 }
 
 static bool read_size(struct reader *reader, const char *name, uint32_t *size)
@@ -134,7 +134,7 @@ static bool read_sized(struct reader *reader, struct board *board)
 {
     uint32_t rows, columns;
     if (!read_size(reader, "the number of rows", &rows) ||
-        !read_size(reader, "the number of columns", &columns) || !ends_line(reader))
+        !read_size(reader, "the number of columns", &columns) || !expect_line_end(reader))
         return false;
     board->columns = columns;
     while (board->rows < rows) {

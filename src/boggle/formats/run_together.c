@@ -13,7 +13,7 @@ static bool ends_in_row(struct token token)
 }
 
 // Refuses the file if its line ends `offset` bytes on, with a blank line and more text after it.
-static bool no_blank_line_follows(struct reader *reader, size_t offset)
+static bool refuse_blank_line(struct reader *reader, size_t offset)
 {
     size_t line_ends = 0;
     for (int byte;
@@ -32,7 +32,7 @@ static bool no_blank_line_follows(struct reader *reader, size_t offset)
 
 static bool next_token(struct reader *reader, const struct field *field, struct token *token)
 {
-    return no_blank_line_follows(reader, 0) && field_token(reader, field, token);
+    return refuse_blank_line(reader, 0) && field_token(reader, field, token);
 }
 
 static bool read_word(struct puzzle *game, struct reader *reader, bool has_row_stuck)
@@ -45,15 +45,14 @@ static bool read_word(struct puzzle *game, struct reader *reader, bool has_row_s
     token.length -= has_row_stuck ? SIDE : 0;
     // If a blank line comes next, the word was whole, and the game must not be scored without it.
     return accept_word(reader, &game->statement->word, token, &game->words) &&
-           (!has_row_stuck || no_blank_line_follows(reader, SIDE));
+           (!has_row_stuck || refuse_blank_line(reader, SIDE));
 }
 
 static bool read_run_together_game(struct puzzle *game, struct reader *reader)
 {
     static const struct field row = {.name = "a row", .gap = "\n", .statement_max = SIDE};
     for (size_t i = 0; i < SIDE; i++)
-        if (!no_blank_line_follows(reader, 0) ||
-            !read_row(reader, &row, game->board.tiles + i * SIDE))
+        if (!refuse_blank_line(reader, 0) || !read_row(reader, &row, game->board.tiles + i * SIDE))
             return false;
 
     bool board_follows = reader->case_number < game->last_game;

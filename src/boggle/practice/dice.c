@@ -43,9 +43,9 @@ void roll_odd_board(struct rng *rng, struct board *board)
         roll_dice(rng, board);
         scatter(rng, board, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
     } else { // few letters, so that most paths are dead ends
-        size_t kinds = rng_between(rng, 1, 7);
+        size_t distinct = rng_between(rng, 1, 7);
         for (size_t cell = 0; cell < cell_count(board); cell++)
-            board->tiles[cell] = letters[rng_below(rng, kinds)];
+            board->tiles[cell] = letters[rng_below(rng, distinct)];
     }
 }
 
@@ -63,8 +63,8 @@ static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule
     if (step_rule == STEP_WRAP)
         return (row + side) % side * side + (column + side) % side;
     // A board kept in one flat array runs on from the end of a row to the start of the next.
-    bool is_on_board = step_rule == STEP_FLAT || (row < side && column < side);
-    return is_on_board ? smaller(row * side + column, side * side) : side * side;
+    bool is_within_edges = step_rule == STEP_FLAT || (row < side && column < side);
+    return is_within_edges ? smaller(row * side + column, side * side) : side * side;
 }
 
 static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, size_t length,

@@ -20,7 +20,7 @@ struct outcome {
 static void check_letters(const size_t *copies, struct outcome *outcome)
 {
     const char *letter = outcome->word;
-    while (*letter && copies[tile_kind(*letter)])
+    while (*letter && copies[tile_index(*letter)])
         letter++;
     if (*letter)
         snprintf(outcome->reason, sizeof outcome->reason, "the board has no %c", *letter);
@@ -30,12 +30,12 @@ static void check_copies(const size_t *copies, struct outcome *outcome)
 {
     size_t needed[ALPHABET] = {0};
     for (const char *letter = outcome->word; *letter; letter++)
-        needed[tile_kind(*letter)]++;
+        needed[tile_index(*letter)]++;
     for (const char *letter = outcome->word; *letter && !*outcome->reason; letter++) {
-        size_t kind = tile_kind(*letter);
-        if (needed[kind] > copies[kind])
+        size_t index = tile_index(*letter);
+        if (needed[index] > copies[index])
             snprintf(outcome->reason, sizeof outcome->reason, "needs %zu of %c; the board has %zu",
-                     needed[kind], *letter, copies[kind]);
+                     needed[index], *letter, copies[index]);
     }
 }
 

@@ -20,10 +20,10 @@ void count_letters(const struct board *board, size_t copies[static ALPHABET])
     memset(copies, 0, ALPHABET * sizeof *copies);
     for (size_t cell = 0; cell < cell_count(board); cell++) {
         if (board->tiles[cell] == QU_TILE) {
-            copies[tile_kind('Q')]++;
-            copies[tile_kind('U')]++;
+            copies[tile_index('Q')]++;
+            copies[tile_index('U')]++;
         } else {
-            copies[tile_kind(board->tiles[cell])]++;
+            copies[tile_index(board->tiles[cell])]++;
         }
     }
 }

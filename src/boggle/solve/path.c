@@ -32,7 +32,7 @@ struct dead_end {
 
 struct path_search {
     const struct board *board;
-    struct area tiles[TILE_KINDS];
+    struct area tiles[TILE_INDEXES];
     size_t copies[ALPHABET];
     size_t most_cells;
     uint64_t budget;
@@ -63,18 +63,18 @@ void path_search_use(struct path_search *search, const struct board *board, uint
     count_letters(board, search->copies);
     const char *tile = board->tiles;
     for (size_t row = 0; row < board->rows; row++) {
-        for (size_t kind = 0; kind < TILE_KINDS; kind++)
-            search->tiles[kind].rows[row] = 0;
+        for (size_t index = 0; index < TILE_INDEXES; index++)
+            search->tiles[index].rows[row] = 0;
         for (size_t column = 0; column < board->columns; column++)
-            search->tiles[tile_kind(*tile++)].rows[row] |= UINT64_C(1) << column;
+            search->tiles[tile_index(*tile++)].rows[row] |= UINT64_C(1) << column;
     }
 }
 
-// Adds to starts[at] the tiles of one kind that touch a start of letter `next`, and returns whether
-// there are any. Shifting a row by one bit moves its cells one column.
+// Adds to starts[at] the cells with that tile which touch a start of letter `next`, and returns
+// whether there are any. Shifting a row by one bit moves its cells one column.
 static bool add_starts(struct path_search *search, size_t at, char tile, size_t next)
 {
-    const uint64_t *tiles = search->tiles[tile_kind(tile)].rows;
+    const uint64_t *tiles = search->tiles[tile_index(tile)].rows;
     size_t rows = search->board->rows;
     uint64_t any = 0;
     for (size_t row = 0; row < rows; row++) {
@@ -110,7 +110,7 @@ static bool has_enough_copies(const struct path_search *search, const char *word
 {
     size_t needed[ALPHABET] = {0};
     for (; *word; word++)
-        if (++needed[tile_kind(*word)] > search->copies[tile_kind(*word)])
+        if (++needed[tile_index(*word)] > search->copies[tile_index(*word)])
             return false;
     return true;
 }
@@ -135,7 +135,7 @@ static bool is_still_dead(const struct path_search *search, const struct dead_en
 static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers);
 
 // Puts letter `at` on `cell`. If the word cannot be finished so, adds the reasons to `blockers`.
-static bool finishes(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
+static bool place_letter(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
 {
     if (search->letter_on[cell] && !search->may_reuse) {
         *blockers |= UINT64_C(1) << smaller(search->letter_on[cell] - 1U, REMEMBERED_LETTERS);
@@ -172,7 +172,7 @@ static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *
     bool found = false;
     search->letter_on[cell] = (uint8_t)(at + 1);
     for (size_t i = 0; i < count && !found; i++)
-        found = can_start(search, next, near[i]) && finishes(search, next, near[i], blockers);
+        found = can_start(search, next, near[i]) && place_letter(search, next, near[i], blockers);
     search->letter_on[cell] = 0;
     search->path->length -= !found;
     return found;
@@ -183,7 +183,8 @@ static enum path_result try_every_start(struct path_search *search)
     uint64_t blockers = 0;
     for (size_t row = 0; row < search->board->rows; row++)
         for (uint64_t cells = search->starts[0].rows[row]; cells; cells &= cells - 1)
-            if (finishes(search, 0, row * search->board->columns + lowest_bit(cells), &blockers))
+            if (place_letter(search, 0, row * search->board->columns + lowest_bit(cells),
+                             &blockers))
                 return PATH_FOUND;
     return search->budget ? PATH_ABSENT : PATH_GAVE_UP;
 }

@@ -9,8 +9,8 @@
 #include "base/memory.h"
 
 struct cell {
-    uint32_t kinds_near;            // a bit for each kind of tile that touches it
-    uint8_t directions[TILE_KINDS]; // for each of those, a bit for each direction that leads to one
+    uint32_t tiles_near;              // a bit for each tile that touches it
+    uint8_t directions[TILE_INDEXES]; // for each tile, a bit for each direction that leads to one
     bool is_visited;
 };
 
@@ -25,15 +25,15 @@ struct big_board_search {
 static void dfs(struct big_board_search *search, struct cell *cell, const struct trie_node *node)
 {
     cell->is_visited = true;
-    for (uint32_t kinds = node->kinds & cell->kinds_near; kinds; kinds &= kinds - 1) {
-        const struct trie_node *child = &search->nodes[node->base + lowest_bit(kinds)];
-        for (unsigned ways = cell->directions[lowest_bit(kinds)]; ways; ways &= ways - 1) {
+    for (uint32_t tiles = node->tiles & cell->tiles_near; tiles; tiles &= tiles - 1) {
+        const struct trie_node *child = &search->nodes[node->base + lowest_bit(tiles)];
+        for (unsigned ways = cell->directions[lowest_bit(tiles)]; ways; ways &= ways - 1) {
             struct cell *next = cell + search->offsets[lowest_bit(ways)];
             if (next->is_visited)
                 continue;
-            if (child->kinds >> TRIE_WORD_BIT)
+            if (child->tiles >> TRIE_WORD_BIT)
                 add_found(search->found, *child);
-            if (child->kinds & next->kinds_near && search->steps_left) {
+            if (child->tiles & next->tiles_near && search->steps_left) {
                 search->steps_left--;
                 dfs(search, next, child);
             }
@@ -50,9 +50,9 @@ static void map_neighbours(const struct board *board, struct cell *cell)
                 size_t next;
                 if (!take_step(board, row, column, directions[i], &next))
                     continue;
-                size_t kind = tile_kind(board->tiles[next]);
-                cell->kinds_near |= UINT32_C(1) << kind;
-                cell->directions[kind] |= (uint8_t)(1U << i);
+                size_t tile = tile_index(board->tiles[next]);
+                cell->tiles_near |= UINT32_C(1) << tile;
+                cell->directions[tile] |= (uint8_t)(1U << i);
             }
         }
     }
@@ -69,11 +69,11 @@ bool search_big_board(const struct trie *trie, const struct board *board, uint64
 
     struct trie_node root = trie->nodes[TRIE_ROOT];
     for (size_t i = 0; i < cell_count(board); i++) {
-        size_t kind = tile_kind(board->tiles[i]);
-        if (!(root.kinds >> kind & 1))
+        size_t tile = tile_index(board->tiles[i]);
+        if (!(root.tiles >> tile & 1))
             continue;
-        const struct trie_node *node = &trie->nodes[root.base + kind];
-        if (node->kinds >> TRIE_WORD_BIT)
+        const struct trie_node *node = &trie->nodes[root.base + tile];
+        if (node->tiles >> TRIE_WORD_BIT)
             add_found(found, *node);
         dfs(&search, &cells[i], node);
     }

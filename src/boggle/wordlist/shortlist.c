@@ -20,7 +20,7 @@ static void prepare(struct shortlist *shortlist, const struct words *words)
         struct letter_block block = {{0}};
         for (size_t i = first; i < smaller(first + BLOCK_WORDS, words->count); i++)
             for (const char *letter = word_at(words, i); *letter; letter++)
-                block.words_with[tile_kind(*letter)] |= UINT64_C(1) << i % BLOCK_WORDS;
+                block.words_with[tile_index(*letter)] |= UINT64_C(1) << i % BLOCK_WORDS;
         shortlist->blocks[first / BLOCK_WORDS] = block;
     }
 }
@@ -32,9 +32,9 @@ void shortlist_fill(struct shortlist *shortlist, const struct words *words,
         prepare(shortlist, words);
     size_t copies[ALPHABET], missing[ALPHABET], missing_count = 0, count = 0;
     count_letters(board, copies);
-    for (size_t kind = 0; kind < ALPHABET; kind++)
-        if (!copies[kind])
-            missing[missing_count++] = kind;
+    for (size_t letter = 0; letter < ALPHABET; letter++)
+        if (!copies[letter])
+            missing[missing_count++] = letter;
 
     for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
         uint64_t passed = UINT64_MAX >> (BLOCK_WORDS - smaller(BLOCK_WORDS, words->count - first));

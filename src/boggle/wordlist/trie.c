@@ -25,7 +25,7 @@ struct builder {
 //     children                    B   C      so the base, where A would be, is 103
 //
 // Children for B and D, the pattern 101, would have filled slots 100 and 102.
-static uint32_t place_children(struct builder *builder, uint32_t kinds)
+static uint32_t place_children(struct builder *builder, uint32_t tiles)
 {
     // Slots are numbered in 32 bits. Beyond that, asking for SIZE_MAX ends in "out of memory".
     struct trie *trie = builder->trie;
@@ -33,8 +33,8 @@ static uint32_t place_children(struct builder *builder, uint32_t kinds)
     if (needed > trie->capacity)
         trie->nodes = grow(trie->nodes, &trie->capacity, needed, sizeof *trie->nodes);
 
-    unsigned first = lowest_bit(kinds), shift = 0;
-    uint64_t pattern = kinds >> first;
+    unsigned first = lowest_bit(tiles), shift = 0;
+    uint64_t pattern = tiles >> first;
     while (pattern << shift & builder->taken)
         shift++;
     builder->taken |= pattern << shift;
@@ -48,7 +48,7 @@ static uint32_t place_children(struct builder *builder, uint32_t kinds)
 // A Qu tile leads where Q and then U do, so its node is a copy of that grandchild.
 static void link_qu(struct trie_node *children, const struct trie_node *nodes)
 {
-    children[tile_kind(QU_TILE)] = nodes[children[tile_kind('Q')].base + tile_kind('U')];
+    children[tile_index(QU_TILE)] = nodes[children[tile_index('Q')].base + tile_index('U')];
 }
 
 // Builds node `index` for a chain of words that share their first `depth` letters.
@@ -60,25 +60,25 @@ static void build_node(struct builder *builder, uint32_t index, uint32_t chain, 
         next = builder->next_word[word];
         const char *rest = word_at(builder->words, word) + depth;
         if (!*rest) {
-            node.kinds = UINT32_C(1) << TRIE_WORD_BIT;
+            node.tiles = UINT32_C(1) << TRIE_WORD_BIT;
             node.points = points_for(depth) & 0xff;
             node.word = word & 0xffffff;
             continue;
         }
-        size_t kind = tile_kind(*rest);
-        builder->next_word[word] = letters >> kind & 1 ? chains[kind] : END_OF_CHAIN;
-        chains[kind] = word;
-        letters |= UINT32_C(1) << kind;
+        size_t tile = tile_index(*rest);
+        builder->next_word[word] = letters >> tile & 1 ? chains[tile] : END_OF_CHAIN;
+        chains[tile] = word;
+        letters |= UINT32_C(1) << tile;
         if (rest[0] == 'Q' && rest[1] == 'U')
-            qu = UINT32_C(1) << tile_kind(QU_TILE);
+            qu = UINT32_C(1) << tile_index(QU_TILE);
     }
 
-    node.kinds |= letters | qu;
+    node.tiles |= letters | qu;
     node.base = letters ? place_children(builder, letters | qu) : 0;
     builder->trie->nodes[index] = node;
     for (; letters; letters &= letters - 1) {
-        unsigned kind = lowest_bit(letters);
-        build_node(builder, node.base + kind, chains[kind], depth + 1);
+        unsigned tile = lowest_bit(letters);
+        build_node(builder, node.base + tile, chains[tile], depth + 1);
     }
     if (qu)
         link_qu(builder->trie->nodes + node.base, builder->trie->nodes);
@@ -86,12 +86,12 @@ static void build_node(struct builder *builder, uint32_t index, uint32_t chain, 
 
 void trie_build(struct trie *trie, const struct words *words)
 {
-    struct builder builder = {.trie = trie, .words = words, .window = TILE_KINDS};
+    struct builder builder = {.trie = trie, .words = words, .window = TILE_INDEXES};
     builder.next_word = allocate(words->count, sizeof *builder.next_word);
     uint32_t chain = END_OF_CHAIN;
     for (uint32_t word = 0; word < words->count; chain = word++)
         builder.next_word[word] = chain;
-    trie->nodes = grow(NULL, &trie->capacity, TILE_KINDS, sizeof *trie->nodes);
+    trie->nodes = grow(NULL, &trie->capacity, TILE_INDEXES, sizeof *trie->nodes);
     build_node(&builder, TRIE_ROOT, chain, 0);
     free(builder.next_word);
 }

@@ -14,7 +14,7 @@
 enum {
     BATCH = 256,
     STACK = 64 * BATCH,
-    SLICE_BITS = 7, // a node's kinds are looked up this many at a time
+    SLICE_BITS = 7, // a node's tiles are looked up this many at a time
     SLICES = 4,
     SLICE_MASK = (1 << SLICE_BITS) - 1,
 };
@@ -36,7 +36,7 @@ struct trie_search {
 
     size_t rows, columns; // of the board that `near` is for
     uint64_t near[SMALL_BOARD_CELLS];
-    uint8_t kind_of[SMALL_BOARD_CELLS];
+    uint8_t tile_on[SMALL_BOARD_CELLS];
     uint64_t cells_of[SLICES][SLICE_MASK + 1];
 
     size_t open;
@@ -63,31 +63,31 @@ static void map_neighbours(struct trie_search *search, const struct board *board
 }
 
 // Fills the tables behind cells_of. Entry 0b101 of the first is the cells that hold A or C, which
-// is entry 0b001 and the cells of C. One table for all 27 kinds would be too big, so there are
+// is entry 0b001 and the cells of C. One table for all 27 tiles would be too big, so there are
 // four.
 static void map_tiles(struct trie_search *search, const struct board *board)
 {
     uint64_t cells_with[SLICES * SLICE_BITS] = {0};
     for (size_t cell = 0; cell < cell_count(board); cell++) {
-        search->kind_of[cell] = (uint8_t)tile_kind(board->tiles[cell]);
-        cells_with[search->kind_of[cell]] |= UINT64_C(1) << cell;
+        search->tile_on[cell] = (uint8_t)tile_index(board->tiles[cell]);
+        cells_with[search->tile_on[cell]] |= UINT64_C(1) << cell;
     }
     for (size_t slice = 0; slice < SLICES; slice++) {
         uint64_t *table = search->cells_of[slice];
 #pragma GCC unroll 7
-        for (size_t kind = 0; kind < SLICE_BITS; kind++)
-            for (size_t lower = 0, bit = (size_t)1 << kind; lower < bit; lower++)
-                table[bit + lower] = table[lower] | cells_with[slice * SLICE_BITS + kind];
+        for (size_t tile = 0; tile < SLICE_BITS; tile++)
+            for (size_t lower = 0, bit = (size_t)1 << tile; lower < bit; lower++)
+                table[bit + lower] = table[lower] | cells_with[slice * SLICE_BITS + tile];
     }
 }
 
-// The cells whose tile is one of `kinds`.
-static inline uint64_t cells_of(const struct trie_search *search, uint32_t kinds)
+// The cells whose tile is one of `tiles`.
+static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles)
 {
-    return search->cells_of[0][kinds & SLICE_MASK] |
-           search->cells_of[1][kinds >> SLICE_BITS & SLICE_MASK] |
-           search->cells_of[2][kinds >> 2 * SLICE_BITS & SLICE_MASK] |
-           search->cells_of[3][kinds >> 3 * SLICE_BITS & SLICE_MASK];
+    return search->cells_of[0][tiles & SLICE_MASK] |
+           search->cells_of[1][tiles >> SLICE_BITS & SLICE_MASK] |
+           search->cells_of[2][tiles >> 2 * SLICE_BITS & SLICE_MASK] |
+           search->cells_of[3][tiles >> 3 * SLICE_BITS & SLICE_MASK];
 }
 
 // Takes each of the top `count` paths to its first choice, in the batch. A path that has other
@@ -99,7 +99,7 @@ static void take_first_choices(struct trie_search *search, size_t count)
     for (size_t i = 0; i < count; i++) {
         struct open_path path = paths[i];
         unsigned cell = lowest_bit(path.choices);
-        uint32_t child = path.base + search->kind_of[cell];
+        uint32_t child = path.base + search->tile_on[cell];
         prefetch(&nodes[child]);
         prefetch((const char *)&nodes[child + 1] - 1); // a node may lie across two cache lines
         uint64_t others = path.choices & (path.choices - 1);
@@ -121,8 +121,8 @@ static size_t reopen_batch(struct trie_search *search, size_t count)
         struct longer_path path = search->batch[i];
         struct trie_node node = nodes[path.node];
         search->ends[end_count] = path.node;
-        end_count += node.kinds >> TRIE_WORD_BIT;
-        uint64_t choices = cells_of(search, node.kinds) & path.free_neighbours;
+        end_count += node.tiles >> TRIE_WORD_BIT;
+        uint64_t choices = cells_of(search, node.tiles) & path.free_neighbours;
         *top = (struct open_path){choices, path.visited, node.base};
         top += choices != 0;
     }
@@ -149,7 +149,7 @@ bool search_small_board(struct trie_search *search, const struct trie *trie,
 
     struct trie_node root = search->nodes[TRIE_ROOT];
     search->open = 0;
-    for (uint64_t cells = cells_of(search, root.kinds); cells; cells &= cells - 1)
+    for (uint64_t cells = cells_of(search, root.tiles); cells; cells &= cells - 1)
         search->stack[search->open++] = (struct open_path){cells & -cells, 0, root.base};
 
     uint64_t steps = 0;

@@ -35,8 +35,8 @@ static struct answer run_script(const char *script, double seconds, size_t most_
     assert_true(write_all(turn[1], "", 1));
     send_order(ends[0], (struct order){ORDER_RUN, {seconds, 0, most_output}, 3});
     assert_true(write_all(ends[0], "abc", 3));
-    send_order(ends[0], (struct order){.kind = ORDER_PAUSE});
-    send_order(ends[0], (struct order){.kind = ORDER_RESUME});
+    send_order(ends[0], (struct order){.action = ORDER_PAUSE});
+    send_order(ends[0], (struct order){.action = ORDER_RESUME});
 
     fflush(NULL);
     pid_t monitor = fork();
