@@ -8,9 +8,9 @@ enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24 };
 
 // Both are off until detect_terminal turns them on.
 struct terminal {
-    bool has_colour;     // on standard output
-    bool shows_progress; // on standard error
-    double progress_due; // when that line may next be drawn
+    bool has_colour;     // whether standard output may be coloured
+    bool shows_progress; // whether standard error may show a progress line
+    double progress_due; // when the progress line may next be drawn
 };
 
 extern struct terminal terminal;

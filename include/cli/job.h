@@ -19,11 +19,11 @@ struct program {
 
 struct job {
     const struct program *program;
-    char **argv, **arguments; // as given, and a copy that the options point into
+    char **argv, **arguments; // the command line, and a copy that the options point into
     struct options options;
-    bool is_default_format; // so a report says that there are others
+    bool is_default_format; // whether boggle was given no --format
     struct error error;
-    enum status status; // of what has been reported so far
+    enum status status; // the gravest status so far
 };
 
 // Returns whether there is work to do. Either way, job_finish comes last.

@@ -12,7 +12,7 @@ struct judging {
     struct judge judge;
     struct file_set set; // empty if the inputs are generated
     struct results results;
-    struct file_result file; // of the first failure, or else of the latest file
+    struct file_result file; // the first file that failed, or else the latest
 };
 
 // ---- judge_report.c ----

@@ -14,7 +14,7 @@ enum mode {
     MODE_CHECK = 1 << 5,
     MODE_JUDGE = 1 << 6,
     EVERY_MODE = (1 << 7) - 1,
-    SET_MODES = MODE_VALIDATE | MODE_JUDGE, // which take several paths
+    SET_MODES = MODE_VALIDATE | MODE_JUDGE, // the modes that take several paths
     MODE_HELP = 1 << 7,
     MODE_VERSION = 1 << 8,
 };
@@ -22,7 +22,7 @@ enum mode {
 struct flag {
     const char *name;
     const char *value; // its name in the help, or NULL if the flag takes none
-    unsigned modes;    // those that it goes with
+    unsigned modes;    // a bit for each mode that it goes with
     const char *help;
 };
 
@@ -38,16 +38,16 @@ struct options {
     enum mode mode;
     char **paths;
     size_t path_count;
-    const char *file;                // the first of them, or NULL
-    const char *own[MOST_OWN_FLAGS]; // by the syntax's flags: the value, "" or NULL if absent
+    const char *file;                // the first path, or NULL
+    const char *own[MOST_OWN_FLAGS]; // each own flag's value: "" if it has none, NULL if absent
 
     uint64_t extract;
-    const char *output; // for --check
+    const char *output; // the file that --check compares
     bool has_cases, has_seed, has_kind, ignore_space;
     uint64_t cases, seed;
     enum kind kind;
 
-    char **command;             // for --judge, as are the rest
+    char **command;             // the solution; this and the fields below serve --judge
     const char *misplaced_flag; // one of ours that came among the command's arguments
     double time_limit;
     uint64_t memory_limit; // in MiB, or 0 for none
@@ -59,7 +59,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
                    struct error *error);
 
 struct range {
-    const char *unit; // for the error, as in "takes a whole number of MiB"
+    const char *unit; // what an error says it takes, such as "a whole number of MiB"
     uint64_t least, most;
 };
 

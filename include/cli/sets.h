@@ -10,11 +10,11 @@
 
 struct test_file {
     char *path;
-    struct text remarks; // for the end of its line in the report, each after "; "
+    struct text remarks; // the end of its line in the report; each remark follows "; "
     double seconds;
     uint64_t peak_kib;
     enum verdict verdict;
-    bool is_untested; // and an error has said why
+    bool is_untested; // whether an error kept it from being tested
 };
 
 // Starts out as zeros.
@@ -24,7 +24,7 @@ struct file_set {
     bool is_listed; // a folder or several paths were named, so the report has a line for each file
 
     size_t next;
-    char activity[64]; // for the progress line
+    char activity[64]; // what the progress line shows
 };
 
 // ---- find_files.c ----

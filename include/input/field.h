@@ -10,7 +10,7 @@
 enum { CASE_LIMIT = INT32_MAX };
 
 struct field {
-    const char *name; // for messages, as in "expected the number of words"
+    const char *name; // what messages call it, as in "expected the number of words"
     const char *gap;  // what the statement puts before it
     // The statement's bounds on a number's value or a word's length, and the program's own.
     uint32_t statement_min, statement_max, hard_max;

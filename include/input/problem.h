@@ -26,14 +26,14 @@ struct problem {
     bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
     void (*answer)(struct puzzle *puzzle, uint32_t number, struct text *out);
 
-    const struct practice *practice; // for the other modes; see practice/practice.h
+    const struct practice *practice; // what the other modes need; see practice/practice.h
 };
 
 struct cases {
     const struct problem *problem;
     struct reader *reader;
     struct puzzle *puzzle;
-    uint32_t count, number; // of all the cases, and of the current one
+    uint32_t count, number; // how many cases there are, and which is the current one
     // The problem's own, unless read_head changes it.
     bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
 };

@@ -29,14 +29,14 @@ enum rule {
     RULE_FEWEST_CASES,
     RULE_FEWEST_ITEMS, // words or colours
     RULE_SHORTEST_WORD,
-    RULE_OWN, // of one problem, such as distinct words
+    RULE_OWN, // one problem's own rule, such as distinct words
 };
 
 // How an input breaks its statement. Starts out as zeros.
 struct audit {
-    bool is_strict;               // the first breach is the reader's error
-    unsigned broken_rules;        // a bit for each
-    struct error layout, content; // otherwise, the first breach of RULE_LAYOUT, and of any other
+    bool is_strict;               // whether the first breach is an error, as for --validate
+    unsigned broken_rules;        // a bit for each rule that was broken
+    struct error layout, content; // the first breach of RULE_LAYOUT, and of any other rule
 };
 
 struct reader {
@@ -49,14 +49,14 @@ struct reader {
 
     const char *case_name; // with case_number, if not 0, says where an error was
     uint64_t case_number;
-    const char *note; // on what was tolerated at the start of the input
+    const char *note; // a remark on what was tolerated at the start of the input
     struct position note_at;
     char hint[160]; // something odd that was seen, which any later error will mention
 
     char opening[READER_OPENING]; // the first bytes, to tell which format they resemble
     size_t opening_length;
     struct source source;
-    char *block; // of READER_BLOCK bytes, and the padding
+    char *block; // the buffer: READER_BLOCK bytes, and the padding
 };
 
 // Every reader needs closing, even if it failed to open.

@@ -17,8 +17,8 @@ struct source {
     const char *memory;
     size_t memory_left;
     struct text *copy; // if set, it gets every byte as it was saved
-    bool is_file;      // and not a pipe or a terminal
-    bool is_typed;     // at a terminal
+    bool is_file;      // false for a pipe or a terminal
+    bool is_typed;     // whether it is a terminal
     bool ended;
     enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
     iconv_t from_utf16;

@@ -6,7 +6,7 @@
 
 enum {
     COLOURS = 4,
-    MARBLE_LIMIT = 13, // of one colour; with 14 an answer passes 64 bits
+    MARBLE_LIMIT = 13, // the most of one colour; with 14 an answer passes 64 bits
     SIZES = 3,         // a group has 1 to 3 marbles
     // How many sorted choices there are of four counts from 0 to the limit.
     SORTED_BAGS =
@@ -25,8 +25,8 @@ struct by_ends {
 };
 
 struct memo_entry {
-    struct by_ends rows;   // that obey every rule but the one about their two ends
-    uint64_t arrangements; // that obey that one too
+    struct by_ends rows;   // the rows that obey every rule but the one about their two ends
+    uint64_t arrangements; // the rows that obey every rule
     bool is_known;
 };
 

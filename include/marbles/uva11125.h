@@ -10,18 +10,18 @@ enum { STATEMENT_MARBLES = 7, STATEMENT_QUERIES = 2999 };
 // One query.
 struct puzzle {
     struct memo *memo;
-    bool single_group;   // counts as one arrangement
-    uint64_t list_limit; // on the arrangements that an explanation lists
+    bool single_group;   // whether a row of one group counts as an arrangement
+    uint64_t list_limit; // the most arrangements that an explanation lists
 
     uint32_t colours;
-    struct bag bag; // zero past `colours`
-    bool one_a_line;
+    struct bag bag;              // zero past `colours`
+    bool one_a_line;             // whether each query must be exactly one line
     struct dead_ends *dead_ends; // NULL until an explanation needs it
 };
 
 // ---- uva11125.c ----
 
-// Each query starts as a copy of `blank`, which sets the first three members.
+// Each query starts as a copy of `blank`, which needs a memo. Its other fields may be zeros.
 struct problem uva11125(const struct puzzle *blank);
 
 static inline uint64_t query_answer(const struct puzzle *query)

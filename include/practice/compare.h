@@ -18,7 +18,7 @@ enum verdict {
 struct difference {
     bool exists;
     uint32_t number;     // the case; the last one, for output that goes on past the answers
-    uint64_t input_line; // the last of that case
+    uint64_t input_line; // the last line of that case in the input
     struct line expected, got;
 };
 
@@ -26,12 +26,12 @@ struct difference {
 struct comparison {
     enum verdict verdict;
     uint32_t cases, differing;
-    bool is_flood;                   // so the output was not read to its end
-    bool has_right_items;            // so it is accepted if space is ignored
+    bool is_flood;                   // whether the output was too long to read to its end
+    bool has_right_items;            // whether it would pass if white space were ignored
     struct difference first;         // for a wrong answer, the first that is more than white space
-    struct excerpt expected, output; // around that difference
-    struct text explanation;         // of that wrong answer, unless only its fixed text is wrong
-    const char *other_flags;         // a change of flags that would make some wrong answers right
+    struct excerpt expected, output; // the lines around the first difference
+    struct text explanation; // the reasons for that answer; empty if only fixed text differs
+    const char *other_flags; // a change of flags that would make some wrong answers right
     uint32_t right_with_other_flags;
 };
 

@@ -21,7 +21,7 @@ struct suite {
     struct rng rng;
     unsigned kinds; // a bit for each kind to try
     size_t stage;
-    uint32_t done; // inputs of this stage
+    uint32_t done; // how many inputs of this stage have been made
     bool skips_huge;
 };
 
@@ -51,8 +51,8 @@ struct edit {
     struct span dropped;
     struct span kept;    // if it is not empty, all other cases are dropped
     bool just_once;      // a lone case is not repeated, even where the statement wants two
-    uint32_t simplified; // a case, or EVERY_CASE
-    size_t step;         // of the problem's `simplify`
+    uint32_t simplified; // the case to simplify, or EVERY_CASE
+    size_t step;         // which of the problem's ways to `simplify` it
     bool drop_disputed;
 };
 

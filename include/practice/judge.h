@@ -18,7 +18,7 @@ enum { HUGE_TIME_FACTOR = 6 }; // right solutions need up to 20 s for a full gcp
 struct results {
     uint64_t runs, cases, peak_kib;
     double slowest;
-    bool needed_longer_limit; // of HUGE_TIME_FACTOR
+    bool needed_longer_limit; // whether a run passed only thanks to HUGE_TIME_FACTOR
     bool has_wrong_items;     // some run would fail even if space were ignored
     struct trial failure;     // its verdict is ACCEPTED if there is none
     struct trial with_errors; // the first run whose standard error names an error, or else has any
@@ -46,7 +46,7 @@ void results_free(struct results *results);
 struct shrunk {
     struct trial trial;
     bool is_smallest;        // no edit helps; otherwise time ran out
-    unsigned other_verdicts; // a bit for each that was seen on the way
+    unsigned other_verdicts; // a bit for each verdict that was seen on the way
 };
 
 // Each candidate may run for `patience` seconds. If the original took that long, it is cut down to
@@ -58,7 +58,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
 // What came of running the same input again.
 struct rerun {
     bool differs;
-    enum verdict verdict; // if so; it may be the same one, for another output
+    enum verdict verdict; // the second run's; it may be the same one, for another output
 };
 
 // What a failing solution was seen to do. Several may hold at once.
@@ -67,12 +67,12 @@ enum observation {
     SLOW_TOGETHER = 1 << 1,    // the cases are quick apart
     SLOW_ONCE = 1 << 2,        // the input finished when it was run again
     CASE_STOPPED = 1 << 3,     // one case was stopped when it ran alone
-    SMALLEST_STOPPED = 1 << 4, // so was the smallest legal input
+    SMALLEST_STOPPED = 1 << 4, // the smallest legal input was stopped
     FAIL_TOGETHER = 1 << 5,    // each case passes alone
     NOT_REPEATABLE = 1 << 6,
-    NO_OUTPUT = 1 << 7,   // from any run, however it ended
-    SAME_OUTPUT = 1 << 8, // on every input
-    OTHER_TEXT = 1 << 9,  // stands among the right answers
+    NO_OUTPUT = 1 << 7,   // no run printed anything, however it ended
+    SAME_OUTPUT = 1 << 8, // every input got the same output
+    OTHER_TEXT = 1 << 9,  // the right answers stand among other text
 };
 
 struct diagnosis {
@@ -90,14 +90,14 @@ struct timing {
     struct span cases; // empty if it was not timed
     double seconds;
     bool was_stopped;
-    uint32_t runs; // that the seconds are the sum of
+    uint32_t runs; // how many runs the seconds are the sum of
 };
 
 enum part_role {
     PART_WHOLE,
-    PART_SMALLEST_INPUT, // which was stopped too
-    PART_SLOWEST_CASE,   // of those that ran alone
-    PART_SLOW_WORDS,     // of that case
+    PART_SMALLEST_INPUT, // the smallest legal input, which was stopped too
+    PART_SLOWEST_CASE,   // the slowest case that ran alone
+    PART_SLOW_WORDS,     // that case, cut down to its slow words
     PART_SLOW_TOGETHER,  // the cases finish apart, and the whole timed out again
 };
 
@@ -106,9 +106,9 @@ struct timings {
     struct timing finished, next; // the first cases in all, and the next one if that was stopped
     struct timing last, whole;    // the last case, and the whole input again
     struct diagnosis diagnosis;
-    unsigned verdicts; // a bit for each that another input got
+    unsigned verdicts; // a bit for each verdict that another input got
 
-    struct trial part; // to show in place of the input
+    struct trial part; // what the report shows in place of the input
     enum part_role part_role;
     uint32_t slowest_case;
 };
@@ -122,7 +122,7 @@ struct findings {
     struct shrunk shrunk; // for a time-out, the trial as it was
     struct diagnosis diagnosis;
     struct timings timings;
-    uint32_t wrong_case; // that a run had answered wrongly before it was stopped
+    uint32_t wrong_case; // a case that a stopped run had answered wrongly, or 0
 };
 
 struct findings investigate(const struct judge *judge, const struct results *results);

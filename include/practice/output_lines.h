@@ -22,9 +22,9 @@ enum { EXCERPT_LINES = 40 };
 // The lines around one line, the focus, of a text that is read once and not kept. Lines count
 // from 1. Starts out as zeros.
 struct excerpt {
-    uint64_t focus;    // set when that line goes by
-    uint64_t count;    // of all the lines
-    uint64_t last;     // of those kept, which are up to EXCERPT_LINES in a row
+    uint64_t focus;    // the number of the line in question, set when it goes by
+    uint64_t count;    // how many lines have gone by
+    uint64_t last;     // the number of the last line in the ring
     struct line *ring; // line N is at N % EXCERPT_LINES; released with free
 };
 

@@ -7,7 +7,7 @@
 
 // How much an explanation shows.
 struct view {
-    bool brief;  // for a report, which shows 40 lines of it
+    bool brief;  // whether it is for a report, which shows 40 lines of it
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
@@ -56,10 +56,10 @@ struct practice {
     const char *title, *cases_name;      // the second is the plural of the problem's case_name
     const char *sample, *smallest_input; // each is legal, and in its clean form
     size_t answer_items; // how many items end a line with its answer; the others are fixed text
-    const char *slow_causes[MOST_SLOW_CAUSES]; // the usual ones
+    const char *slow_causes[MOST_SLOW_CAUSES]; // what usually makes a solution slow
     struct real_judge real_judge;
-    uint32_t full_cases;  // in an input of full size
-    uint32_t full_inputs; // how many of those, of each kind, make a thorough test
+    uint32_t full_cases;  // how many cases an input of full size has
+    uint32_t full_inputs; // how many such inputs, of each kind, make a thorough test
     uint32_t every_case;  // how many cases there are, if few enough to try them all
     uint32_t huge_count;  // the first number of an input of SCALE_HUGE, or 0 if there are none
     const struct mistake_variant *mistakes; // up to 32, and then one of NULLs

@@ -18,7 +18,7 @@ struct judge {
     bool ignore_space;
     uint64_t seed;
     unsigned kinds;  // a bit for each kind of generated input to try; none for files
-    double deadline; // on runner_clock; no trial goes on past it
+    double deadline; // the time on runner_clock past which no trial goes on
 };
 
 #define NO_DEADLINE DBL_MAX
@@ -34,7 +34,7 @@ static inline double seconds_left(const struct judge *judge)
 // Starts out as zeros.
 struct trial {
     struct text input;
-    double time_limit; // the one that this input is held to
+    double time_limit; // the limit that this input is held to
     struct run run;
     struct comparison comparison;
     enum verdict verdict;

@@ -8,7 +8,7 @@ enum { PATH_SIZE = 4096 };
 
 struct command {
     char **words;
-    char path[PATH_SIZE]; // of the program
+    char path[PATH_SIZE]; // where the program was found
     bool needs_shell;     // a script with no #! line
 };
 

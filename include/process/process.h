@@ -8,8 +8,8 @@
 
 struct limits {
     double seconds;
-    uint64_t kib;  // of resident memory, or 0 for no limit
-    size_t output; // bytes
+    uint64_t kib;  // resident memory, or 0 for no limit
+    size_t output; // bytes of standard output
 };
 
 enum ending { EXITED, SIGNALLED, TIMED_OUT, OUT_OF_MEMORY, FLOODED, NOT_STARTED, NO_INPUT_FILE };
@@ -23,7 +23,7 @@ struct run {
     double seconds;
     uint64_t peak_kib;
     struct text output, errors;
-    uint64_t lost_lines; // of `errors`, after its first ERRORS_KEPT bytes
+    uint64_t lost_lines; // how many lines `errors` lacks, after its first ERRORS_KEPT bytes
 };
 
 static inline bool ended_well(const struct run *run)
@@ -36,12 +36,12 @@ struct runner {
     struct command command;
     pid_t launcher;
     int socket;
-    bool is_broken; // so no further run can work
+    bool is_broken; // whether a failure has left it unable to run anything more
 
-    const char *activity; // for the progress line
+    const char *activity; // what the progress line shows
     uint64_t runs;
-    double seconds;      // of all the runs
-    bool has_had_output; // from any of them
+    double seconds;      // the sum over all runs
+    bool has_had_output; // whether any run has printed anything
 };
 
 // To be called before any input is loaded. Either way, stop_runner comes last.

@@ -18,7 +18,7 @@ static const struct {
 
 // The causes of SLOW are each problem's own.
 static const struct {
-    unsigned observations; // any of which it may explain
+    unsigned observations; // a bit for each that this cause may explain
     const char *cause;
 } causes[] = {
     {CASE_STOPPED, "a loop that never ends"},

@@ -8,8 +8,8 @@
 
 struct checked {
     struct comparison comparison;
-    struct audit audit;   // of the input
-    char name[PATH_SIZE]; // of the output
+    struct audit audit;   // how the input breaks the statement
+    char name[PATH_SIZE]; // what the report calls the output
 };
 
 struct checker {

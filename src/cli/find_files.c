@@ -18,7 +18,7 @@ struct folder_id {
 struct walk {
     struct job *job;
     struct file_set *set;
-    struct text path;       // a string
+    struct text path;       // where the walk is; it ends in a zero
     struct folder_id *seen; // links may lead back to any of these
     size_t seen_count, seen_capacity;
 };

@@ -36,7 +36,7 @@ static inline const char *next_line(const char *at)
 static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                             struct words *words)
 {
-    enum { USUAL_WORDS = 8 }; // in one scan
+    enum { USUAL_WORDS = 8 }; // how many words one scan usually holds
     uint32_t *first = words->starts + words->count, *start = first;
     uint64_t earlier_ends = TOP_BIT, odd = 0;
     for (uint32_t at = *first; !odd && earlier_ends && start < first + most;

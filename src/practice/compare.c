@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 
-enum { BYTES_PER_LINE = 1024 }; // that an output may take for each right line, before it is a flood
+enum { BYTES_PER_LINE = 1024 }; // an output with more than this for each right line is a flood
 
 // Two hashes of a text, so that no output need be kept. A collision could change one failing
 // verdict to another, but never to Accepted, which needs equal bytes.

@@ -13,8 +13,8 @@ static const double repeat_seconds = 0.5;
 
 // What could still account for all that the solution has printed.
 struct suspects {
-    uint32_t variants;              // a bit for each of the problem's own
-    uint32_t confirmed;             // and for each that has matched a wrong answer
+    uint32_t variants;              // a bit for each known mistake that still fits
+    uint32_t confirmed;             // a bit for each that has matched a wrong answer
     const struct text *only_output; // NULL once two inputs have had different outputs
     bool other_text;                // every output has held the right answers
 };

@@ -6,7 +6,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
-enum { FIRST_BYTES = 1 << 20 }; // that an output may take; each right line then allows it more
+enum { FIRST_BYTES = 1 << 20 }; // any output may be this long; each right line allows it more
 
 struct line line_at(const struct text *text, size_t from)
 {

@@ -4,10 +4,10 @@
 struct shrinker {
     const struct judge *judge;
     double patience;
-    bool keeps_slowness; // and not a verdict
+    bool keeps_slowness; // whether a candidate must stay slow, instead of keeping a verdict
     struct trial best, candidate;
-    unsigned broken_rules; // of the best input
-    unsigned verdicts;     // a bit for each that was seen
+    unsigned broken_rules; // a bit for each rule that the best input breaks
+    unsigned verdicts;     // a bit for each verdict that was seen
     bool improved;
 };
 

@@ -24,7 +24,7 @@ enum { MOST_GROWTH = 4 }; // a group has at most this many times the cases of th
 
 // How long a run may take before it counts as slow, and is stopped.
 struct patience {
-    double group, lone; // for several cases, and for one
+    double group, lone; // the seconds for several cases, and for one
 };
 
 static struct timing timing_of(const struct trial *trial, struct span cases)

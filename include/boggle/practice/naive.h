@@ -23,22 +23,22 @@ enum q_cell {
 struct moves {
     bool may_reuse, may_stay;
     unsigned missing;   // a bit for each of `directions` that is never taken
-    bool marks_indexes; // and not cells, so that row -1 is free while the last row is in use
+    bool marks_indexes; // whether row -1 counts as free while the last row is in use
     enum edges edges;
     enum q_cell q_cell;
 };
 
 struct naive_search {
-    const struct board *board; // of up to 32 cells
+    const struct board *board; // it may have up to 32 cells
     struct moves moves;
     uint32_t blocked; // a bit for each cell that may not be used
-    bool every_path;  // or stop at the first
+    bool every_path;  // whether to go on after the first path
     bool spares_last; // leave a path's last cell out of `cells`
     uint64_t budget;  // steps left; at 0 the results are incomplete
 
     uint64_t paths;
-    uint32_t cells;    // of the first path
-    bool cells_differ; // between the paths
+    uint32_t cells;    // a bit for each cell of the first path
+    bool cells_differ; // whether some other path has other cells
 };
 
 void naive_search(struct naive_search *search, const char *word);

@@ -47,8 +47,8 @@ extern const struct mistake_variant boggle_mistakes[];
 // Goes through the words of one game, in order, as a solution with a mistake would.
 struct mistaken_search {
     const struct puzzle *game;
-    const struct misreading *misreading; // from one of boggle_mistakes
-    uint32_t used_up;                    // starts at 0
+    const struct misreading *misreading; // the rules to follow, from one of boggle_mistakes
+    uint32_t used_up;                    // the cells that earlier words have used up; starts at 0
     bool is_unsure; // the search was too long, or its result hangs on the order of the directions
 };
 

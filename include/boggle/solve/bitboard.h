@@ -14,7 +14,7 @@ typedef uint32_t cell_set;
 #define ANY_CELL UINT32_MAX
 
 struct bitboard {
-    cell_set cells[LETTER_MASK + 1]; // that hold each letter
+    cell_set cells[LETTER_MASK + 1]; // for each letter, the cells that hold it
     size_t side;
 };
 
@@ -53,7 +53,13 @@ static inline cell_set moved_right(cell_set cells, size_t side)
     return cells << 1 & ~first_column(side);
 }
 
-// Every cell that touches one of `cells`, and perhaps some bits past the last cell.
+// Every cell that touches one of `cells`, and perhaps some bits past the last cell. Shifting by
+// `side` bits moves a set one row up or down:
+//
+//     cells      beside     band       the result
+//     . . . .    . . . .    . . . .    x x x .      the band, moved up
+//     . x . .    x . x .    x x x .    x . x .      beside
+//     . . . .    . . . .    . . . .    x x x .      the band, moved down
 static inline cell_set neighbours(cell_set cells, size_t side)
 {
     cell_set beside = moved_left(cells, side) | moved_right(cells, side);

@@ -23,7 +23,7 @@ struct candidates {
     const char *letters;
     const uint32_t *starts;
     size_t count, batch_end;
-    uint32_t left; // of the batch that ends there
+    uint32_t left; // a bit for each candidate of the current batch that is still to come
 };
 
 static inline struct candidates candidates_of(const struct bitboard *board,

@@ -9,7 +9,7 @@ enum { BLOCK_WORDS = 64 }; // words that are looked at together
 
 // Starts out as zeros.
 struct shortlist {
-    uint32_t *indexes, *starts; // in the list, and among its letters
+    uint32_t *indexes, *starts; // each word's index in the list, and its start in the letters
     size_t count;
     struct letter_block *blocks;
 };

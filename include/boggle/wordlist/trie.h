@@ -12,7 +12,7 @@ enum { TRIE_ROOT = 0, TRIE_WORD_BIT = 31 };
 struct trie_node {
     uint32_t tiles; // a bit for each tile with a child, and one if a word ends here
     uint32_t base;
-    unsigned points : 8, word : 24; // of the word that ends here, and its index in the list
+    unsigned points : 8, word : 24; // the points and the index of the word that ends here
 };
 
 _Static_assert(LIST_LIMIT < 1 << 24, "a word's index fits its node");
@@ -25,8 +25,8 @@ struct trie {
 
 // Indexes of words in a list, each once.
 struct found {
-    uint32_t *words; // with room for the whole list and one more
-    bool *is_found;  // by index
+    uint32_t *words; // the indexes, with room for the whole list and one more
+    bool *is_found;  // for each word of the list, whether it is among them
     size_t count;
     uint64_t score;
 };

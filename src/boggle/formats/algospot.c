@@ -32,12 +32,17 @@ static bool read_case(struct puzzle *game, struct reader *reader)
     return read_board(game, reader, "\n") && read_word_list(game, reader);
 }
 
+// Copies of a fixed size are much quicker, so these copy too much, and then keep only the line:
+//
+//     GIRL.REPEAT.KARA    16 bytes of the list, from the word's start (a dot is a zero)
+//     GIRL YES$.T.KARA    the ending, copied over what follows the word ($ is a line end)
+//     GIRL YES$           what the output grows by
 static inline void put_answer(const struct words *words, size_t index, bool found, struct text *out)
 {
     static const char endings[][sizeof " YES\n"] = {" NO\n", " YES\n"};
     size_t length = word_length(words, index);
     char *room = text_reserve(out, length + WORDS_PADDING);
-    memcpy(room, word_at(words, index), WORDS_PADDING); // a fixed size is much quicker
+    memcpy(room, word_at(words, index), WORDS_PADDING);
     if (length > WORDS_PADDING)
         memcpy(room, word_at(words, index), length);
     memcpy(room + length, endings[found], sizeof *endings);

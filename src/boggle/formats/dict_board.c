@@ -11,9 +11,9 @@ enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 struct row {
     struct position at;
     size_t cells, pieces;
-    size_t first_piece;   // its number of cells
-    bool is_uneven;       // the pieces differ in that
-    size_t single_pieces; // of one cell
+    size_t first_piece;   // how many cells the first piece has
+    bool is_uneven;       // whether some piece has another number of cells
+    size_t single_pieces; // how many pieces are one cell
     char pair[3];         // the first piece of two cells, and where it is
     struct position pair_at;
     char tiles[SIDE_LIMIT];

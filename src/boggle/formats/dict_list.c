@@ -9,11 +9,11 @@ struct list {
     struct words *words;
     struct list_doubts *doubts;
 
-    size_t depth;     // of JSON's brackets; 0 outside them
-    bool after_colon; // in its outer object
+    size_t depth;     // how many of JSON's brackets are open
+    bool after_colon; // whether a value of the outer object comes next
 
-    uint64_t first_line, line; // of the first entry, and of the latest
-    size_t entries_on_line;    // not counting numbers
+    uint64_t first_line, line; // the lines of the first entry and of the latest
+    size_t entries_on_line;    // how many entries that line has, numbers aside
     bool has_word_on_line;
 };
 

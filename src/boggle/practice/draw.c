@@ -8,7 +8,7 @@
 
 enum {
     WHOLE_SIDE = 8,  // a board up to this size is never cropped
-    STEPS_SHOWN = 3, // on one cell
+    STEPS_SHOWN = 3, // the most step numbers on one cell
     LABEL_SIZE = sizeof "Qu255,255,255+",
 };
 

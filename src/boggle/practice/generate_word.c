@@ -137,7 +137,7 @@ static void spell_edge(struct generator *generator)
 static bool is_cheap(const struct generator *generator)
 {
     struct bitboard board = bitboard_of(generator->board);
-    size_t walks[2][32]; // that end on each cell, at even and at odd letters
+    size_t walks[2][32]; // how many walks end on each cell, at even and at odd letters
     size_t steps = 0;
     cell_set before = 0; // the cells on which the walks so far end
     for (size_t at = 0; at < generator->length && steps < CHEAP_STEPS; at++) {

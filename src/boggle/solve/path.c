@@ -26,7 +26,7 @@ struct area {
 };
 
 struct dead_end {
-    uint64_t found_at; // on the search's clock
+    uint64_t found_at; // when it was found, on the search's clock
     uint64_t blockers; // a bit for each letter of the word
 };
 
@@ -44,7 +44,7 @@ struct path_search {
     uint64_t placed_at[WORD_LIMIT + 1]; // when each letter took its present cell
     uint8_t letter_on[CELL_LIMIT];      // the letter on each cell, plus one, or 0
     struct area starts[WORD_LIMIT];     // where the rest of the word can start, for each letter
-    struct dead_end dead_ends[];        // by letter, and then by cell
+    struct dead_end dead_ends[];        // one for each letter on each cell
 };
 
 struct path_search *path_search_new(size_t most_cells)

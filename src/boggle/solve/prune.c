@@ -10,11 +10,17 @@
 enum { SIDE = SEARCH_SIDE };
 
 struct memo_of_paths {
-    cell_set allowed[SEARCH_CELLS];          // for each letter of the word
+    cell_set allowed[SEARCH_CELLS];          // for each letter of the word, its possible cells
     uint16_t tried_after[1 << SEARCH_CELLS]; // for each set of visited cells, the next ones tried
 };
 
-// Every cell that touches at least two of `cells`.
+// Every cell that touches at least two of `cells`. The two are both in the cell's own row, both in
+// the row above it or in the row below, or in two different rows. Here is an example for each of
+// the five terms of the result, in which o is the cell:
+//
+//     . . .    x . x    . . .    x . .    . x .
+//     x o x    . o .    . o .    . o .    x o .
+//     . . .    . . .    x x .    . . x    . . .
 static cell_set touching_two(cell_set cells)
 {
     cell_set left = moved_left(cells, SIDE), right = moved_right(cells, SIDE);

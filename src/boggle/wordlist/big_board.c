@@ -16,7 +16,7 @@ struct cell {
 
 struct big_board_search {
     const struct trie_node *nodes;
-    ptrdiff_t offsets[DIRECTIONS]; // from a cell to its neighbours
+    ptrdiff_t offsets[DIRECTIONS]; // how far each neighbour is from a cell, in the array
     uint64_t steps_left;
     struct found *found;
 };

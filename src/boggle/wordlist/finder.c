@@ -9,8 +9,8 @@
 
 // Rough costs, in steps of the trie search. They decide which search runs, never what it finds.
 enum {
-    BLOCK_COST = 4, // of filling the shortlist, for each block of words
-    DFS_COST = 12,  // of a word that the prefilter lets pass
+    BLOCK_COST = 4, // filling the shortlist costs this for each block of words
+    DFS_COST = 12,  // a word that the prefilter lets pass costs this
     // Building the trie takes a step for each letter of the list, until it outgrows the cache.
     CACHED_LETTERS = 4000000,
     UNCACHED_COST = 10,

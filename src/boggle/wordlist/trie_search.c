@@ -22,7 +22,7 @@ enum {
 // A path that spells a prefix, and has cells left to go on to.
 struct open_path {
     uint64_t choices, visited;
-    uint32_t base; // of its node
+    uint32_t base; // the base of the trie node that the path spells
 };
 
 // A path that has just taken a cell, and whose node is on its way from memory.
@@ -34,7 +34,7 @@ struct longer_path {
 struct trie_search {
     const struct trie_node *nodes;
 
-    size_t rows, columns; // of the board that `near` is for
+    size_t rows, columns; // the shape of the board that `near` is for
     uint64_t near[SMALL_BOARD_CELLS];
     uint8_t tile_on[SMALL_BOARD_CELLS];
     uint64_t cells_of[SLICES][SLICE_MASK + 1];
