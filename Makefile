@@ -62,14 +62,19 @@ demo: all
 	show '$(BUILD)/boggle --format gcpc2013' samples/gcpc2013/statement.in && \
 	show $(BUILD)/marbles samples/uva11125/statement.in
 
+# zsh and dash leave the ~ of PREFIX=~/.local as it is, and it would become a folder of that name.
+in_home = $(if $(filter ~/%,$(1)),$(patsubst ~/%,$(HOME)/%,$(1)),$(error give $(1) as a full path))
+expanded = $(if $(filter ~%,$(firstword $(1))),$(call in_home,$(1)),$(1))
+BIN = $(call expanded,$(DESTDIR)$(call expanded,$(bindir)))
+MAN = $(call expanded,$(DESTDIR)$(call expanded,$(mandir)))/man1
+
 install: all
-	install -d "$(DESTDIR)$(bindir)" "$(DESTDIR)$(mandir)/man1"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(bindir)"
-	install -m 644 $(MANUALS) "$(DESTDIR)$(mandir)/man1"
+	install -d "$(BIN)" "$(MAN)"
+	install -m 755 $(PROGRAMS) "$(BIN)"
+	install -m 644 $(MANUALS) "$(MAN)"
 
 uninstall:
-	rm -f "$(DESTDIR)$(bindir)/boggle" "$(DESTDIR)$(bindir)/marbles" \
-		"$(DESTDIR)$(mandir)/man1/boggle.1" "$(DESTDIR)$(mandir)/man1/marbles.1"
+	rm -f "$(BIN)/boggle" "$(BIN)/marbles" "$(MAN)/boggle.1" "$(MAN)/marbles.1"
 
 DIST = boggle-$(VERSION)
 
