@@ -11,6 +11,23 @@ for program in boggle marbles; do
     done
 done
 
+# groff 1.23 makes - ' and ^ typographic, and the first three lines have older ones do so too.
+typeset_manual() {
+    printf '.char %s\n' '- \[hy]' "' \\[cq]" '^ \[u02C6]' | cat - "$1" | groff -mdoc -Tutf8 -P-cbou -rLL=200n
+}
+
+only_with groff command -v groff
+for program in boggle marbles; do
+    run typeset_manual "$BUILD/$program.1"
+    sed -n 's/^\.Dl //p; /^\.Bd -literal/,/^\.Ed/{/^[^.]/p;}' "$BUILD/$program.1" | sed 's/\\e/\\/g' >"$tmp/literal"
+    while read -r line; do
+        stdout_has "$line" || echo "$line"
+    done <"$tmp/literal" >"$tmp/err"
+    check "$program.1: each command can be pasted" quietly test -s "$tmp/literal"
+    check 'and so can a flag' stdout_has --ignore-space
+done
+end_only
+
 # In a console block, a line that starts with $ is a command, and the lines after it are its output.
 awk -v tmp="$tmp" '
     /^```/ { inside = $0 == "```console"; next }
@@ -46,6 +63,12 @@ echo 7 >tests/statement.out
 run sh -c "$recipe"
 check 'and a wrong answer file' reports 1 'Wrong answer'
 
+# Each run of the manual's example must save the same input, or it would keep one more old file.
+example=$(sed -n 's/^\.Dl \(.*--save.* -- \).*/\1/p' "$BUILD/boggle.1")
+submit mine uva11283 points-table
+for _ in 1 2 3; do run sh -c "$example ./mine"; done
+check "the manual's --save example, run again, leaves one file" test "$(echo bad.in*)" = bad.in -a -s bad.in
+
 for program in boggle marbles; do
     [ "$program" = boggle ] && problem=uva11283 || problem=uva11125
     rm -rf class data && mkdir class
@@ -56,7 +79,7 @@ for program in boggle marbles; do
     check 'and says why one cannot start' stdout_has "class/unbuilt.c: $program: cannot start"
 
     [ "$program" = boggle ] && problem=gcpc2013
-    sh -c "$(sed -n "s/\\\\(aq/'/g; /^mkdir -p input_validators/,/^chmod/p" "$BUILD/$program.1")"
+    sh -c "$(sed -n '/^mkdir -p input_validators/,/^chmod/p' "$BUILD/$program.1")"
     validator=input_validators/$program
     check "$program: the Kattis validator builds" "$validator/build"
     run "$validator/run" <"samples/$problem/statement.in"
