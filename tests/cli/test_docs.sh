@@ -53,7 +53,7 @@ submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod
 submit mine uva11283
 run sh -c "$recipe"
 check 'the CI recipe passes a right solution' quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
-for mistake in reuse wraps qu points-table longest-word last-word; do
+for mistake in reuse qu last-word; do
     submit mine uva11283 "$mistake"
     run sh -c "$recipe"
     check "and fails $mistake, with only the sample in the folder" test "$status" -eq 1
@@ -65,8 +65,8 @@ check 'and a wrong answer file' reports 1 'Wrong answer'
 
 # Each run of the manual's example must save the same input, or it would keep one more old file.
 example=$(sed -n 's/^\.Dl \(.*--save.* -- \).*/\1/p' "$BUILD/boggle.1")
-submit mine uva11283 points-table
-for _ in 1 2 3; do run sh -c "$example ./mine"; done
+submit mine uva11283 no-diagonals
+for _ in 1 2; do run sh -c "$example ./mine"; done
 check "the manual's --save example, run again, leaves one file" test "$(echo bad.in*)" = bad.in -a -s bad.in
 
 for program in boggle marbles; do

@@ -60,13 +60,14 @@ for folder in $folders; do
     check "$problem: Accepted shows standard error" reports 0 Accepted 'a.c:3:5: runtime error'
     judge_sh "echo 'depth is 3' >&2; $spoilt"
     check "$problem: and so does Wrong answer" shows 'Standard error' '  depth is 3'
+    # These echo their input, which spares the judge a search for any input that gets output.
     for language in go rust node python; do
-        judge_sh "cat '$tmp/$language' >&2; exit 2" "$tmp/least"
+        judge_sh "cat; cat '$tmp/$language' >&2; exit 2" "$tmp/least"
         check "$problem: all that $language says" shows 'Standard error' "$(indented "$tmp/$language")"
     done
-    judge_sh "{ seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
+    judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
     check "$problem: a long one keeps its end" stdout_has '  last'
-    judge_sh "{ seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
+    judge_sh "cat; { seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
     check "$problem: and the error's place" stdout_has '/usr/lib/mine.js:3'
     check "$problem: and counts the rest" stdout_has '(99 lines left out)'
     judge_sh "cat '$tmp/python' >&2"

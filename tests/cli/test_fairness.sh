@@ -23,7 +23,7 @@ while read -r problem place input <&3; do
     check "$problem: and says where" stdout_has "illegal:$place:"
     given '7|' solver "$problem" --check - "$tmp/illegal"
     check "$problem: so does --check" reports 1 'Wrong answer' "illegal:$place:"
-    judge_sh 'kill -SEGV $$' "$tmp/illegal"
+    judge_sh 'cat; kill -SEGV $$' "$tmp/illegal"
     check "$problem: a failure on legal input too" reports 1 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1

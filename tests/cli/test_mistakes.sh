@@ -1,6 +1,6 @@
 #!/bin/sh
 # --judge catches, shrinks and names the wrong solutions of tests/solutions/mistakes.txt.
-# SEEDS='1 2 3' tries other seeds, and THOROUGH=1 adds the mistakes that are slow to shrink.
+# SEEDS='1 2 3' tries other seeds, and THOROUGH=1 adds the last part of that list.
 . tests/cli/lib.sh
 
 # Numbers stand alone on their lines. In every format they are the cases and the lists' lengths.
@@ -35,8 +35,8 @@ still_fails() {
 
 for seed in ${SEEDS:-1}; do
     while read -r problem mistake verdict cases words name <&3; do
+        [ "$mistake" != THOROUGH: ] || [ -n "${THOROUGH-}" ] || break
         case $problem in \#*) continue ;; esac
-        [ "$words" -lt 10 ] || [ -n "${THOROUGH-}" ] || continue
         title="$problem $mistake, seed $seed"
         rm -f "$tmp/saved"
         judge --seed "$seed" --save "$tmp/saved"

@@ -25,7 +25,7 @@ for folder in $folders; do
     round_trip 'Time limit exceeded' "$(flawed "$problem" dawdles)" --time-limit 0.1
 
     least "$problem" >"$tmp/input"
-    round_trip 'Wrong answer' yes
+    round_trip 'Wrong answer' "$flood"
     round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 done
 

@@ -63,7 +63,7 @@ for problem in uva11283 uva11125; do
     judge "$sample" -- "$wrapper" memory sh -c "$right"
     check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
     least "$problem" >"$tmp/least"
-    judge --memory-limit 64 "$tmp/least" -- "$wrapper" memory true
+    judge --memory-limit 64 "$tmp/least" -- sh -c "$right; exec '$wrapper' memory true"
     check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 done
 
