@@ -35,7 +35,6 @@ for folder in $folders; do
     problem=${folder#samples/}
     right=$(right "$problem")
     sample=$folder/statement.in
-    least "$problem" >"$tmp/least"
     spoilt="$right | sed '1s/\$/0/'"
 
     case $problem in
@@ -56,6 +55,23 @@ for folder in $folders; do
     judge_sh "$spoilt; echo surplus"
     check "$problem: a line after the wrong one is shown" grep -qx '  surplus' "$tmp/out"
 
+    judge_sh "cat '$tmp/python' >&2"
+    check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
+    check "$problem: takes no cause away" stdout_has 'a file read in place of standard input'
+
+    judge_sh "$right $sample"
+    check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
+    check "$problem: gets the usual causes" stdout_has 'an input written into the program'
+    check "$problem: needs no explanation" stdout_lacks 'The right answer'
+done
+
+# No format has a say in these, so one problem of each program will do.
+for problem in uva11283 uva11125; do
+    right=$(right "$problem")
+    sample=samples/$problem/statement.in
+    least "$problem" >"$tmp/least"
+    spoilt="$right | sed '1s/\$/0/'"
+
     judge_sh "echo 'a.c:3:5: runtime error: overflow' >&2; $right"
     check "$problem: Accepted shows standard error" reports 0 Accepted 'a.c:3:5: runtime error'
     judge_sh "echo 'depth is 3' >&2; $spoilt"
@@ -70,14 +86,6 @@ for folder in $folders; do
     judge_sh "cat; { seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
     check "$problem: and the error's place" stdout_has '/usr/lib/mine.js:3'
     check "$problem: and counts the rest" stdout_has '(99 lines left out)'
-    judge_sh "cat '$tmp/python' >&2"
-    check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
-    check "$problem: takes no cause away" stdout_has 'a file read in place of standard input'
-
-    judge_sh "$right $sample"
-    check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
-    check "$problem: gets the usual causes" stdout_has 'an input written into the program'
-    check "$problem: needs no explanation" stdout_lacks 'The right answer'
 
     judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
     check "$problem: --save after the command" stdout_has 'Note: --save went to the solution'

@@ -23,11 +23,12 @@ for folder in $folders; do
     # Each case takes 20 ms, so the slowest of them passes alone.
     solver "$problem" --generate --seed 1 --kind edge --cases 8 >"$tmp/input"
     round_trip 'Time limit exceeded' "$(flawed "$problem" dawdles)" --time-limit 0.1
-
-    least "$problem" >"$tmp/input"
-    round_trip 'Wrong answer' "$flood"
-    round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 done
+
+problem=uva11283
+least "$problem" >"$tmp/input"
+round_trip 'Wrong answer' "$flood"
+round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 
 # One query hangs, and can be saved alone. Then it takes two, and both must be.
 problem=uva11125

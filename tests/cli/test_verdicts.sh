@@ -63,7 +63,7 @@ for problem in uva11283 uva11125; do
     judge "$sample" -- "$wrapper" memory sh -c "$right"
     check "$problem: the peak is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
     least "$problem" >"$tmp/least"
-    judge --memory-limit 64 "$tmp/least" -- sh -c "$right; exec '$wrapper' memory true"
+    judge --memory-limit 8 "$tmp/least" -- sh -c "cat; exec '$wrapper' stack true"
     check "$problem: --memory-limit" reports 1 'Memory limit exceeded: it reached'
 done
 
@@ -91,6 +91,7 @@ check 'FILE in UTF-16' reports 0 Accepted 'not in UTF-16'
 
 # The judge holds this input in memory twice over, which must not be charged to the solution.
 { echo 4000 && yes "TNXO AAEI IOSR BFRH 200$(printf ' ZZZZZZZZZZZZZZZZ%.0s' $(seq 200))" | head -n 4000; } >"$tmp/large"
-judge --memory-limit 16 "$tmp/large" -- "$solution" uva11283
+boggle "$tmp/large" >"$tmp/answers"
+judge --memory-limit 16 "$tmp/large" -- cat "$tmp/answers"
 check "the judge's own memory is not counted" reports 0 Accepted
 finish
