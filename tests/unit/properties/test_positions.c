@@ -155,6 +155,109 @@ TEST(a_bad_byte_anywhere_is_refused_there)
     }
 }
 
+// The same key, with `removed` bytes of its input, from `at` on, replaced by `added`.
+static struct answer_key spliced(const struct answer_key *key, size_t at, size_t removed,
+                                 const char *added)
+{
+    struct answer_key copy = {.format = key->format};
+    text_append(&copy.list, &key->list);
+    text_append(&copy.answers, &key->answers);
+    text_add(&copy.input, key->input.bytes, at);
+    text_put(&copy.input, added);
+    text_add(&copy.input, key->input.bytes + at + removed, key->input.length - at - removed);
+    return copy;
+}
+
+TEST(more_white_space_in_any_gap_changes_no_answer_and_is_not_valid)
+{
+    static const char *const extras[] = {" ", "\t", "\v", "\f", u8"\u00a0", "\r", "\n", " \n\n"};
+    for (enum format format = 0; format < DICT; format++) {
+        struct answer_key key = random_key(format, "\n");
+        for (size_t round = 0; round < (key.input.length + 1) * COUNT_OF(extras); round++) {
+            size_t at = round / COUNT_OF(extras);
+            const char *extra = extras[round % COUNT_OF(extras)], *input = as_string(&key.input);
+            bool is_at_line_end = at == 0 || input[at - 1] == '\n' || input[at] == '\n';
+            if (!is_at_line_end && (input[at] != ' ' || strpbrk(extra, "\r\n")))
+                continue; // inside an item, or it would break a query's line
+            struct answer_key spaced = spliced(&key, at, 0, extra);
+            assert_answered(&spaced);
+            assert_false(is_valid(problem_of(format), &spaced.input));
+            key_free(&spaced);
+        }
+        key_free(&key);
+    }
+}
+
+TEST(only_white_space_and_a_final_control_z_may_follow_the_last_case)
+{
+    static const char bytes[] = {'\x1a', '\r', '\n', ' ', '#'};
+    for (size_t round = 0; round < (size_t)FORMATS * 5 * 5 * 5 * 3; round++) {
+        size_t code = round / FORMATS;
+        char tail[] = {bytes[code % 5], bytes[code / 5 % 5], bytes[code / 25 % 5], '\0'};
+        tail[code / 125 + 1] = '\0';
+        const char *rest = tail + strspn(tail, "\r\n ");
+        bool is_harmless = !*rest || (*rest == '\x1a' && strstr("\r\n", rest + 1));
+
+        struct answer_key key = random_key(round % FORMATS, "\n");
+        struct text out = {0};
+        text_put(&key.input, tail);
+        assert_int_equal(solve(&key, &out).status, is_harmless ? STATUS_OK : STATUS_BAD_INPUT);
+        assert_string_equal(as_string(&out), as_string(&key.answers));
+        text_free(&out);
+        key_free(&key);
+    }
+}
+
+TEST(an_input_cut_after_any_item_is_refused_there_and_keeps_its_answers)
+{
+    struct text out = {0};
+    for (size_t round = 0; round < 2 * (size_t)DICT; round++) {
+        struct answer_key key = random_key((enum format)(round / 2), round % 2 ? "\n" : "\r\n");
+        for (size_t at = 1; at < key.input.length - 2; at++) {
+            if (key.input.bytes[at - 1] != '\n' && key.input.bytes[at] != "\r\n"[round % 2])
+                continue;
+            struct answer_key cut = spliced(&key, at, key.input.length - at, "");
+            struct error error = solve(&cut, &out);
+            struct position end = position_of(&key.input, at);
+            size_t answered = 0;
+            for (size_t i = 0; i < CASES && key.input_ends[i] <= at + 2 - round % 2; i++)
+                answered = key.answer_ends[i];
+            assert_error_at(&error, end.line, end.column, "found the end of the input");
+            assert_int_equal(out.length, answered);
+            key_free(&cut);
+        }
+        key_free(&key);
+    }
+    text_free(&out);
+}
+
+TEST(a_file_that_has_lost_its_blank_lines_is_answered_unless_any_is_left)
+{
+    static const char *const line_ends[] = {"\n", "\r\n", "\r", "  \n", u8"\u00a0\r\n"};
+    struct text out = {0};
+    for (size_t i = 0; i < COUNT_OF(line_ends); i++) {
+        const char *line_end = line_ends[i];
+        size_t length = strlen(line_end);
+        struct answer_key key = random_key(UVA11283, line_end);
+        char blank_line[16], *at;
+        snprintf(blank_line, sizeof blank_line, "%s%s", line_end, line_end);
+        while ((at = strstr(as_string(&key.input), blank_line)) != NULL) {
+            memmove(at, at + 2 * length, strlen(at + 2 * length));
+            key.input.length -= 2 * length;
+        }
+        assert_answered(&key);
+
+        for (at = key.input.bytes; (at = strstr(at, line_end))[length]; at += length) {
+            struct answer_key mixed = spliced(&key, (size_t)(at - key.input.bytes), 0, line_end);
+            assert_non_null(strstr(solve(&mixed, &out).message, "expected no blank line"));
+            assert_memory_equal(as_string(&out), key.answers.bytes, out.length);
+            key_free(&mixed);
+        }
+        key_free(&key);
+    }
+    text_free(&out);
+}
+
 // Puts so many spaces before the text that a read ends at each of its bytes in turn.
 static void check_every_end(struct answer_key *key, struct text *text)
 {
@@ -187,4 +290,8 @@ RUN_TESTS(cmocka_unit_test(a_qu_tile_spells_both_its_letters_in_any_cell),
           cmocka_unit_test(the_one_word_that_scores_may_stand_anywhere_in_its_list),
           cmocka_unit_test(a_small_letter_anywhere_changes_no_answer_and_is_not_valid),
           cmocka_unit_test(a_bad_byte_anywhere_is_refused_there),
+          cmocka_unit_test(more_white_space_in_any_gap_changes_no_answer_and_is_not_valid),
+          cmocka_unit_test(only_white_space_and_a_final_control_z_may_follow_the_last_case),
+          cmocka_unit_test(an_input_cut_after_any_item_is_refused_there_and_keeps_its_answers),
+          cmocka_unit_test(a_file_that_has_lost_its_blank_lines_is_answered_unless_any_is_left),
           cmocka_unit_test(a_buffer_may_end_at_any_byte))
