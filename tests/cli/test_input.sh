@@ -136,7 +136,7 @@ is_read_or_told() {
 # Where a format refuses another's file, it names that one, for a new format too.
 for folder in samples/*; do
     actual=${folder#samples/}
-    solver "$actual" --generate --seed 1 --cases 20 >"$tmp/long"
+    solver "$actual" --generate --seed 1 >"$tmp/long"
     for problem in samples/*; do
         problem=${problem#samples/}
         case $problem,$actual in
