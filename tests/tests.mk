@@ -26,12 +26,12 @@ test: $(filter deps,$(MAKECMDGOALS))
 	@$(MAKE) --no-print-directory $(JOBS) checks
 	@sh tests/summary.sh $(BUILD)/logs
 
-# The tests are independent, so they share the processors unless -j says otherwise. There are two
-# jobs more for the first two, which mostly wait. The longest start first, so that none ends alone.
+# The tests are independent, so they share the processors unless -j says otherwise. There are three
+# jobs more for the first three, which mostly wait. The longest start first, so that none ends alone.
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 2))
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 3))
 
-LONGEST = allowance slow mistakes round_trip verdicts fairness evidence runner judge dict docs
+LONGEST = slow allowance round_trip mistakes evidence verdicts fairness runner dict docs judge help
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 CHECK = mkdir -p $(BUILD)/logs && BUILD=$(BUILD) sh tests/check.sh $(BUILD)/logs/$(@:check-%=%)

@@ -140,8 +140,8 @@ run marbles set/1.in set/2.in
 check 'a plain run takes one FILE' fails 2 'one FILE at most'
 
 mkdir many
-seq 10000 | awk '{ name = "many/" $1 ".in"; print "1\n2 4 4" >name; close(name) }'
-echo 1 >>many/9999.in
-run marbles --validate many
-check 'ten thousand files' fails 3 'many/9999.in:3:1:'
+seq 1000 | awk '{ name = "many/" $1 ".in"; print "1\n2 4 4" >name; close(name) }'
+echo 1 >>many/999.in
+run within -n 64 marbles --validate many
+check 'more files than may be open at once' fails 3 'many/999.in:3:1:'
 finish
