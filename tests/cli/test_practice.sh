@@ -27,6 +27,11 @@ check 'no seed differs' test "$(cksum <"$tmp/out")" != "$(cksum <"$tmp/generated
 
 given '1 2 4 4' marbles --explain --limit 2
 check '--limit' answers 'Query 1|4 of A, 4 of B:|  AAABBABB|  AABAABBB|  and 6 more|8|'
+# The limit of 13, in each colour, reaches each far end of the table of dead ends.
+for bag in '13 13 0 0' '13 4 4 0' '0 13 4 4' '4 0 13 4' '4 4 0 13' '0 0 13 13'; do
+    given "1 4 $bag" marbles --explain --limit 100000
+    check "$bag has as many rows as are counted" quietly test "$(grep -c '^  [A-D]*$' "$tmp/out")" = "$(tail -n 1 "$tmp/out")"
+done
 given '3  1 0  2 0 2  1 5' marbles --explain --single-group
 check 'the empty row' quietly stdout_has 'the empty row'
 check 'a single group' quietly grep -qx '  BB' "$tmp/out"

@@ -144,7 +144,7 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
         for (uint32_t number = 1; number <= plan.cases; number++) {
             problem->practice->generate_case(game, &plan, number);
             struct test_case now = {.board = game->board, .words = game->words};
-            if (number > 1)
+            if (before.words.count)
                 changes |= changes_between(&before, &now, game->statement->may_reuse);
             before.board = game->board;
             before.words.count = 0;
