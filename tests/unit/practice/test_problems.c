@@ -6,13 +6,11 @@
 #include "oracle.h"
 #include "practice/inputs.h"
 
-enum { PROBLEMS = DICT };
-
 // From the statements: each case's answer, and how many tokens the sample has up to its end.
 static const struct {
     size_t tokens;
     const char *answer;
-} sample_cases[PROBLEMS][7] = {
+} sample_cases[DICT][7] = {
     {{14, "Score for Boggle game #1: 6\n"}, {20, "Score for Boggle game #2: 1\n"}},
     {{13, "PRETTY YES\nGIRL YES\nREPEAT YES\nKARA NO\nPANDORA NO\nGIAZAPX YES\n"}},
     {{11, "8 CONTEST 4\n"}, {15, "14 PROGRAMM 4\n"}, {19, "2 GCPC 2\n"}},
@@ -27,7 +25,7 @@ static const char *next_token(const char *at)
 
 TEST(a_cut_sample_is_refused_after_its_whole_cases)
 {
-    for (size_t p = 0; p < PROBLEMS; p++) {
+    for (enum format p = 0; p < DICT; p++) {
         const char *sample = problem_of(p)->practice->sample;
         size_t tokens = 0;
         for (const char *at = sample; *at; at = next_token(at), tokens++) {
@@ -46,7 +44,7 @@ TEST(a_cut_sample_is_refused_after_its_whole_cases)
 
 TEST(a_sample_that_lacks_any_one_token_is_refused)
 {
-    for (size_t p = 0; p < PROBLEMS; p++) {
+    for (enum format p = 0; p < DICT; p++) {
         const char *sample = problem_of(p)->practice->sample;
         for (const char *at = sample; *at; at = next_token(at)) {
             struct text input = {0}, out = input;
