@@ -84,6 +84,7 @@ bool generate_in_series(struct puzzle *game, const struct plan *plan, uint32_t n
         start_series(start_list(game, plan), series,
                      smaller(count, game->statement->word_count.statement_max));
         game->is_in_series = words->count >= game->statement->word_count.statement_min;
+        return game->is_in_series;
     }
     if (!game->is_in_series)
         return false;
@@ -91,7 +92,7 @@ bool generate_in_series(struct puzzle *game, const struct plan *plan, uint32_t n
     if (changes[step] == WORD) {
         size_t index = words->count - 1 - series % words->count;
         swap_pair(game, words->letters + words->starts[index], word_length(words, index));
-    } else if (changes[step] != NEW_GAME) {
+    } else {
         swap_pair(game, game->board.tiles, cell_count(&game->board));
     }
     if (changes[step] == BOARD_AND_ORDER) // the last word of one game is the first of the next
