@@ -11,7 +11,9 @@ for folder in samples/*; do
     check "$folder/solution.c" reports 0 Accepted 'the slowest run'
     case $problem in
     algospot) check 'with nothing left out' stdout_lacks 'Left out' ;;
-    uva11283) check 'and what was left out' stdout_has '--kind worst' ;;
+    uva11283 | gcpc2013 | uva11125) check 'and what was left out' stdout_has '--kind worst' ;;
+    esac
+    case $problem in
     gcpc2013) check 'and the disputed cases' stdout_has 'Left out: inputs with a word twice in the list' ;;
     uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
     esac

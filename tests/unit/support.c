@@ -63,6 +63,22 @@ bool is_valid(const struct problem *problem, const struct text *input)
     return is_legal;
 }
 
+bool is_legal_and_clean(const struct problem *problem, const char *string)
+{
+    struct text input = {0}, again = {0};
+    struct error error = {0};
+    struct reader reader;
+    text_put(&input, string);
+    reader_from_memory(&reader, input.bytes, input.length, &error);
+    bool is_clean = is_valid(problem, &input) &&
+                    rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again) &&
+                    text_equal(&input, &again);
+    reader_close(&reader);
+    text_free(&input);
+    text_free(&again);
+    return is_clean;
+}
+
 static char tile_for(char letter)
 {
     return (char)(letter == 'q' ? QU_TILE : letter);

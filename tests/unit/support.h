@@ -48,6 +48,9 @@ struct error answer_all(const struct problem *problem, const char *input, size_t
 
 bool is_valid(const struct problem *problem, const struct text *input);
 
+// Whether it is valid, has no disputed case, and is as the problem itself would write it.
+bool is_legal_and_clean(const struct problem *problem, const char *string);
+
 // From rows with / between them. A q is a Qu tile.
 void set_board(struct board *board, const char *rows);
 

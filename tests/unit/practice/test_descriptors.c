@@ -20,22 +20,6 @@ static void require(bool holds, const struct problem *problem, const char *rule)
     assert_true(holds);
 }
 
-static bool is_legal_and_clean(const struct problem *problem, const char *string)
-{
-    struct text input = {0}, again = {0};
-    struct error error = {0};
-    struct reader reader;
-    text_put(&input, string);
-    reader_from_memory(&reader, input.bytes, input.length, &error);
-    bool is_clean = is_valid(problem, &input) &&
-                    rewrite(problem, &reader, &(struct edit){.drop_disputed = true}, &again) &&
-                    text_equal(&input, &again);
-    reader_close(&reader);
-    text_free(&input);
-    text_free(&again);
-    return is_clean;
-}
-
 TEST(its_two_inputs_are_legal_undisputed_and_in_their_clean_form)
 {
     const struct problem *problem;

@@ -63,7 +63,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
     size_t distinct = 0;
     struct text input = {0};
     for (struct suite suite = {.problem = problem_of(UVA11125)}; suite_next(&suite, &input);) {
-        assert_true(is_valid(suite.problem, &input));
+        assert_true(is_legal_and_clean(suite.problem, as_string(&input)));
         size_t code = 0;
         for (const char *at = strchr(as_string(&input), '\n') + 1; *at; at += 2) {
             code = 8 * code + (size_t)(*at - '0');
