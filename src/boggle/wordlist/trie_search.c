@@ -13,7 +13,9 @@
 
 enum {
     BATCH = 256,
-    STACK = 64 * BATCH,
+    // The search starts with one path for each cell. A path that grows by a cell goes on the stack
+    // at most BATCH places above where it stood, and it can grow only once for each cell.
+    STACK = SMALL_BOARD_CELLS + SMALL_BOARD_CELLS * BATCH,
     SLICE_BITS = 7, // a node's tiles are looked up this many at a time
     SLICES = 4,
     SLICE_MASK = (1 << SLICE_BITS) - 1,
@@ -153,8 +155,9 @@ bool search_small_board(struct trie_search *search, const struct trie *trie,
         search->stack[search->open++] = (struct open_path){cells & -cells, 0, root.base};
 
     uint64_t steps = 0;
-    while (search->open && search->open + BATCH < STACK && steps < most_steps) {
+    while (search->open && steps < most_steps) {
         size_t count = smaller(search->open, BATCH);
+        assert(search->open + count <= STACK);
         take_first_choices(search, count);
         add_batch_words(search, reopen_batch(search, count), found);
         steps += count;

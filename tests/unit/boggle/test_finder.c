@@ -93,5 +93,27 @@ TEST(a_board_of_one_letter_has_every_word_that_fits)
     words_free(&words);
 }
 
-RUN_TESTS(cmocka_unit_test(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape),
-          cmocka_unit_test(a_board_of_one_letter_has_every_word_that_fits))
+// Here every path goes on, and leaves other choices behind it, so the stack of open paths grows to
+// about four fifths of the most that any board could need.
+TEST(the_stack_of_the_trie_search_holds_the_longest_paths_of_the_largest_board)
+{
+    struct words words = {0};
+    struct board board;
+    char word[SMALL_BOARD_CELLS];
+    words_add(&words, memset(word, 'A', sizeof word), sizeof word);
+    random_board(&(struct rng){0}, &board, 8, 8, "A");
+    struct trie trie = {0};
+    trie_build(&trie, &words);
+    struct trie_search *search = trie_search_new();
+    struct found found = {.words = (uint32_t[2]){0}, .is_found = (bool[1]){false}};
+    assert_false(search_small_board(search, &trie, &board, 1000000, &found));
+    assert_int_equal(found.count, 1);
+    free(search);
+    free(trie.nodes);
+    words_free(&words);
+}
+
+RUN_TESTS(
+    cmocka_unit_test(the_stack_of_the_trie_search_holds_the_longest_paths_of_the_largest_board),
+    cmocka_unit_test(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape),
+    cmocka_unit_test(a_board_of_one_letter_has_every_word_that_fits))
