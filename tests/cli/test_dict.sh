@@ -15,6 +15,8 @@ done
 
 given 'QuI/TE|Qu I/T E|QU I/T E|qu i|t e||quit/axxx|1 3|Q A T' boggle --dict "$list"
 check 'Qu tiles' answers '3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|1\t1\tQUIT/AXXX|1\t1\tQAT|'
+given 'qu/ab' boggle --dict "$list"
+check 'qu in a row with no spaces is two cells' answers '0\t0\tQU/AB|'
 given 'RISEX XXXXX XXXXX XXXXX XXXXX|XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXBOAT' boggle --dict "$list"
 check 'one line of 25 or 36 cells' answers '1\t1\tRISEX/XXXXX/XXXXX/XXXXX/XXXXX|1\t1\tXXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXBOAT|'
 given 'QI/TA' boggle --dict "$list" --qu

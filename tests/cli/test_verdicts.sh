@@ -73,7 +73,8 @@ judge_sh "'$solution' uva11283 reuse; echo"
 check 'a blank line does not hide the name of a mistake' reports 1 'Wrong answer' 'use a cell twice'
 judge -- "$solution" uva11283 crashes
 check 'a bare signal gets flags' reports 1 'Runtime error' '-fsanitize=address,undefined'
-check 'and no guess' stdout_lacks index
+check 'a bare signal gets no list of causes' stdout_lacks 'The usual causes'
+check 'a bare signal is put down to no known mistake' stdout_lacks 'match a solver'
 check 'and no blame for lost output' marks_no_line
 judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
 check 'a wrong line that needs company is still told' reports 1 'Runtime error' 'wrong line at game 2'

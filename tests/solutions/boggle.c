@@ -15,7 +15,8 @@ static const char *mistake = "";
 static int side = 4;
 static bool may_reuse, remembers, counts_paths, keeps_marks, spares_last;
 static bool stays, skips_diagonals, wraps, wraps_back, goes_negative, is_flat;
-static bool goes_backwards, reads_qu, is_greedy, frees_first, never_unmarks;
+static bool goes_backwards, is_greedy, frees_first, never_unmarks;
+static bool q_spells_qu, q_spells_q, q_always_takes_u;
 static int rows_seen, missing_step = -1; // a step is (down + 1) * 3 + right + 1
 
 static char grid[MOST_SIDE][MOST_SIDE + 1], words[MOST_WORDS][WORD_SIZE];
@@ -82,17 +83,12 @@ static bool may_step(int down, int right)
     return !(skips_diagonals && down && right) && (down + 1) * 3 + right + 1 != missing_step;
 }
 
-static long count_paths(int row, int column, const char *word, int at)
-{
-    if (!is_inside(&row, &column))
-        return 0;
-    int r = (row + side) % side, c = (column + side) % side;
-    if (grid[r][c] != word[at] || marked[r][c] || dead[at][r][c])
-        return 0;
-    int next = at + 1;
-    if (reads_qu && word[at] == 'Q' && word[next++] != 'U')
-        return 0;
+static long count_paths(int row, int column, const char *word, int at);
 
+// Counts the paths on which this cell spells the word up to its letter `next`.
+static long count_paths_from(int row, int column, const char *word, int at, int next)
+{
+    int r = (row + side) % side, c = (column + side) % side;
     long paths = !word[next];
     marked[r][c] = !may_reuse && !(frees_first && at == 0);
     for (int step = 0; step < 9 && word[next] && (counts_paths || !paths); step++) {
@@ -107,6 +103,21 @@ static long count_paths(int row, int column, const char *word, int at)
     }
     marked[r][c] =
         (keeps_marks && paths && (word[next] || !spares_last)) || (never_unmarks && marked[r][c]);
+    return paths;
+}
+
+static long count_paths(int row, int column, const char *word, int at)
+{
+    if (!is_inside(&row, &column))
+        return 0;
+    int r = (row + side) % side, c = (column + side) % side;
+    if (grid[r][c] != word[at] || marked[r][c] || dead[at][r][c])
+        return 0;
+    bool takes_u = q_spells_qu && word[at] == 'Q' && word[at + 1] == 'U';
+    long paths = takes_u ? count_paths_from(row, column, word, at, at + 2) : 0;
+    if (word[at] != 'Q' || (q_spells_q && !(takes_u && q_always_takes_u)))
+        paths += count_paths_from(row, column, word, at, at + 1);
+    paths = counts_paths ? paths : paths > 0;
     dead[at][r][c] = remembers && !paths;
     return paths;
 }
@@ -323,7 +334,9 @@ int main(int argc, char **argv)
     goes_negative = makes("negative-index");
     remembers &= !goes_negative;
     is_flat = makes("flat-array");
-    reads_qu = makes("qu");
+    q_spells_qu = strncmp(mistake, "qu", 2) == 0;
+    q_spells_q = !makes("qu");
+    q_always_takes_u = makes("qu-before-u");
     is_greedy = makes("greedy");
 
     if (is_algospot)

@@ -1,0 +1,77 @@
+// A mistake is named only when the solution's answers leave no doubt. These tests give marbles some
+// made-up mistakes, and diagnose a solution that answers 7 to every query.
+#include "support.h"
+
+#include "marbles_problem.h"
+#include "practice/judge.h"
+
+struct misreading {
+    const char *answer; // what it gives for every query, or NULL if it is never sure
+};
+
+static const struct misreading gives_seven = {"7\n"}, gives_nine = {"9\n"}, is_unsure = {NULL};
+static const struct mistake one_mistake = {"one", ""}, another_mistake = {"another", ""};
+
+static bool answer_with_mistake(struct puzzle *query, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
+{
+    (void)query;
+    (void)number;
+    text_put(out, misreading->answer ? misreading->answer : "");
+    return misreading->answer != NULL;
+}
+
+static const struct mistake *named_among(struct mistake_variant first,
+                                         struct mistake_variant second)
+{
+    const struct mistake_variant variants[] = {first, second, {NULL, NULL}};
+    struct problem problem = *marbles_problem();
+    struct practice practice = *problem.practice;
+    practice.mistakes = variants;
+    practice.answer_with_mistake = answer_with_mistake;
+    problem.practice = &practice;
+
+    char *command[] = {(char[]){"sed"}, (char[]){"1d; s/.*/7/"}, NULL};
+    struct error error = {0};
+    struct runner runner;
+    struct judge judge = {.problem = &problem,
+                          .runner = &runner,
+                          .error = &error,
+                          .time_limit = 60,
+                          .deadline = NO_DEADLINE};
+    struct trial trial = {.time_limit = judge.time_limit};
+    text_put(&trial.input, practice.smallest_input);
+    assert_true(start_runner(&runner, command, &error));
+    assert_true(trial_run(&judge, &trial, trial.time_limit));
+    const struct mistake *named = diagnose(&judge, &trial, &trial).mistake;
+    stop_runner(&runner);
+    trial_free(&trial);
+    return named;
+}
+
+#define VARIANT(mistake, misreading) ((struct mistake_variant){&(mistake), &(misreading)})
+
+TEST(the_one_mistake_that_matches_every_answer_is_named)
+{
+    assert_ptr_equal(
+        named_among(VARIANT(one_mistake, gives_nine), VARIANT(another_mistake, gives_seven)),
+        &another_mistake);
+    assert_ptr_equal(
+        named_among(VARIANT(one_mistake, gives_seven), VARIANT(one_mistake, gives_seven)),
+        &one_mistake);
+}
+
+TEST(a_mistake_that_has_matched_no_wrong_answer_is_not_named)
+{
+    assert_null(named_among(VARIANT(one_mistake, is_unsure), VARIANT(another_mistake, gives_nine)));
+}
+
+TEST(of_two_mistakes_that_both_match_neither_is_named)
+{
+    assert_null(
+        named_among(VARIANT(one_mistake, gives_seven), VARIANT(another_mistake, gives_seven)));
+}
+
+RUN_TESTS(cmocka_unit_test(the_one_mistake_that_matches_every_answer_is_named),
+          cmocka_unit_test(a_mistake_that_has_matched_no_wrong_answer_is_not_named),
+          cmocka_unit_test(of_two_mistakes_that_both_match_neither_is_named))
