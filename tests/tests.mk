@@ -34,7 +34,8 @@ JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 3))
 LONGEST = slow allowance round_trip mistakes evidence verdicts fairness runner dict docs judge help
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
-CHECK = mkdir -p $(BUILD)/logs && BUILD=$(BUILD) sh tests/check.sh $(BUILD)/logs/$(@:check-%=%)
+# Some scripts run make, which must be this one: on the BSDs, GNU make is called gmake.
+CHECK = mkdir -p $(BUILD)/logs && BUILD=$(BUILD) MAKE='$(MAKE)' sh tests/check.sh $(BUILD)/logs/$(@:check-%=%)
 
 check-%.sh: $(PROGRAMS) $(MANUALS) $(SOLUTIONS) $(PLAIN) $(BENCH_TOOLS)
 	@$(CHECK) sh tests/cli/$*.sh
@@ -62,11 +63,12 @@ coverage: $(PROGRAMS) $(SOLUTIONS)
 		CFLAGS='-O0 --coverage' test
 	@sh tests/coverage.sh $(BUILD)/coverage
 
+FUZZ_CC = clang
 FUZZ_SECONDS = 300
 FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 fuzz:
-	@$(MAKE) --no-print-directory $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' \
+	@$(MAKE) --no-print-directory $(JOBS) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_FLAGS)' \
 		$(BUILD)/fuzz/fuzzer
 	@sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
 

@@ -6,6 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+enum { MAXRSS_PER_KIB = 1024 }; // macOS counts in bytes
+#else
+enum { MAXRSS_PER_KIB = 1 };
+#endif
+
 static double seconds(struct timeval time)
 {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
@@ -24,6 +30,6 @@ int main(int argc, char **argv)
     if (child < 0 || waitpid(child, &status, 0) < 0 || getrusage(RUSAGE_CHILDREN, &used) < 0)
         return EXIT_FAILURE;
     fprintf(stderr, "\n%.6f %ld\n", seconds(used.ru_utime) + seconds(used.ru_stime),
-            used.ru_maxrss);
+            used.ru_maxrss / MAXRSS_PER_KIB);
     return status == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -30,7 +30,7 @@ fed 'cat /dev/zero' 16384 marbles
 check 'binary data' fails 3 'found "\x00\x00'
 fed "echo 2147483647 $board 5000000 RISE" 16384 boggle
 check 'counts that claim too much' fails 3 'found the end of the input'
-fed "echo 1000000; yes $board 1 RISE | head -n 1000000" 16384 boggle
+fed "echo 1000000; yes '$board 1 RISE' | head -n 1000000" 16384 boggle
 check 'a million games' quietly stdout_has 'Score for Boggle game #1000000: 1'
 fed "echo 2 $board 1 RISE $board 5000000; yes TAXES" 16384 boggle
 check 'no memory' fails 2 'out of memory' 'Score for Boggle game #1: 1|'

@@ -3,7 +3,7 @@
 . tests/cli/lib.sh
 
 unset MAKEFLAGS MAKELEVEL MFLAGS CMOCKA_CFLAGS CMOCKA_LIBS
-real_make=$(command -v make)
+real_make=$(command -v "${MAKE:-make}")
 
 # Only an interactive zsh takes a # for an argument, and it must not find this test's terminal.
 paste_into() { "$BUILD/solutions/wrapper" session "$@" <"$tmp/pasted"; }
@@ -26,7 +26,7 @@ done
 # A copy of the Makefile, with the programs as they are built, so that a stray ~ lands there.
 mkdir "$tmp/project" "$tmp/my home"
 ln -s "$PWD/include" "$PWD/tests" "$PWD/Makefile" "$tmp/project"
-make_at_home() { HOME="$tmp/my home" make -C "$tmp/project" -o all BUILD="$BUILD" "$@"; }
+make_at_home() { HOME="$tmp/my home" "$real_make" -C "$tmp/project" -o all BUILD="$BUILD" "$@"; }
 files_made() { (cd "$tmp" && find 'my home' project -type f | sort | tr '\n' '|'); }
 
 for setting in 'PREFIX=~/x' 'prefix=~/x' 'DESTDIR=~ PREFIX=/x' 'bindir=~/x/bin mandir=~/x/share/man'; do

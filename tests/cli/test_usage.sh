@@ -77,7 +77,7 @@ run sh -c 'marbles --check samples/uva11125/statement.out <&-'
 check 'nor by an output' fails 2 'cannot read <stdin>'
 
 # The input comes late, and the output is far more than a pipe holds before it is read.
-{ sleep 0.2 && echo 200000 && yes 2 4 4 | head -n 200000; } |
+{ sleep 0.2 && echo 200000 && yes '2 4 4' | head -n 200000; } |
     "$BUILD/solutions/wrapper" non-blocking marbles | { sleep 0.6 && grep -cx 8; } >"$tmp/out"
 check 'non-blocking input and output' stdout_is '200000|'
 

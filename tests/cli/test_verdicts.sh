@@ -17,7 +17,7 @@ for folder in $folders; do
     check "$problem: --ignore-space" reports 0 Accepted
     judge_sh "$spoilt" --ignore-space "$sample"
     check "$problem: --ignore-space forgives no answer" reports 1 'Wrong answer'
-    judge_sh "if cmp -s $sample /dev/stdin; then $right $sample; else echo 7; fi; echo"
+    judge_sh "if cmp -s $sample -; then $right $sample; else echo 7; fi; echo"
     check "$problem: a real bug behind a blank line" reports 1 'Wrong answer'
 
     judge_sh 'exec >/dev/null; cat'

@@ -5,8 +5,10 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -19,17 +21,30 @@ static void touch(volatile char *bytes, size_t size)
         bytes[at - 1] = 1;
 }
 
+// On macOS a process's peak memory starts again at exec. So the process that has used the memory
+// stays, and only its child goes on to become the command.
+static void fork_and_wait(void)
+{
+    int status;
+    pid_t child = fork();
+    if (child != 0)
+        exit(child > 0 && waitpid(child, &status, 0) == child && status == 0 ? EXIT_SUCCESS
+                                                                             : EXIT_FAILURE);
+}
+
 // Not inlined, or every action would need this much stack.
 __attribute__((noinline)) static void use_stack(void)
 {
     volatile char array[BIG_ARRAY];
     touch(array, sizeof array);
+    fork_and_wait();
 }
 
 static void use_memory(void)
 {
     static char table[BIG_TABLE];
     touch(table, sizeof table);
+    fork_and_wait();
 }
 
 // Endless, but for a bound that spares the machine if nothing stops it.
@@ -85,6 +100,9 @@ static void type_input(void)
     start_session();
     ssize_t length = read(STDIN_FILENO, typed, sizeof typed);
     dup2(open(ptsname(master), O_RDWR), STDIN_FILENO);
+#ifdef TIOCSCTTY // on the BSDs, opening a terminal does not make it the controlling one
+    ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+#endif
     if (length < 0 || write(master, typed, (size_t)length) != length || write(master, "\4", 1) != 1)
         exit(EXIT_FAILURE);
 }
