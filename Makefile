@@ -68,8 +68,9 @@ expanded = $(if $(filter ~%,$(firstword $(1))),$(call in_home,$(1)),$(1))
 BIN = $(call expanded,$(DESTDIR)$(call expanded,$(bindir)))
 MAN = $(call expanded,$(DESTDIR)$(call expanded,$(mandir)))/man1
 
+# `install -d` would change the mode of a folder that is already there.
 install: all
-	install -d "$(BIN)" "$(MAN)"
+	umask 022 && mkdir -p "$(BIN)" "$(MAN)"
 	install -m 755 $(PROGRAMS) "$(BIN)"
 	install -m 644 $(MANUALS) "$(MAN)"
 

@@ -38,20 +38,44 @@ for setting in 'PREFIX=~/x' 'prefix=~/x' 'DESTDIR=~ PREFIX=/x' 'bindir=~/x/bin m
     run make_at_home uninstall $setting
     check 'and make uninstall' quietly test -z "$(files_made)"
 done
+chmod 700 "$tmp/my home/x/bin"
+run make_at_home install 'PREFIX=~/x'
+check 'make install keeps a private folder private' quietly test -n "$(find "$tmp/my home/x/bin" -prune -perm 700)"
+rm -r "$tmp/my home/x"
 run make_at_home install 'PREFIX=~other/x'
 check "another user's ~ is refused" stderr_has 'give ~other/x/bin as a full path'
 check 'before anything is made' test "$status" -ne 0 -a -z "$(files_made)"
 
-# A machine with no cmocka, no root and no sudo, with apt-get and then with no package manager.
+# A machine whose only package manager is an apt-get that notes its use. Its compiler has no cmocka.
 mkdir "$tmp/lab"
-ln -s "$(command -v cat)" "$tmp/lab/cat"
-printf '#!/bin/sh\necho 1000\n' | tee "$tmp/lab/id" >"$tmp/lab/apt-get"
-chmod +x "$tmp/lab/id" "$tmp/lab/apt-get"
+ln -s "$(command -v cat)" "$(command -v grep)" "$tmp/lab"
+printf '#!/bin/sh\n: >"%s"\n' "$tmp/installing" >"$tmp/lab/apt-get"
+printf '#!/bin/sh\n! grep -q cmocka\n' >"$tmp/lab/cc"
+chmod +x "$tmp/lab/apt-get" "$tmp/lab/cc"
+
+# make_deps USER_ID COMPILER
+make_deps() {
+    printf '#!/bin/sh\necho %s\n' "$1" >"$tmp/lab/id" && chmod +x "$tmp/lab/id"
+    run env PATH="$tmp/lab" COMPILE="$2 -O2" LIBS= PROBE="$tmp/probe" "$(command -v sh)" tests/deps.sh
+}
+
+make_deps 0 no-such-cc
+check 'make deps with no compiler names the compiler' stderr_has 'The compiler, no-such-cc, cannot'
+check 'make deps with no compiler fails, and installs nothing' test "$status" -eq 1 -a ! -e "$tmp/installing"
+make_deps 0 cc
+check 'make deps as root runs the package manager' test -e "$tmp/installing"
 for step in 'apt-get download' 'cmake -B build'; do
-    run env PATH="$tmp/lab" COMPILE=false LIBS= PROBE="$tmp/probe" "$(command -v sh)" tests/deps.sh
+    make_deps 1000 cc
     check 'make deps fails without root' test "$status" -eq 1
-    check "and offers $step" stderr_has "$step"
-    check 'and names the variables' stderr_has 'export CMOCKA_LIBS='
+    check "make deps without root offers $step" stderr_has "$step"
     rm -f "$tmp/lab/apt-get"
 done
+
+# The source is in the very folder that cmocka is installed in, and so holds a second library.
+cmocka=$tmp/home/.local/cmocka
+mkdir -p "$cmocka/build/src" "$cmocka/lib" && : >"$cmocka/build/src/libcmocka.so" && : >"$cmocka/lib/libcmocka.so"
+advice=$(sed -n '/^  cmocka=/,/CMOCKA_LIBS/p' "$tmp/err")
+run env HOME="$tmp/home" sh -c "$advice; echo \"\$CMOCKA_LIBS\""
+check 'the advice of make deps names the folder of a library' quietly stdout_has "-L$cmocka/"
+check 'the advice of make deps names only one' test "$(wc -l <"$tmp/out")" -eq 1
 finish
