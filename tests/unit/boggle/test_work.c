@@ -60,12 +60,11 @@ TEST(pruning_settles_the_hardest_words_in_a_thousand_steps)
     assert_int_equal(score_within(1000, "BAAA/AAAA/AAAA/AAAC", "AAAAAAAAAAAAABAC"), 0);
 }
 
-// The top row is walled off, which no count of letters or neighbours shows. A state is a set of
-// visited cells and the last of them: at most 4 * 2^3 above the wall, and 8 * 2^7 below it.
+// A state is a set of visited cells, and the last of them. The fourteen A's give 14 * 2^13 states,
+// and the word's last five letters add few. Without the memo this takes over 400,000 steps.
 TEST(the_memo_of_the_dfs_tries_each_state_once)
 {
-    assert_int_equal(
-        score_within(EASY_STEPS + (4 << 3) + (8 << 7), "AAAA/XXXX/AAAA/AAAA", "AAAAAAAAA"), 0);
+    assert_int_equal(score_within(15 << 13, "AAAA/AAAA/AAAA/CDAA", "AAAAAAAAAAACAADA"), 11);
 }
 
 TEST(a_word_that_may_reuse_cells_takes_one_step_for_each_letter)
