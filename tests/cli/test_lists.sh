@@ -38,37 +38,40 @@ for list in '# left out: tax sea|boat|rise|' 'boat|# tax|'; do
     check "the comment in $list" stderr_has "$several"
 done
 
-# follow LIST ENCODING PATTERN...: the list gets a note that points to the manual. The manual's commands
-# that match the patterns then turn it into BOAT, RISE and TAXES.
+# recipe START: prints the line of the manual's commands that starts so.
+recipe() { sed -n "s/\\\\e/\\\\/g; /^$1.* words.txt.*|\$/p" "$BUILD/boggle.1"; }
+
+# follow LIST ENCODING START: the list gets a note that points to the manual. The manual's command
+# with that start then turns it into BOAT, RISE and TAXES.
 follow() {
-    printf '%b' "$1" | tr '|' '\n' | iconv -f UTF-8 -t "${2%-marked}" >"$tmp/words.txt"
-    case $2 in
-    UTF-16LE) printf '\377\376' | cat - "$tmp/words.txt" >"$tmp/list.txt" ;;
-    *-marked) printf '\357\273\277' | cat - "$tmp/words.txt" >"$tmp/list.txt" ;;
-    *) mv "$tmp/words.txt" "$tmp/list.txt" ;;
-    esac
-    rm -f "$tmp/words.txt"
-    title="$1 in $2"
-    run boggle --dict "$tmp/list.txt" "$tmp/board"
-    check "a note on $title" stderr_has 'see WORD LISTS in man boggle'
-    shift 2
-    cp "$tmp/list.txt" "$tmp/old.txt"
-    for pattern; do
-        (cd "$tmp" && sh -c "$(sed -n "s/\\\\e/\\\\/g; s/\\\\(aq/'/g; /^$pattern .*\.txt\$/p" "$BUILD/boggle.1")")
-    done
+    {
+        case $2 in
+        UTF-16LE) printf '\377\376' ;;
+        *-marked) printf '\357\273\277' ;;
+        esac
+        printf '%b' "$1" | tr '|' '\n' | iconv -f UTF-8 -t "${2%-marked}"
+    } >"$tmp/words.txt"
     run boggle --dict "$tmp/words.txt" "$tmp/board"
-    check "the manual's way to mend $title" answers "$(scores 4 3)"
+    check "the note on $1 in $2 points to the manual" stderr_has 'see WORD LISTS in man boggle'
+    case $2 in
+    UTF-8*) command=$(recipe "$3") ;;
+    *) command="$(recipe "iconv -f ${2%LE}") $(recipe "$3" | sed 's/< words.txt//')" ;;
+    esac
+    run sh -c "cd '$tmp' && $command boggle --dict - board"
+    check "the manual's command mends $1 in $2" answers "$(scores 4 3)"
 }
 
-follow 'boat/SM|rise/RSJ|taxes|' UTF-8 cut
-follow 'boat/SM|rise/RSJ|taxes|' UTF-16LE 'iconv -f UTF-16' cut
+follow '3|boat/SM|rise/RSJ\tpo:verb|taxes|' UTF-8 "sed '1d"
+follow '3|boat/SM|rise/RSJ|taxes|' UTF-16LE "sed '1d"
+follow 'boat\r|rise!\r|taxes%\r|' UTF-8 "sed 's"
+follow "boat\\r|boat's\\r|Rise\\r|taxes\\r|" UTF-8 LC_ALL
 follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked tr
 follow 'boat,sea\rrise tax\rtaxes\r' UTF-8 tr
+follow 'boat 12|rise 7|taxes 1|' UTF-8 tr
 only_with perl perl -MUnicode::Normalize -e 1
-accented='boat|caf\0303\0251|ris\0303\0251|taxes|'
-follow "$accented" UTF-8-marked perl
-follow "$accented" ISO-8859-1 'iconv -f ISO-8859-1' perl
-follow "$accented" UTF-16LE 'iconv -f UTF-16' perl
+for encoding in UTF-8-marked ISO-8859-1 UTF-16LE; do
+    follow 'boat|caf\0303\0251|ris\0303\0251|taxes|' $encoding perl
+done
 follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
 end_only
 
