@@ -1,5 +1,5 @@
 #!/bin/sh
-# The manuals cover every flag, the README's examples print what it shows, and the recipes work.
+# The manuals cover every flag, the examples in the READMEs print what they show, and the recipes work.
 . tests/cli/lib.sh
 
 for program in boggle marbles; do
@@ -31,8 +31,8 @@ end_only
 # In a console block, a line that starts with $ is a command, and the lines after it are its output.
 awk -v tmp="$tmp" '
     /^```/ { inside = $0 == "```console"; next }
-    inside && /^\$ / { name = tmp "/example-" ++count; print substr($0, 3) >name; printf "" >(name ".out"); next }
-    inside { print >(name ".out") }' README.md
+    inside && /^\$ / { close(name); close(name ".out"); name = tmp "/example-" ++count; print substr($0, 3) >name; printf "" >(name ".out"); next }
+    inside { print >(name ".out") }' README.md samples/*/README.md
 
 mkdir "$tmp/project"
 ln -s "$BUILD" "$tmp/project/build"
@@ -42,26 +42,36 @@ for shown in "$tmp"/example-*.out; do
     check "$(cat "${shown%.out}")" cmp -s "$shown" "$tmp/out"
 done
 
+for page in README.md src/README.md tests/README.md samples/*/README.md; do
+    # shellcheck disable=SC2013 # no link has a space
+    for link in $(grep -o '](.[^)]*' "$page" | cut -c 3-); do
+        check "$page links to $link, which exists" test -e "$(dirname "$page")/$link"
+    done
+done
+for sample in samples/*/*.in; do
+    check "the page beside $sample names it" has "${sample%/*}/README.md" "${sample##*/}"
+done
+
 recipe=$(sed -n '/^## In CI/,/^```$/p' README.md | grep boggle)
 sample=$PWD/samples/uva11283/statement
 cd "$tmp/project" || exit 2
-mkdir tests && cp "$sample.in" "$sample.out" tests
+run sh -c "$recipe"
+check "the README's CI recipe passes as it is" quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
 
 # submit FILE PROBLEM [MISTAKE]
 submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod +x "$1"; }
 
-submit mine uva11283
-run sh -c "$recipe"
-check 'the CI recipe passes a right solution' quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
+recipe=$(echo "$recipe" | sed 's,samples/uva11283,tests,; s,build/plain/uva11283,./mine,')
+mkdir tests && cp "$sample.in" "$sample.out" tests
 for mistake in reuse qu last-word; do
     submit mine uva11283 "$mistake"
     run sh -c "$recipe"
-    check "and fails $mistake, with only the sample in the folder" test "$status" -eq 1
+    check "the CI recipe fails $mistake, with only the sample in the folder" test "$status" -eq 1
 done
 submit mine uva11283
 echo 7 >tests/statement.out
 run sh -c "$recipe"
-check 'and a wrong answer file' reports 1 'Wrong answer'
+check 'the CI recipe fails a wrong answer file' reports 1 'Wrong answer'
 
 # Each run of the manual's example must save the same input, or it would keep one more old file.
 example=$(sed -n 's/^\.Dl \(.*--save.* -- \).*/\1/p' "$BUILD/boggle.1")
@@ -69,18 +79,40 @@ submit mine uva11283 no-diagonals
 for _ in 1 2; do run sh -c "$example ./mine"; done
 check "the manual's --save example, run again, leaves one file" test "$(echo bad.in*)" = bad.in -a -s bad.in
 
+# from_manual START: the example in the manual of $program that starts so.
+from_manual() { sed -n "/^$1/,/^\\.Ed/{/^\\.Ed/!p;}" "$BUILD/$program.1"; }
+
+# Stand-ins for the other languages, whose "source" is a shell script.
+mkdir "$tmp/tools"
+# shellcheck disable=SC2016 # the stand-in expands them
+printf '#!/bin/sh\ncp "$4" "$3" && chmod +x "$3"\n' >"$tmp/tools/c++"
+chmod +x "$tmp/tools/c++" && ln -s "$(command -v sh)" "$tmp/tools/python3"
+
 for program in boggle marbles; do
     [ "$program" = boggle ] && problem=uva11283 || problem=uva11125
-    rm -rf class data && mkdir class
-    submit class/right "$problem" && submit class/wrong "$problem" always-zero && : >class/unbuilt.c
-    run sh -c "$(sed -n '/^mkdir data/,/^\.Ed/{/^\.Ed/!p;}' "$BUILD/$program.1")"
-    check "$program: the coach's loop" quietly stdout_has 'class/right: Accepted'
-    check 'fails a wrong program' stdout_has 'class/wrong: Wrong answer'
-    check 'and says why one cannot start' stdout_has "class/unbuilt.c: $program: cannot start"
+    rm -rf class data && mkdir class data && echo precious >data/1.in
+    run sh -c "$(from_manual 'mkdir data')"
+    check "$program: the coach's set overwrites no file" test "$(cat data/*)" = precious
+    rm -r data && sh -c "$(from_manual 'mkdir data')"
+    run "$program" --check data
+    check "$program: the coach's set has nine right answer files" reports 0 'Accepted: 0 of 9'
+
+    cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go
+    submit class/right.cpp "$problem" && submit class/right.py "$problem" && submit class/wrong "$problem" always-zero
+    run env PATH="$tmp/tools:$PATH" sh -c "$(from_manual 'for file in class')"
+    for line in 'right.c: Accepted' 'right.cpp: Accepted' 'right.py: Accepted' 'wrong: Wrong answer' \
+        "unbuilt.go: $program: cannot start"; do
+        check "$program: the coach's loop prints $line" stdout_has "class/$line"
+    done
+    check "$program: the coach's loop shows a compiler's error" stderr_has class/broken.c
+    check "$program: the coach's loop gives such a file no verdict" stdout_lacks broken.c
 
     [ "$program" = boggle ] && problem=gcpc2013
-    sh -c "$(sed -n '/^mkdir -p input_validators/,/^chmod/p' "$BUILD/$program.1")"
     validator=input_validators/$program
+    mkdir -p "$validator" && echo precious >"$validator/run"
+    run sh -c "$(from_manual 'mkdir -p input_validators')"
+    check "$program: the Kattis recipe overwrites no file" test "$(cat "$validator"/*)" = precious
+    rm -r "$validator" && sh -c "$(from_manual 'mkdir -p input_validators')"
     check "$program: the Kattis validator builds" "$validator/build"
     run "$validator/run" <"samples/$problem/statement.in"
     check 'takes a good file' test "$status" -eq 42
