@@ -1,4 +1,4 @@
-// A growing buffer of text.
+// A growing buffer of text, and slices of one.
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -48,9 +48,30 @@ void text_number(struct text *text, uint64_t number, char after);
 // This one also leaves a zero after the text, which can then be used as a string.
 void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 
+// The bytes from `at` up to `end`, which belong to some text.
+struct slice {
+    const char *at, *end;
+};
+
+static inline struct slice slice_of(const struct text *text)
+{
+    const char *bytes = text->bytes ? text->bytes : "";
+    return (struct slice){bytes, bytes + text->length};
+}
+
+static inline size_t slice_length(struct slice slice)
+{
+    return (size_t)(slice.end - slice.at);
+}
+
+static inline bool slice_equal(struct slice a, struct slice b)
+{
+    return slice_length(a) == slice_length(b) && memcmp(a.at, b.at, slice_length(a)) == 0;
+}
+
 static inline bool text_equal(const struct text *a, const struct text *b)
 {
-    return a->length == b->length && (!a->length || memcmp(a->bytes, b->bytes, a->length) == 0);
+    return slice_equal(slice_of(a), slice_of(b));
 }
 
 static inline const char *plural(uint64_t count)
@@ -58,6 +79,14 @@ static inline const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
+// Takes the first line off the text, and returns it with its LF.
+struct slice take_line(struct slice *text);
+
+// The line that holds byte `at`, and its number, from 1. The line is empty past the last LF.
+struct slice line_at(const struct text *text, size_t at);
+size_t line_number_at(const struct text *text, size_t at);
+
+// A last line with no LF counts too.
 size_t count_lines(const struct text *text);
 
 void text_free(struct text *text);

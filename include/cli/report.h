@@ -45,16 +45,18 @@ void put_difference_notes(struct text *out, const struct problem *problem,
 void put_breach(struct text *out, const char *lead, const struct error *breach);
 
 // ---- evidence.c ----
-// Each shows up to EXCERPT_LINES lines of a text.
 
-// Keeps the lines around line `focus`, which counts from 1.
-void put_input(struct text *out, const struct text *input, uint64_t focus);
+enum { EXCERPT_LINES = 40 }; // the most that is shown of any one text
 
-enum marking { MARK_NOTHING, MARK_LINE, MARK_COLUMN };
+// Keeps the lines around that `line`, which counts from 1.
+void put_input(struct text *out, const struct text *input, uint64_t line);
 
 // `name` heads the output that was checked.
 void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
-                 enum marking marking);
+                 bool marks_difference);
+
+// Shows only the first line that differs, as it was expected and as it was given.
+void put_differing_lines(struct text *out, const struct comparison *comparison);
 
 // These two add nothing if there is nothing to show.
 void put_errors(struct text *out, const char *title, const struct run *run);

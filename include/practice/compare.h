@@ -1,8 +1,7 @@
-// Compares an output with the right answers to an input, a line at a time.
+// Compares an output with the right answers to an input. It holds all three in memory.
 #ifndef PRACTICE_COMPARE_H
 #define PRACTICE_COMPARE_H
 
-#include "practice/output_lines.h"
 #include "practice/practice.h"
 
 enum verdict {
@@ -15,32 +14,41 @@ enum verdict {
     VERDICTS,
 };
 
+// The first wrong item of a wrong answer, or the first wrong byte of a presentation error.
 struct difference {
-    bool exists;
     uint32_t number;     // the case; the last one, for output that goes on past the answers
     uint64_t input_line; // the last line of that case in the input
-    struct line expected, got;
+    size_t expected_at;  // where the line in question starts in the right answers
+    size_t output_at;    // where the wrong byte is in the output
 };
 
 // Starts out as zeros.
 struct comparison {
     enum verdict verdict;
+    struct text expected, output; // every line end in both is one LF
     uint32_t cases, differing;
-    bool is_flood;                   // whether the output was too long to read to its end
-    bool has_right_items;            // whether it would pass if white space were ignored
-    struct difference first;         // for a wrong answer, the first that is more than white space
-    struct excerpt expected, output; // the lines around the first difference
-    struct text explanation; // the reasons for that answer; empty if only fixed text differs
+    bool exceeds_output_limit;
+    bool has_right_items; // whether the output would pass if white space were ignored
+    struct difference first;
+    struct text explanation; // why that case has its answer; empty if only fixed text differs
     const char *other_flags; // a change of flags that would make some wrong answers right
     uint32_t right_with_other_flags;
 };
 
-bool compare(const struct problem *problem, struct reader *input, struct output *output,
+// The most bytes that an output may have. No right output comes near it.
+static inline size_t output_limit(const struct text *input)
+{
+    return 4 * input->length + (1 << 20);
+}
+
+// The input must be one that can be read. In the output, CRLF counts as LF.
+void compare(const struct problem *problem, const struct text *input, const struct text *output,
              bool ignore_space, struct comparison *comparison);
 
-// The same for an output in a file. Failing to read it is the input's error too.
-bool compare_with_file(const struct problem *problem, struct reader *input, const char *path,
-                       bool ignore_space, struct comparison *comparison);
+// The same for two files. The output may have been saved by an editor or a shell, in any form that
+// an input may have. If either cannot be read, the error is the reader's.
+bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
+                   bool ignore_space, struct comparison *comparison);
 
 void comparison_free(struct comparison *comparison);
 

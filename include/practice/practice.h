@@ -82,7 +82,7 @@ struct practice {
     const char *dispute;
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
-    const char *(*flags_for_answer)(const struct puzzle *puzzle, const char *line, size_t length);
+    const char *(*flags_for_answer)(const struct puzzle *puzzle, struct slice answer);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
     bool (*answer_with_mistake)(struct puzzle *puzzle, const struct misreading *misreading,

@@ -44,12 +44,33 @@ void text_print(struct text *text, const char *format, ...)
     text->length += length;
 }
 
+struct slice take_line(struct slice *text)
+{
+    const char *start = text->at, *line_end = memchr(start, '\n', slice_length(*text));
+    text->at = line_end ? line_end + 1 : text->end;
+    return (struct slice){start, text->at};
+}
+
+struct slice line_at(const struct text *text, size_t at)
+{
+    while (at > 0 && text->bytes[at - 1] != '\n')
+        at--;
+    struct slice rest = slice_of(text);
+    rest.at += at;
+    return take_line(&rest);
+}
+
+size_t line_number_at(const struct text *text, size_t at)
+{
+    size_t number = 1;
+    for (size_t i = 0; i < at; i++)
+        number += text->bytes[i] == '\n';
+    return number;
+}
+
 size_t count_lines(const struct text *text)
 {
-    size_t lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->bytes[i] == '\n';
-    return lines;
+    return text->length ? line_number_at(text, text->length - 1) : 0;
 }
 
 void text_free(struct text *text)

@@ -28,8 +28,8 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     struct reader reader;
     if (job_open(job, &reader, file->path)) {
         reader.audit = &latest.audit;
-        compare_with_file(checker->problem, &reader, output, job->options.ignore_space,
-                          &latest.comparison);
+        compare_files(checker->problem, &reader, output, job->options.ignore_space,
+                      &latest.comparison);
     }
     job_close(job, &reader);
     if (!failed(&job->error)) {
@@ -69,7 +69,7 @@ static void put_headline(struct text *out, const struct problem *problem,
     uint32_t differing = comparison->differing, cases = comparison->cases;
     put_verdict(out, comparison->verdict);
     text_put(out, ": ");
-    if (differing && !comparison->is_flood)
+    if (differing && !comparison->exceeds_output_limit)
         text_print(out, "%" PRIu32 " of %" PRIu32 " case%s differ%s, first %s %" PRIu32 ".\n",
                    differing, cases, plural(cases), differing == 1 ? "s" : "", problem->case_name,
                    comparison->first.number);
@@ -84,8 +84,7 @@ static void report_difference(const struct checker *checker, const struct file_s
     struct report report = {0};
     put_headline(&report.verdict, problem, &shown->comparison);
 
-    put_outputs(&report.evidence, &shown->comparison, shown->name,
-                checker->job->options.ignore_space ? MARK_LINE : MARK_COLUMN);
+    put_outputs(&report.evidence, &shown->comparison, shown->name, true);
     put_explanation(&report.evidence, problem, &shown->comparison);
 
     struct text *help = &report.help;
@@ -96,7 +95,7 @@ static void report_difference(const struct checker *checker, const struct file_s
     put_breach(help, "The input's layout breaks the statement, so a right solution may misread it:",
                &shown->audit.layout);
     put_problem(help, problem, checker->job->is_default_format);
-    if (shown->comparison.is_flood)
+    if (shown->comparison.exceeds_output_limit)
         put_compiler_flags(help);
     print_report(&report);
 }

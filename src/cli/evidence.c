@@ -5,13 +5,14 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
+#include "base/terminal.h"
 
 enum {
-    LINE_SIZE = 1024,   // a C++ signature can be long, and its file and line come after it
-    BEFORE_ERROR = 5,   // lines; Node names the place before the error
-    END_OF_ERRORS = 10, // lines; Python names the error last
-    FLOOD_LINES = 10,
-    BEFORE_FLOOD = 3, // lines
+    LINE_SIZE = 1024, // bytes; a C++ signature can be long, and its file and line come after it
+    BEFORE_WRONG_BYTE = 50, // bytes of a marked line, so that the caret stays on the screen
+    BEFORE_ERROR = 5,       // lines; Node names the place before the error
+    END_OF_ERRORS = 10,     // lines; Python names the error last
+    LINES_PAST_LIMIT = 10,  // lines of an output that passed the output limit
 };
 
 static void put_left_out(struct text *out, uint64_t lines)
@@ -20,40 +21,118 @@ static void put_left_out(struct text *out, uint64_t lines)
         text_print(out, "  (%" PRIu64 " line%s left out)\n", lines, plural(lines));
 }
 
-// The start of the line that comes `count` lines after the one at byte `at`.
-static size_t skip_lines(const struct text *text, size_t at, uint64_t count)
+static void skip_lines(struct slice *text, size_t count)
 {
-    for (; count > 0 && at < text->length; at++)
-        count -= text->bytes[at] == '\n';
-    return at;
+    while (count-- > 0)
+        take_line(text);
 }
 
-// A tab becomes spaces, so that a caret stays under its column.
-static void put_line(struct text *out, const char *bytes, size_t length)
+// Writes a line to `shown` as it will be printed. With `shows_space`, a space becomes _, and a tab
+// or a line end is escaped. Otherwise a tab becomes spaces, so that a caret stays under its column.
+static void spell_line(char *shown, size_t size, struct slice line, bool shows_space)
 {
-    struct text line = {0};
-    for (size_t i = 0; i < smaller(length, LINE_SIZE) && bytes[i] != '\n'; i++)
-        text_add(&line, bytes[i] == '\t' ? "    " : bytes + i, bytes[i] == '\t' ? 4 : 1);
+    struct text spelled = {0};
+    for (const char *at = line.at; at < line.end && spelled.length < size; at++) {
+        if (shows_space)
+            text_add(&spelled, *at == ' ' ? "_" : at, 1);
+        else if (*at == '\t')
+            text_put(&spelled, "    ");
+        else if (*at != '\n')
+            text_add(&spelled, at, 1);
+    }
+    escape(shown, size, spelled.bytes, spelled.length);
+    text_free(&spelled);
+}
+
+// Takes `count` lines off the front of the text, and shows them.
+static void put_lines(struct text *out, struct slice *text, size_t count, bool shows_space)
+{
+    for (; count > 0 && text->at < text->end; count--) {
+        char shown[LINE_SIZE];
+        spell_line(shown, sizeof shown, take_line(text), shows_space);
+        text_print(out, "%s%s\n", *shown ? "  " : "", shown);
+    }
+}
+
+// Shows the line that holds byte `at`, after `lead` and in up to `size` bytes. Returns the column
+// that the byte is in.
+static size_t put_marked_line(struct text *out, const char *lead, const struct text *text,
+                              size_t at, size_t size, bool shows_space)
+{
+    struct slice line = line_at(text, at);
+    struct slice before = {line.at, slice_of(text).at + at};
+    const char *cut = slice_length(before) > BEFORE_WRONG_BYTE ? "..." : "";
+    if (*cut)
+        line.at = before.at = before.end - BEFORE_WRONG_BYTE;
     char shown[LINE_SIZE];
-    escape(shown, sizeof shown, line.bytes, line.length);
-    text_print(out, "%s%s\n", *shown ? "  " : "", shown);
-    text_free(&line);
+    spell_line(shown, size, line, shows_space);
+    text_print(out, "%s%s%s\n", lead, cut,
+               slice_length(line) ? shown
+               : text->length     ? "(nothing more)"
+                                  : "(nothing)");
+    spell_line(shown, size, before, shows_space);
+    return strlen(lead) + strlen(cut) + strlen(shown);
 }
 
-static void put_lines(struct text *out, const struct text *text, size_t from, size_t to)
-{
-    for (; from < to; from = skip_lines(text, from, 1))
-        put_line(out, text->bytes + from, to - from);
-}
+enum marking { MARK_NOTHING, MARK_LINE, MARK_BYTE };
 
-void put_input(struct text *out, const struct text *input, uint64_t focus)
+// Shows up to `most` lines around the one that holds byte `at`.
+static void put_excerpt(struct text *out, const struct text *text, size_t at, size_t most,
+                        enum marking marking, bool shows_space)
 {
-    size_t count = count_lines(input), shown = smaller(count, EXCERPT_LINES);
-    size_t before = smaller(larger((size_t)focus, shown / 2) - shown / 2, count - shown);
-    size_t from = skip_lines(input, 0, before);
+    size_t count = count_lines(text), shown = smaller(count, most),
+           focus = line_number_at(text, at);
+    size_t before = smaller(larger(focus, shown / 2) - shown / 2, count - shown);
+    struct slice rest = slice_of(text);
     put_left_out(out, before);
-    put_lines(out, input, from, skip_lines(input, from, shown));
+    skip_lines(&rest, before);
+    if (marking == MARK_NOTHING) {
+        put_lines(out, &rest, shown, shows_space);
+        text_put(out, count ? "" : "  (nothing)\n");
+    } else {
+        put_lines(out, &rest, focus - before - 1, shows_space);
+        size_t column = put_marked_line(out, "> ", text, at, LINE_SIZE, shows_space);
+        if (marking == MARK_BYTE && focus <= count) {
+            text_print(out, "%*s", (int)column, "");
+            put_styled(out, STYLE_BAD, "^");
+            text_put(out, "\n");
+        }
+        take_line(&rest);
+        put_lines(out, &rest, larger(before + shown, focus) - focus, shows_space);
+    }
     put_left_out(out, count - before - shown);
+}
+
+void put_input(struct text *out, const struct text *input, uint64_t line)
+{
+    struct slice rest = slice_of(input);
+    skip_lines(&rest, (size_t)line);
+    put_excerpt(out, input, input->length - slice_length(rest), EXCERPT_LINES, MARK_NOTHING, false);
+}
+
+void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
+                 bool marks_difference)
+{
+    bool shows_space = marks_difference && comparison->verdict == PRESENTATION_ERROR;
+    text_print(out, "\nExpected output%s:\n", shows_space ? " (_ is a space, \\n a line end)" : "");
+    put_excerpt(out, &comparison->expected, comparison->first.expected_at, EXCERPT_LINES,
+                marks_difference ? MARK_LINE : MARK_NOTHING, shows_space);
+    text_put(out, "\n");
+    put_escaped(out, name);
+    text_put(out, ":\n");
+    put_excerpt(out, &comparison->output, comparison->first.output_at,
+                comparison->exceeds_output_limit ? LINES_PAST_LIMIT : EXCERPT_LINES,
+                marks_difference ? MARK_BYTE : MARK_NOTHING, shows_space);
+}
+
+void put_differing_lines(struct text *out, const struct comparison *comparison)
+{
+    enum { SIZE = SCREEN_COLUMNS - sizeof "  Expected: " };
+    bool shows_space = comparison->verdict == PRESENTATION_ERROR;
+    put_marked_line(out, "  Expected: ", &comparison->expected, comparison->first.expected_at, SIZE,
+                    shows_space);
+    put_marked_line(out, "  Given:    ", &comparison->output, comparison->first.output_at, SIZE,
+                    shows_space);
 }
 
 void put_errors(struct text *out, const char *title, const struct run *run)
@@ -61,97 +140,36 @@ void put_errors(struct text *out, const char *title, const struct run *run)
     const struct text *errors = &run->errors;
     if (!errors->length)
         return;
-    size_t count = count_lines(errors) + (errors->bytes[errors->length - 1] != '\n');
+    size_t count = count_lines(errors);
     size_t hidden = larger(count, EXCERPT_LINES) - EXCERPT_LINES;
     size_t error = larger((size_t)first_error_line(errors), BEFORE_ERROR + 1);
     size_t before = smaller(error - (BEFORE_ERROR + 1), hidden);
-    size_t from = skip_lines(errors, 0, before);
-    size_t to = skip_lines(errors, from, EXCERPT_LINES - END_OF_ERRORS);
-    uint64_t lost_before = from > ERRORS_KEPT ? run->lost_lines : 0;
+    struct slice rest = slice_of(errors);
+    skip_lines(&rest, before);
+    uint64_t lost_before = rest.at - errors->bytes > ERRORS_KEPT ? run->lost_lines : 0;
 
     text_print(out, "\n%s:\n", title);
     put_left_out(out, before + lost_before);
-    put_lines(out, errors, from, to);
+    put_lines(out, &rest, EXCERPT_LINES - END_OF_ERRORS, false);
     put_left_out(out, hidden - before + run->lost_lines - lost_before);
-    put_lines(out, errors, skip_lines(errors, to, hidden - before), errors->length);
+    skip_lines(&rest, hidden - before);
+    put_lines(out, &rest, END_OF_ERRORS, false);
 }
 
-// Where only white space is wrong, it is made visible.
-static void put_output_line(struct text *out, const struct line *line, bool is_marked,
-                            bool shows_space)
-{
-    bool has_end = line->bytes[line->length - 1] == '\n';
-    char shown[LINE_SIZE];
-    escape(shown, sizeof shown, line->bytes, line->length - (has_end && !shows_space));
-    for (char *space = shown; shows_space && (space = strchr(space, ' ')) != NULL;)
-        *space = '_';
-    text_print(out, "%s%s%s\n",
-               is_marked ? "> "
-               : *shown  ? "  "
-                         : "",
-               shown, !has_end && line->length == LINE_KEPT ? "..." : "");
-}
-
-// `column` is where a caret goes under the marked line, from 0, or SIZE_MAX for none.
-static void put_excerpt(struct text *out, const struct excerpt *excerpt, bool is_flood,
-                        bool is_marked, bool shows_space, size_t column)
-{
-    uint64_t last = excerpt->last, before = last > EXCERPT_LINES ? last - EXCERPT_LINES : 0;
-    if (is_flood && excerpt->focus > before + BEFORE_FLOOD)
-        before = excerpt->focus - BEFORE_FLOOD - 1;
-    if (is_flood && last > before + FLOOD_LINES)
-        last = before + FLOOD_LINES;
-    put_left_out(out, before);
-    for (uint64_t number = before + 1; number <= last; number++) {
-        bool is_focus = is_marked && number == excerpt->focus;
-        put_output_line(out, excerpt_line(excerpt, number), is_focus, shows_space);
-        if (is_focus && column != SIZE_MAX) {
-            text_print(out, "  %*s", (int)column, "");
-            put_styled(out, STYLE_BAD, "^");
-            text_put(out, "\n");
-        }
-    }
-    put_left_out(out, excerpt->count - last);
-    if (!excerpt->count || (is_marked && excerpt->focus > excerpt->count))
-        text_print(out, "%c (nothing%s)\n", is_marked ? '>' : ' ', excerpt->count ? " more" : "");
-}
-
-void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
-                 enum marking marking)
-{
-    const struct line *expected = &comparison->first.expected, *got = &comparison->first.got;
-    bool is_marked = marking != MARK_NOTHING && comparison->first.exists;
-    bool shows_space = is_marked && comparison->verdict == PRESENTATION_ERROR;
-    size_t same = 0;
-    while (same + 1 < expected->length && same < got->length &&
-           expected->bytes[same] == got->bytes[same])
-        same++;
-
-    text_print(out, "\nExpected output%s:\n", shows_space ? " (_ is a space, \\n a line end)" : "");
-    put_excerpt(out, &comparison->expected, false, is_marked, shows_space, SIZE_MAX);
-    text_put(out, "\n");
-    put_escaped(out, name);
-    text_put(out, ":\n");
-    put_excerpt(out, &comparison->output, comparison->is_flood, is_marked, shows_space,
-                marking == MARK_COLUMN ? same : SIZE_MAX);
-    if (is_marked && marking == MARK_LINE && got->length) {
-        text_put(out, "\nThe items that it has in place of the marked line:\n");
-        put_output_line(out, got, false, false);
-    }
-}
-
-// An explanation is our own text, and may hold colour.
+// An explanation is our own text, and may hold colour, so it is not escaped.
 void put_explanation(struct text *out, const struct problem *problem,
                      const struct comparison *comparison)
 {
-    const struct text *text = &comparison->explanation;
-    if (!text->length)
+    struct slice rest = slice_of(&comparison->explanation);
+    size_t count = count_lines(&comparison->explanation);
+    if (!count)
         return;
     text_print(out, "\nThe right answer to %s %" PRIu32 ":\n", problem->case_name,
                comparison->first.number);
-    for (size_t at = 0, next, end = skip_lines(text, 0, EXCERPT_LINES); at < end; at = next) {
-        next = skip_lines(text, at, 1);
-        text_print(out, "%s%.*s", next > at + 1 ? "  " : "", (int)(next - at), text->bytes + at);
+    for (size_t i = 0; i < smaller(count, EXCERPT_LINES); i++) {
+        struct slice line = take_line(&rest);
+        text_put(out, *line.at == '\n' ? "" : "  ");
+        text_add(out, line.at, slice_length(line));
     }
-    put_left_out(out, larger(count_lines(text), EXCERPT_LINES) - EXCERPT_LINES);
+    put_left_out(out, larger(count, EXCERPT_LINES) - EXCERPT_LINES);
 }

@@ -17,7 +17,7 @@ static void point_out_answer_files(const struct judge *judge, struct test_file *
         struct reader input;
         struct comparison comparison = {0};
         if (!reader_open(&input, file->path, &error) ||
-            !compare_with_file(judge->problem, &input, path, judge->ignore_space, &comparison))
+            !compare_files(judge->problem, &input, path, judge->ignore_space, &comparison))
             remark_on_answer_file(file, path, NULL);
         else if (comparison.verdict != ACCEPTED)
             remark_on_answer_file(file, path, &comparison);

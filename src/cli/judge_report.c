@@ -126,8 +126,7 @@ static void put_evidence(struct text *out, const struct judging *judging,
         put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
     }
     if (shows_difference || !is_slow) {
-        enum marking marking = judging->judge.ignore_space ? MARK_LINE : MARK_COLUMN;
-        put_outputs(out, comparison, "Your output", shows_difference ? marking : MARK_NOTHING);
+        put_outputs(out, comparison, "Your output", shows_difference);
         if (run->ending != EXITED && run->ending != FLOODED)
             text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
     }
@@ -168,7 +167,7 @@ struct report report_failure(const struct judging *judging, const struct finding
         text_print(help, "%s\n", diagnosis->mistake->advice);
     put_causes(help, judge->problem->practice, diagnosis->observed);
     // A write out of bounds need not crash.
-    if (is_fair && (name_of_crash(&failure->run) || failure->comparison.is_flood ||
+    if (is_fair && (name_of_crash(&failure->run) || failure->comparison.exceeds_output_limit ||
                     diagnosis->observed & NOT_REPEATABLE))
         put_compiler_flags(help);
 

@@ -69,19 +69,20 @@ void put_first_difference(struct text *out, const struct problem *problem,
 {
     const struct difference *first = &comparison->first;
     // With lines missing or too many, or only a line's fixed text wrong, no answer can be blamed.
-    bool is_of_answer =
-        comparison->expected.count == comparison->output.count && comparison->explanation.length;
-    if (comparison->is_flood)
+    bool is_of_answer = count_lines(&comparison->expected) == count_lines(&comparison->output) &&
+                        comparison->explanation.length;
+    if (comparison->exceeds_output_limit)
         text_put(out, "stopped after a flood of output.\n");
     else if (comparison->verdict == PRESENTATION_ERROR)
         text_put(out, "the answers are right, but not their white space.\n");
-    else if (!first->expected.length)
+    else if (first->expected_at == comparison->expected.length)
         text_put(out, "the output goes on after the last answer.\n");
-    else if (!first->got.length)
+    else if (first->output_at == comparison->output.length)
         text_print(out, "the output ends before %s %" PRIu32 " is answered.\n", problem->case_name,
                    first->number);
     else if (!is_of_answer)
-        text_print(out, "line %" PRIu64 " of the output differs.\n", comparison->output.focus);
+        text_print(out, "line %zu of the output differs.\n",
+                   line_number_at(&comparison->output, first->output_at));
     else
         text_print(out, "the answer to %s %" PRIu32 " differs.\n", problem->case_name,
                    first->number);
@@ -96,11 +97,10 @@ void put_other_flags(struct text *out, const struct comparison *comparison)
 void put_difference_notes(struct text *out, const struct problem *problem,
                           const struct comparison *comparison, bool has_wrong_items)
 {
-    const struct line *got = &comparison->first.got;
-    uint64_t lines = comparison->output.count;
-    if (lines != comparison->expected.count && !comparison->is_flood)
-        text_print(out, "The output has %" PRIu64 " line%s, and should have %" PRIu64 ".\n", lines,
-                   plural(lines), comparison->expected.count);
+    size_t lines = count_lines(&comparison->output), expected = count_lines(&comparison->expected);
+    if (lines != expected && !comparison->exceeds_output_limit)
+        text_print(out, "The output has %zu line%s, and should have %zu.\n", lines, plural(lines),
+                   expected);
     if (comparison->verdict == PRESENTATION_ERROR)
         text_print(out, "%s\n", problem->practice->real_judge.spacing);
     if (comparison->has_right_items && !has_wrong_items)
@@ -110,7 +110,7 @@ void put_difference_notes(struct text *out, const struct problem *problem,
         put_other_flags(out, comparison);
         text_put(out, ".\n");
     }
-    if (memchr(got->bytes, '\0', got->length))
+    if (memchr(comparison->output.bytes, '\0', comparison->output.length))
         text_put(out, "The output has a zero byte, as UTF-16 without its mark does.\n");
 }
 

@@ -31,9 +31,10 @@ static bool remove_disputed(struct puzzle *query)
     return !is_disputed(query);
 }
 
-static const char *flags_for_answer(const struct puzzle *query, const char *line, size_t length)
+static const char *flags_for_answer(const struct puzzle *query, struct slice answer)
 {
-    if (!is_disputed(query) || length != 2 || *line != (query->single_group ? '0' : '1'))
+    if (!is_disputed(query) || slice_length(answer) != 1 ||
+        *answer.at != (query->single_group ? '0' : '1'))
         return NULL;
     return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
 }

@@ -1,245 +1,239 @@
-// Compares an output with the right answers, and tells wrong answers from wrong white space.
+// Compares an output with the right answers. The verdict comes from the two whole texts. After a
+// failure, a walk through both finds the first difference and counts the cases that differ.
 #include "practice/compare.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <strings.h>
 
-#include "base/memory.h"
+#include "practice/items.h"
 
-enum { BYTES_PER_LINE = 1024 }; // an output with more than this for each right line is a flood
+struct walk {
+    struct slice expected, output; // what is left of each
+    enum spacing spacing;
+    // Whether items are missing or extra, but no lines. Then the output's own line ends are the
+    // best guide to where a wrong answer stops.
+    bool goes_by_lines;
 
-// Two hashes of a text, so that no output need be kept. A collision could change one failing
-// verdict to another, but never to Accepted, which needs equal bytes.
-//
-//     the text    "8  CONTEST\n4\n14"
-//     items       "8 CONTEST 4 14"      what --ignore-space compares
-//     squeezed    "8CONTEST4 14"        if this is right, only white space is wrong
-struct hashes {
-    uint64_t items;
-    uint64_t squeezed; // keeps a space between two digits, since "8 12" is not "81 2"
-    char last;         // the latest byte that was not white space
-    bool is_after_item;
+    struct slice line, given; // the latest line of the answers, and what the output has for it
 };
 
-struct comparer {
-    struct output *output;
-    bool ignore_space;
-    struct hashes expected_hashes, output_hashes;
-    struct excerpt expected[FIRSTS];
-    struct difference firsts[FIRSTS], latest;
-    bool case_differs[FIRSTS];
-    uint32_t differing_cases[FIRSTS];
-};
-
-static void mix(uint64_t *hash, char byte)
+// Whether the answer that has just been matched goes on in the output, as "1.0" and "1 point" go on
+// after "1". In "8 13", what follows the 8 may be the next answer instead.
+static bool answer_goes_on(const struct walk *walk)
 {
-    *hash = (*hash ^ ((unsigned char)byte + 1U)) * UINT64_C(0x100000001b3);
+    struct slice expected = walk->expected, output = walk->output, rest = output;
+    if (output.at < output.end && !is_white(*output.at))
+        return true;
+    return walk->goes_by_lines && count_items(take_line(&rest)) > 0 &&
+           (expected.at == expected.end ||
+            !take_match(take_line(&expected), &output, walk->spacing));
 }
 
-static struct hashes hash_line(struct hashes hashes, const struct line *line)
+// Passes what the output has for walk->line. Returns its first wrong byte, or NULL if it is right.
+static const char *pass_items(struct walk *walk)
 {
-    for (const char *at = line->bytes; at < line->bytes + line->length; at++) {
-        if (is_white(*at)) {
-            hashes.is_after_item = hashes.last != '\0';
-            continue;
-        }
-        if (hashes.is_after_item)
-            mix(&hashes.items, ' ');
-        if (hashes.is_after_item && is_digit(hashes.last) && is_digit(*at))
-            mix(&hashes.squeezed, ' ');
-        mix(&hashes.items, *at);
-        mix(&hashes.squeezed, *at);
-        hashes.last = *at;
-        hashes.is_after_item = false;
+    struct slice start = walk->output;
+    if (take_match(walk->line, &walk->output, walk->spacing) && !answer_goes_on(walk))
+        return NULL;
+    const char *wrong = walk->output.at;
+    skip_white(&start);
+    walk->output = start;
+    size_t items = count_items(walk->goes_by_lines ? take_line(&start) : walk->line);
+    walk->given = take_items(&walk->output, items);
+    return wrong < walk->given.end ? wrong : walk->given.end;
+}
+
+// The same for an output in which only white space is wrong.
+static const char *pass_bytes(struct walk *walk)
+{
+    const char *right = walk->line.at, *given = walk->output.at;
+    for (; right < walk->line.end && given < walk->output.end && *right == *given; right++)
+        given++;
+    take_match(walk->line, &walk->output, SPACING_ANYWHERE);
+    struct slice after_line_end = walk->output;
+    if (count_items(take_line(&after_line_end)) == 0)
+        walk->output = after_line_end;
+    return right < walk->line.end ? given : NULL;
+}
+
+// Takes the last number, or else the last word, off the end of a line.
+static struct slice take_last(struct slice *line, bool is_number)
+{
+    bool (*is_in_run)(int) = is_number ? is_digit : is_letter;
+    while (line->end > line->at && !is_in_run(line->end[-1]))
+        line->end--;
+    const char *end = line->end;
+    while (line->end > line->at && (is_in_run(line->end[-1]) || line->end[-1] == '-'))
+        line->end--;
+    return (struct slice){line->end, end};
+}
+
+// Whether two lines end with the same answer, whatever their other text and letter case, as
+// "Score for Boggle game #1: 6" and "score for boggle game 1: 6 points" do. Both must have as many
+// numbers, or a game's number could pass for its score, and 1.0 for 0.
+static bool have_same_answer(struct slice right, struct slice given, size_t answer_items)
+{
+    bool is_same = count_runs(right, is_digit) == count_runs(given, is_digit);
+    for (; is_same && answer_items > 0 && slice_length(right) > 1; answer_items--) {
+        bool is_number = is_digit(right.end[-2]); // the byte before a space or the line end
+        struct slice a = take_last(&right, is_number), b = take_last(&given, is_number);
+        is_same =
+            slice_length(a) == slice_length(b) && strncasecmp(a.at, b.at, slice_length(a)) == 0;
     }
-    return hashes;
+    return is_same && answer_items == 0;
 }
 
-static uint64_t squeeze(const struct line *line)
-{
-    return hash_line((struct hashes){0}, line).squeezed;
-}
-
-// Notes that the lines just compared differ, for one of the two FIRSTS. Where a text has run out,
-// its excerpt is focused one line past its end.
-static void note_difference(struct comparer *comparer, size_t which)
-{
-    comparer->case_differs[which] = true;
-    if (comparer->firsts[which].exists)
-        return;
-    struct difference *first = &comparer->firsts[which];
-    struct excerpt *expected = &comparer->expected[which],
-                   *got = &comparer->output->excerpts[which];
-    *first = comparer->latest;
-    first->exists = true;
-    expected->focus = expected->count + !first->expected.length;
-    got->focus = comparer->ignore_space && first->got.length ? comparer->output->item_line
-                                                             : got->count + !first->got.length;
-}
-
-// Blank lines are stepped over, so that one does not make every later answer look wrong.
-static bool read_matching_line(struct comparer *comparer)
-{
-    const struct line *expected = &comparer->latest.expected, *got = &comparer->latest.got;
-    comparer->expected_hashes = hash_line(comparer->expected_hashes, expected);
-    do {
-        read_output_line(comparer->output);
-        comparer->latest.got = comparer->output->line;
-        comparer->output_hashes = hash_line(comparer->output_hashes, got);
-        if (lines_equal(expected, got))
-            return true;
-        note_difference(comparer, FIRST_OF_ALL);
-    } while (got->length && !squeeze(got));
-    return squeeze(expected) == squeeze(got);
-}
-
-static bool read_matching_items(struct comparer *comparer)
-{
-    comparer->latest.got = read_output_items(comparer->output, &comparer->latest.expected);
-    return lines_equal(&comparer->latest.expected, &comparer->latest.got);
-}
-
-static void compare_line(struct comparer *comparer)
-{
-    if (!(comparer->ignore_space ? read_matching_items(comparer) : read_matching_line(comparer)))
-        note_difference(comparer, FIRST_BEYOND_SPACING);
-}
-
-// Returns the first line of the answer that is wrong, from 0, or SIZE_MAX.
-static size_t compare_case(struct comparer *comparer, const struct text *answer)
-{
-    struct line *expected = &comparer->latest.expected;
-    size_t first_wrong = SIZE_MAX;
-    for (size_t line = 0, done = 0; done < answer->length; line++, done += expected->length) {
-        *expected = line_at(answer, done);
-        for (size_t which = 0; which < FIRSTS; which++)
-            excerpt_add(&comparer->expected[which], expected);
-        comparer->output->bytes_left += comparer->output->bytes_left ? BYTES_PER_LINE : 0;
-        compare_line(comparer);
-        if (comparer->case_differs[FIRST_BEYOND_SPACING])
-            first_wrong = smaller(first_wrong, line);
-    }
-    for (size_t which = 0; which < FIRSTS; which++) {
-        comparer->differing_cases[which] += comparer->case_differs[which];
-        comparer->case_differs[which] = false;
-    }
-    return first_wrong;
-}
-
-// Reads what follows the last answer, and gives the verdict.
-static void conclude(struct comparer *comparer, struct comparison *comparison)
-{
-    comparer->latest.expected.length = 0;
-    do
-        compare_line(comparer);
-    while (comparer->latest.got.length);
-    comparison->is_flood = !comparer->output->bytes_left;
-    if (comparison->is_flood)
-        note_difference(comparer, FIRST_BEYOND_SPACING);
-
-    const struct hashes *expected = &comparer->expected_hashes, *got = &comparer->output_hashes;
-    bool is_wrong = comparer->ignore_space || comparison->is_flood
-                        ? comparer->firsts[FIRST_BEYOND_SPACING].exists
-                        : expected->squeezed != got->squeezed;
-    size_t which = is_wrong ? FIRST_BEYOND_SPACING : FIRST_OF_ALL;
-    comparison->first = comparer->firsts[which];
-    comparison->differing = comparer->differing_cases[which];
-    comparison->expected = excerpt_copy(&comparer->expected[which]);
-    comparison->output = excerpt_copy(&comparer->output->excerpts[which]);
-    comparison->has_right_items = !is_wrong && expected->items == got->items;
-    comparison->verdict = comparison->first.exists ? PRESENTATION_ERROR : ACCEPTED;
-    if (is_wrong)
-        comparison->verdict = WRONG_ANSWER;
-    else
-        comparison->explanation.length = comparison->right_with_other_flags = 0;
-}
-
-// Finds the last run of digits, or else of letters, before byte `end`.
-static struct token last_item(const struct line *line, size_t end, bool is_number)
-{
-    bool (*is_in_item)(int) = is_number ? is_digit : is_letter;
-    while (end > 0 && !is_in_item(line->bytes[end - 1]))
-        end--;
-    size_t start = end;
-    while (start > 0 && (is_in_item(line->bytes[start - 1]) || line->bytes[start - 1] == '-'))
-        start--;
-    return (struct token){.bytes = line->bytes + start, .length = end - start};
-}
-
-// Whether the lines end with the same answer, whatever their other text and letter case. So they do
-// for "Score for Boggle game #1: 6" and "score for boggle game 1: 6 points".
-static bool have_same_answer(const struct difference *difference, size_t items)
-{
-    const struct line *expected = &difference->expected, *got = &difference->got;
-    for (size_t end = expected->length, got_end = got->length; items > 0 && end > 1; items--) {
-        bool is_number = is_digit(expected->bytes[end - 2]); // before the space or the line end
-        struct token right = last_item(expected, end, is_number);
-        struct token item = last_item(got, got_end, is_number);
-        if (item.length != right.length || strncasecmp(item.bytes, right.bytes, right.length) != 0)
-            return false;
-        end = (size_t)(right.bytes - expected->bytes);
-        got_end = (size_t)(item.bytes - got->bytes);
-    }
-    return items == 0;
-}
-
-static void try_other_flags(const struct cases *cases, const struct line *got,
-                            struct comparison *comparison)
+// Notes what may help with a wrong answer, whose line `line` is the first that is wrong.
+static void note_wrong_answer(const struct walk *walk, const struct cases *cases, size_t line,
+                              struct comparison *comparison)
 {
     const struct practice *practice = cases->problem->practice;
-    const char *flags = practice->flags_for_answer
-                            ? practice->flags_for_answer(cases->puzzle, got->bytes, got->length)
-                            : NULL;
+    const char *flags =
+        practice->flags_for_answer ? practice->flags_for_answer(cases->puzzle, walk->given) : NULL;
     if (flags) {
         comparison->other_flags = flags;
         comparison->right_with_other_flags++;
     }
+    if (comparison->differing == 1 &&
+        !have_same_answer(walk->line, walk->given, practice->answer_items))
+        practice->explain(cases->puzzle, &(struct view){.brief = true, .line = line},
+                          &comparison->explanation);
 }
 
-bool compare(const struct problem *problem, struct reader *input, struct output *output,
+// Walks through the `lines` that answer the current case.
+static void walk_case(struct walk *walk, const struct cases *cases, size_t lines,
+                      struct comparison *comparison)
+{
+    bool differs = false;
+    for (size_t line = 0; line < lines; line++) {
+        walk->line = take_line(&walk->expected);
+        const char *wrong =
+            comparison->verdict == WRONG_ANSWER ? pass_items(walk) : pass_bytes(walk);
+        if (!wrong || differs)
+            continue;
+        differs = true;
+        if (++comparison->differing == 1)
+            comparison->first =
+                (struct difference){cases->number, cases->reader->line,
+                                    (size_t)(walk->line.at - comparison->expected.bytes),
+                                    (size_t)(wrong - comparison->output.bytes)};
+        if (comparison->verdict == WRONG_ANSWER)
+            note_wrong_answer(walk, cases, line, comparison);
+    }
+}
+
+static bool is_in_line(int byte)
+{
+    return byte != '\n';
+}
+
+static void find_differences(const struct problem *problem, const struct text *input,
+                             enum spacing spacing, struct comparison *comparison)
+{
+    struct walk walk = {.expected = slice_of(&comparison->expected),
+                        .output = slice_of(&comparison->output),
+                        .spacing = spacing};
+    walk.goes_by_lines =
+        count_items(walk.output) != count_items(walk.expected) &&
+        count_runs(walk.output, is_in_line) == count_runs(walk.expected, is_in_line);
+    struct text answer = {0};
+    struct reader reader;
+    struct cases cases;
+    reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
+    for (open_cases(&cases, problem, &reader); read_next_case(&cases); answer.length = 0) {
+        problem->answer(cases.puzzle, cases.number, &answer);
+        walk_case(&walk, &cases, count_lines(&answer), comparison);
+    }
+    if (!comparison->differing) { // so the output goes on after the last answer
+        if (count_items(walk.output) > 0)
+            skip_white(&walk.output);
+        comparison->first =
+            (struct difference){cases.count, reader.line, comparison->expected.length,
+                                comparison->output.length - slice_length(walk.output)};
+    }
+    close_cases(&cases);
+    reader_close(&reader);
+    text_free(&answer);
+}
+
+// Adds the answers to `out`, and returns how many cases there are.
+static uint32_t answer_input(const struct problem *problem, const struct text *input,
+                             struct text *out)
+{
+    struct reader reader;
+    struct cases cases;
+    reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
+    for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
+        problem->answer(cases.puzzle, cases.number, out);
+    close_cases(&cases);
+    reader_close(&reader);
+    return cases.count;
+}
+
+void compare(const struct problem *problem, const struct text *input, const struct text *output,
              bool ignore_space, struct comparison *comparison)
 {
-    struct comparer comparer = {.output = output, .ignore_space = ignore_space};
-    struct text answer = {0};
     comparison_free(comparison);
+    comparison->cases = answer_input(problem, input, &comparison->expected);
+    char *copy = text_reserve(&comparison->output, output->length);
+    for (size_t i = 0; i < output->length; i++)
+        if (output->bytes[i] != '\r' || i + 1 == output->length || output->bytes[i + 1] != '\n')
+            copy[comparison->output.length++] = output->bytes[i];
 
-    struct cases cases;
-    for (open_cases(&cases, problem, input); read_next_case(&cases);) {
-        answer.length = 0;
-        problem->answer(cases.puzzle, cases.number, &answer);
-        comparer.latest.number = cases.number;
-        comparer.latest.input_line = input->line;
-        struct view view = {.brief = true, .line = compare_case(&comparer, &answer)};
-        if (view.line == SIZE_MAX)
-            continue;
-        try_other_flags(&cases, &comparer.latest.got, comparison);
-        if (comparer.differing_cases[FIRST_BEYOND_SPACING] == 1 &&
-            !have_same_answer(&comparer.firsts[FIRST_BEYOND_SPACING],
-                              problem->practice->answer_items))
-            problem->practice->explain(cases.puzzle, &view, &comparison->explanation);
-    }
-    comparison->cases = cases.count;
-    conclude(&comparer, comparison);
-    text_free(&answer);
-    for (size_t which = 0; which < FIRSTS; which++)
-        free(comparer.expected[which].ring);
-    return close_cases(&cases);
+    struct slice expected = slice_of(&comparison->expected), given = slice_of(&comparison->output);
+    enum spacing spacing = ignore_space ? SPACING_BETWEEN_ITEMS : SPACING_ANYWHERE;
+    comparison->exceeds_output_limit = output->length > output_limit(input);
+    comparison->has_right_items =
+        !comparison->exceeds_output_limit && matches(expected, given, SPACING_BETWEEN_ITEMS);
+    if (comparison->exceeds_output_limit || !matches(expected, given, spacing))
+        comparison->verdict = WRONG_ANSWER;
+    else if (!ignore_space && !slice_equal(expected, given))
+        comparison->verdict = PRESENTATION_ERROR;
+    if (comparison->verdict != ACCEPTED)
+        find_differences(problem, input, spacing, comparison);
 }
 
-bool compare_with_file(const struct problem *problem, struct reader *input, const char *path,
-                       bool ignore_space, struct comparison *comparison)
+// Undoes what editors do: a CR alone as a line end, a final Ctrl-Z, and no last line end.
+static void mend_saved_output(struct text *output)
 {
-    struct output output;
-    bool is_compared = open_output_file(&output, path, input->error) &&
-                       compare(problem, input, &output, ignore_space, comparison);
-    close_output(&output);
-    return is_compared;
+    char *bytes = output->bytes;
+    size_t end = output->length;
+    end -= end > 0 && bytes[end - 1] == '\n';
+    end -= end > 0 && bytes[end - 1] == '\r';
+    if (end > 0 && bytes[end - 1] == CONTROL_Z)
+        output->length = end - 1;
+    for (size_t i = 0; i < output->length; i++)
+        if (bytes[i] == '\r' && (i + 1 == output->length || bytes[i + 1] != '\n'))
+            bytes[i] = '\n';
+    if (output->length && bytes[output->length - 1] != '\n')
+        text_put(output, "\n");
+}
+
+bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
+                   bool ignore_space, struct comparison *comparison)
+{
+    struct text input_text = {0}, output = {0};
+    struct source source;
+    input->source.copy = &input_text;
+    if (source_open(&source, output_path, input->error) &&
+        audit_input(problem, input, input->audit)) {
+        for (size_t added = 1; added && output.length <= output_limit(&input_text);
+             output.length += added)
+            added = source_read(&source, text_reserve(&output, BUFSIZ), BUFSIZ);
+        mend_saved_output(&output);
+        compare(problem, &input_text, &output, ignore_space, comparison);
+    }
+    input->source.copy = NULL;
+    source_close(&source);
+    text_free(&input_text);
+    text_free(&output);
+    return !failed(input->error);
 }
 
 void comparison_free(struct comparison *comparison)
 {
-    free(comparison->expected.ring);
-    free(comparison->output.ring);
+    text_free(&comparison->expected);
+    text_free(&comparison->output);
     text_free(&comparison->explanation);
     *comparison = (struct comparison){0};
 }

@@ -2,7 +2,7 @@
 #include "practice/judge.h"
 
 #include "base/bits.h"
-#include "base/memory.h"
+#include "practice/items.h"
 
 enum {
     FEW_CASES = 8, // at most this many are tried alone; to need more suggests a small array
@@ -19,49 +19,39 @@ struct suspects {
     bool other_text;                // every output has held the right answers
 };
 
-static bool is_in_item(char byte)
+static bool is_in_word_or_number(char byte)
 {
     return is_letter(byte) || is_digit(byte) || byte == '-';
 }
 
-// Where the bytes first stand in the text as whole items, from `at` on; SIZE_MAX if nowhere.
-static size_t find_items(const struct text *text, size_t at, const char *bytes, size_t length)
+// Passes the first place where the output has the line, with no letter or digit stuck to it.
+// Returns false if there is none.
+static bool pass_line(struct slice *output, struct slice line)
 {
-    for (; at + length <= text->length; at++)
-        if (memcmp(text->bytes + at, bytes, length) == 0 &&
-            (at == 0 || !is_in_item(text->bytes[at - 1])) &&
-            (at + length == text->length || !is_in_item(text->bytes[at + length])))
-            return at;
-    return SIZE_MAX;
+    size_t length = slice_length(line) - strlen("\n");
+    for (const char *at = output->at; (size_t)(output->end - at) >= length; at++) {
+        if (memcmp(at, line.at, length) == 0 &&
+            (at == output->at || !is_in_word_or_number(at[-1])) &&
+            (at + length == output->end || !is_in_word_or_number(at[length]))) {
+            output->at = at + length;
+            return true;
+        }
+    }
+    return false;
 }
 
-// Moves `*at` past each line of the answer in the output, or returns false if one is not there.
-static bool pass_answer(const struct text *output, size_t *at, const struct text *answer)
+// Whether every line of the right answers is somewhere in the output, in order.
+static bool holds_right_answers(const struct comparison *comparison)
 {
-    for (size_t done = 0; done < answer->length;) {
-        struct line line = line_at(answer, done);
-        size_t found = find_items(output, *at, line.bytes, line.length - 1);
-        if (found == SIZE_MAX)
+    struct slice expected = slice_of(&comparison->expected), output = slice_of(&comparison->output);
+    while (expected.at < expected.end)
+        if (!pass_line(&output, take_line(&expected)))
             return false;
-        *at = found + line.length - 1;
-        done += line.length;
-    }
     return true;
 }
 
-// Reads into `got` what stands for the right answer's lines, whatever its white space.
-static void read_answer(struct output *output, const struct text *right, struct text *got)
-{
-    got->length = 0;
-    for (size_t done = 0; done < right->length;) {
-        struct line expected = line_at(right, done), line = read_output_items(output, &expected);
-        done += expected.length;
-        text_add(got, line.bytes, line.length);
-    }
-}
-
 static void rule_out_by_case(struct suspects *suspects, const struct cases *cases,
-                             const struct text *got, bool is_right)
+                             struct slice given, bool is_right)
 {
     const struct practice *practice = cases->problem->practice;
     struct text guess = {0};
@@ -72,7 +62,7 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
                                            practice->mistakes[lowest_bit(bit)].misreading,
                                            cases->number, &guess))
             continue;
-        if (!text_equal(&guess, got))
+        if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
             suspects->variants &= ~bit;
         else if (!is_right)
             suspects->confirmed |= bit;
@@ -83,27 +73,21 @@ static void rule_out_by_case(struct suspects *suspects, const struct cases *case
 static void rule_out_by_answers(const struct judge *judge, struct suspects *suspects,
                                 const struct trial *trial)
 {
+    struct slice output = slice_of(&trial->comparison.output);
+    struct text right = {0};
     struct reader input;
-    struct output output;
-    reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
-    open_output_text(&output, &trial->run.output, true, judge->error);
-    struct text right = {0}, got = {0};
-    size_t searched = 0;
     struct cases cases;
-    for (open_cases(&cases, judge->problem, &input); read_next_case(&cases);) {
-        right.length = 0;
+    reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
+    for (open_cases(&cases, judge->problem, &input); read_next_case(&cases); right.length = 0) {
         judge->problem->answer(cases.puzzle, cases.number, &right);
-        read_answer(&output, &right, &got);
-        rule_out_by_case(suspects, &cases, &got, text_equal(&right, &got));
-        suspects->other_text =
-            suspects->other_text && pass_answer(&trial->run.output, &searched, &right);
+        struct slice given = take_items(&output, count_items(slice_of(&right)));
+        rule_out_by_case(suspects, &cases, given,
+                         matches(slice_of(&right), given, SPACING_BETWEEN_ITEMS));
     }
-    if (!close_cases(&cases) || read_output_items(&output, &(struct line){.length = 0}).length)
+    if (!close_cases(&cases) || count_items(output) > 0)
         suspects->variants = 0;
     reader_close(&input);
-    close_output(&output);
     text_free(&right);
-    text_free(&got);
 }
 
 // Returns whether any suspect is left.
@@ -115,6 +99,7 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
         suspects->only_output = NULL;
     if (ended_well(run)) {
         rule_out_by_answers(judge, suspects, trial);
+        suspects->other_text &= holds_right_answers(&trial->comparison);
     } else { // no known mistake explains a crash or a time-out, but debugging lines explain a flood
         suspects->variants = 0;
         suspects->other_text &= run->ending == FLOODED;
@@ -160,9 +145,9 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
     const struct comparison *comparison = &failure->comparison;
     // With lines missing or too many, as from printing only the last answer, the cases would also
     // pass alone. But the usual causes would not apply.
-    bool passes =
-        comparison->cases > 1 && comparison->cases <= FEW_CASES &&
-        (comparison->expected.count == comparison->output.count || !ended_well(&failure->run));
+    bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
+                  (count_lines(&comparison->expected) == count_lines(&comparison->output) ||
+                   !ended_well(&failure->run));
     struct trial alone = {0};
     for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
@@ -170,9 +155,9 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
                  trial_run(judge, &alone, alone.time_limit) && alone.verdict <= PRESENTATION_ERROR;
         // A solution that calls every game "#1" passes each alone, yet its wrong line is the same
         // as it prints alone. So the other cases are not what made it wrong.
-        if (passes && number == comparison->first.number && alone.comparison.output.count == 1)
-            passes =
-                !lines_equal(excerpt_line(&alone.comparison.output, 1), &comparison->first.got);
+        if (passes && number == comparison->first.number)
+            passes = !slice_equal(slice_of(&alone.comparison.output),
+                                  line_at(&comparison->output, comparison->first.output_at));
     }
     trial_free(&alone);
     return passes;

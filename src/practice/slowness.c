@@ -121,7 +121,7 @@ static void cut_down(const struct judge *judge, double seconds, struct patience 
     struct judge hurried = with_deadline(judge, seconds);
     struct shrunk shrunk = shrink(&hurried, &timings->part, patience.group);
     // Thousands of words that are slow in all are no slow words.
-    bool is_of_use = role != PART_SLOW_WORDS || count_lines(&shrunk.trial.input) <= EXCERPT_LINES;
+    bool is_of_use = role != PART_SLOW_WORDS || count_lines(&shrunk.trial.input) <= 40;
     if (is_of_use && !text_equal(&shrunk.trial.input, &timings->part.input) &&
         trial_run(judge, &shrunk.trial, patience.lone))
         show_part(timings, role, &shrunk.trial);

@@ -6,9 +6,6 @@
 #include "base/memory.h"
 #include "base/terminal.h"
 
-// No right output is near this many times its input, plus this much.
-enum { FLOOD_FACTOR = 4, FLOOD_MARGIN = 1 << 20 };
-
 static enum verdict verdict_of(const struct trial *trial)
 {
     switch (trial->run.ending) {
@@ -35,22 +32,15 @@ bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
     seconds = at_most(seconds, trial->time_limit);
     struct limits limits = {.seconds = at_most(seconds, seconds_left(judge)),
                             .kib = judge->memory_limit * 1024,
-                            .output = FLOOD_FACTOR * trial->input.length + FLOOD_MARGIN};
+                            .output = output_limit(&trial->input)};
     if (failed(judge->error) || limits.seconds <= 0 ||
         !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error) ||
         (trial->run.ending == TIMED_OUT && limits.seconds < seconds))
         return false;
-
-    struct reader input;
-    struct output output;
-    reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
-    open_output_text(&output, &trial->run.output, true, judge->error);
-    compare(judge->problem, &input, &output, judge->ignore_space, &trial->comparison);
-    reader_close(&input);
-    close_output(&output);
-    trial->comparison.is_flood |= trial->run.ending == FLOODED;
+    compare(judge->problem, &trial->input, &trial->run.output, judge->ignore_space,
+            &trial->comparison);
     trial->verdict = verdict_of(trial);
-    return !failed(judge->error);
+    return true;
 }
 
 bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
@@ -78,8 +68,8 @@ struct trial trial_copy(const struct trial *original)
     copy.run.output = copy_text(&original->run.output);
     copy.run.errors = copy_text(&original->run.errors);
     copy.comparison.explanation = copy_text(&original->comparison.explanation);
-    copy.comparison.expected = excerpt_copy(&original->comparison.expected);
-    copy.comparison.output = excerpt_copy(&original->comparison.output);
+    copy.comparison.expected = copy_text(&original->comparison.expected);
+    copy.comparison.output = copy_text(&original->comparison.output);
     return copy;
 }
 
@@ -107,11 +97,10 @@ unsigned verdict_bit(const struct trial *trial)
 // Most judges forgive a missing last line end, some any space between items, and none inside one.
 static int gravity_of_spacing(const struct comparison *comparison)
 {
-    const struct line *expected = &comparison->first.expected, *got = &comparison->first.got;
     if (!comparison->has_right_items)
         return 2;
-    bool lacks_only_line_end = got->length + 1 == expected->length &&
-                               memcmp(got->bytes, expected->bytes, got->length) == 0;
+    bool lacks_only_line_end = comparison->first.output_at + 1 == comparison->expected.length &&
+                               comparison->first.output_at == comparison->output.length;
     return lacks_only_line_end ? 0 : 1;
 }
 
@@ -124,8 +113,8 @@ bool is_worse(const struct trial *trial, const struct trial *other)
 
 bool has_wrong_line(const struct trial *trial)
 {
-    return trial->comparison.verdict == WRONG_ANSWER &&
-           trial->comparison.output.focus <= count_lines(&trial->run.output);
+    struct slice line = line_at(&trial->comparison.output, trial->comparison.first.output_at);
+    return trial->comparison.verdict == WRONG_ANSWER && slice_length(line) && line.end[-1] == '\n';
 }
 
 void audit_text(const struct problem *problem, const struct text *input, const char *name,

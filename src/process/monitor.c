@@ -123,7 +123,7 @@ static void drop_middle_of_errors(struct run *run)
 {
     struct text middle = {.bytes = run->errors.bytes + ERRORS_KEPT,
                           .length = run->errors.length - (size_t)2 * ERRORS_KEPT};
-    run->lost_lines += count_lines(&middle);
+    run->lost_lines += line_number_at(&middle, middle.length) - 1;
     memmove(middle.bytes, middle.bytes + middle.length, ERRORS_KEPT);
     run->errors.length -= middle.length;
 }

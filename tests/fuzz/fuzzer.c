@@ -97,30 +97,24 @@ static void fuzz_round_trip(bool (*write_again)(const struct text *, struct text
         check_refusal();
 }
 
-static enum verdict verdict_on(const struct text *text, bool is_raw, bool ignore_space)
+static enum verdict verdict_on(const struct text *output, bool ignore_space)
 {
-    struct reader input;
-    struct output output;
-    const char *sample = algospot.practice->sample;
+    struct text sample = {0};
     struct comparison comparison = {0};
-    error = (struct error){0};
-    reader_from_memory(&input, sample, strlen(sample), &error);
-    open_output_text(&output, text, is_raw, &error);
-    assert(compare(&algospot, &input, &output, ignore_space, &comparison));
+    text_put(&sample, algospot.practice->sample);
+    compare(&algospot, &sample, output, ignore_space, &comparison);
     enum verdict verdict = comparison.verdict;
-    assert(comparison.first.exists == (verdict != ACCEPTED));
+    assert(comparison.first.number == (verdict != ACCEPTED));
+    assert(comparison.first.output_at <= comparison.output.length);
     comparison_free(&comparison);
-    close_output(&output);
-    reader_close(&input);
+    text_free(&sample);
     return verdict;
 }
 
-// Allowing for editors can only make a verdict milder, and --ignore-space changes only one.
+// --ignore-space changes only one verdict.
 static void fuzz_output(const struct text *output)
 {
-    enum verdict exact = verdict_on(output, true, false);
-    enum verdict by_items = verdict_on(output, true, true);
-    assert(verdict_on(output, false, false) <= exact);
+    enum verdict exact = verdict_on(output, false), by_items = verdict_on(output, true);
     assert(by_items != PRESENTATION_ERROR && (exact == PRESENTATION_ERROR || by_items == exact));
 }
 

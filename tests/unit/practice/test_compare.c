@@ -1,6 +1,8 @@
 // Verdicts on an output.
 #include "support.h"
 
+#include <unistd.h>
+
 #include "boggle/formats/formats.h"
 #include "marbles_problem.h"
 #include "practice/compare.h"
@@ -29,44 +31,62 @@ static const struct {
     {"AB NO\nAC YES\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
     {"AB yes\nAC NO\nY yes\n", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
     {"AB YES\nAC NO\nY YES\n\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 0, 2},
-    {"AB\nYES\nAC\nNO\nY\nYES\n!\n", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
+    {"AB\nYES\nAC\nNO\nY\nYES\n!\n", WRONG_ANSWER, WRONG_ANSWER, 0, 2},
+    {"AB YES AC NO Y NO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
+    {"AB NO AC NO Y YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
+    {"AB YES\nAC\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
+    {"AB YES\nAC NO indeed\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
+    {"AB YES\nAC NOT\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
+    {"ABYES\nACNO\nYNO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
+    {"AB YESAC NOY YES", PRESENTATION_ERROR, PRESENTATION_ERROR, 2, 1},
     {"", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
 };
 
-static struct comparison compare_texts(const struct problem *problem, const char *cases,
-                                       const char *text, bool is_raw, bool ignore_space)
+// The texts of the result are released, but keep their lengths.
+static struct comparison figures_of(struct comparison *comparison)
 {
-    struct error error = {0};
-    struct reader reader;
-    struct output output;
-    struct text printed = {0};
-    struct comparison comparison = {0};
-    reader_from_memory(&reader, cases, strlen(cases), &error);
-    text_put(&printed, text);
-    open_output_text(&output, &printed, is_raw, &error);
-    assert_true(compare(problem, &reader, &output, ignore_space, &comparison));
-    struct comparison figures = comparison; // its texts are not looked at
-    comparison_free(&comparison);
-    close_output(&output);
-    reader_close(&reader);
-    text_free(&printed);
+    struct comparison figures = *comparison;
+    comparison_free(comparison);
     return figures;
 }
 
-static struct comparison compare_output(const char *text, bool is_raw, bool ignore_space)
+static struct comparison compare_texts(const struct problem *problem, const char *cases,
+                                       const char *output, bool ignore_space)
 {
-    return compare_texts(&algospot, input, text, is_raw, ignore_space);
+    struct text input_text = {0}, output_text = {0};
+    struct comparison comparison = {0};
+    text_put(&input_text, cases);
+    text_put(&output_text, output);
+    compare(problem, &input_text, &output_text, ignore_space, &comparison);
+    text_free(&input_text);
+    text_free(&output_text);
+    return figures_of(&comparison);
+}
+
+// The file is standard input.
+static struct comparison compare_saved(const char *output)
+{
+    FILE *file = tmpfile();
+    assert_true(fputs(output, file) >= 0 && fseek(file, 0, SEEK_SET) == 0);
+    dup2(fileno(file), STDIN_FILENO);
+    fclose(file);
+
+    struct reader reader;
+    struct comparison comparison = {0};
+    reader_from_memory(&reader, input, strlen(input), &(struct error){0});
+    assert_true(compare_files(&algospot, &reader, "-", false, &comparison));
+    reader_close(&reader);
+    return figures_of(&comparison);
 }
 
 TEST(each_output_gets_its_verdict_and_its_first_wrong_case)
 {
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
-        struct comparison strict = compare_output(examples[i].output, true, false);
+        struct comparison strict = compare_texts(&algospot, input, examples[i].output, false);
         assert_int_equal(strict.verdict, examples[i].from_solution);
         assert_int_equal(strict.differing, examples[i].differing);
         assert_int_equal(strict.first.number, examples[i].first);
-        assert_int_equal(compare_output(examples[i].output, false, false).verdict,
-                         examples[i].from_file);
+        assert_int_equal(compare_saved(examples[i].output).verdict, examples[i].from_file);
     }
 }
 
@@ -80,14 +100,14 @@ TEST(ignoring_space_compares_item_by_item)
         {"AB YES AC NO Y YES", ACCEPTED, 0},
         {"\n AB\nYES\t\r\nAC  NO\n\nY YES\n\n", ACCEPTED, 0},
         {"ABYES\nAC NO\nY YES\n", WRONG_ANSWER, 1},
-        {"A B YES\nAC NO\nY YES\n", WRONG_ANSWER, 2},
+        {"A B YES\nAC NO\nY YES\n", WRONG_ANSWER, 1},
         {"AB NO AC NO Y YES", WRONG_ANSWER, 1},
         {"AB YES AC NO Y YESS", WRONG_ANSWER, 1},
         {"AB YES AC NO Y", WRONG_ANSWER, 1},
         {"AB YES AC NO Y YES !", WRONG_ANSWER, 0},
     };
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        struct comparison comparison = compare_output(outputs[i].output, true, true);
+        struct comparison comparison = compare_texts(&algospot, input, outputs[i].output, true);
         assert_int_equal(comparison.verdict, outputs[i].verdict);
         assert_int_equal(comparison.differing, outputs[i].differing);
     }
@@ -136,14 +156,14 @@ static void check_altered_outputs(const struct problem *problem)
     for (int round = 0; round < 3000; round++) {
         alter(&rng, right, &altered);
         const char *output = as_string(&altered);
-        struct comparison exact = compare_texts(problem, sample, output, true, false);
+        struct comparison exact = compare_texts(problem, sample, output, false);
         bool has_same_items = have_same_runs(right, output, " \t\r\n", false);
         if (exact.verdict == PRESENTATION_ERROR)
             assert_true(have_same_runs(right, output, "0123456789", true));
         if (has_same_items)
             assert_int_not_equal(exact.verdict, WRONG_ANSWER);
         assert_int_equal(exact.has_right_items, has_same_items);
-        assert_int_equal(compare_texts(problem, sample, output, true, true).verdict,
+        assert_int_equal(compare_texts(problem, sample, output, true).verdict,
                          has_same_items ? ACCEPTED : WRONG_ANSWER);
         verdicts |= 1U << exact.verdict;
         advice |= 1U << exact.has_right_items;
@@ -161,7 +181,105 @@ TEST(presentation_error_hides_no_number_and_ignoring_space_is_advised_only_if_it
     check_altered_outputs(marbles_problem());
 }
 
-RUN_TESTS(cmocka_unit_test(
-              presentation_error_hides_no_number_and_ignoring_space_is_advised_only_if_it_passes),
-          cmocka_unit_test(ignoring_space_compares_item_by_item),
-          cmocka_unit_test(each_output_gets_its_verdict_and_its_first_wrong_case))
+TEST(a_wrong_item_is_put_down_to_its_own_query_however_the_lines_are_split)
+{
+    static const char queries[] = "2\n2 4 4\n2 6 6\n"; // the answers are 8 and 12
+    struct comparison one_line = compare_texts(marbles_problem(), queries, "8 13\n", false);
+    assert_int_equal(one_line.differing, 1);
+    assert_int_equal(one_line.first.number, 2);
+    for (int spaces = 0; spaces < 1100; spaces++) {
+        char output[1200];
+        snprintf(output, sizeof output, "%*s812\n", spaces, "");
+        struct comparison joined = compare_texts(marbles_problem(), queries, output, false);
+        assert_int_equal(joined.first.number, 1);
+        assert_int_equal(joined.first.output_at, spaces + 1);
+    }
+}
+
+TEST(only_a_right_answer_in_wrong_text_goes_unexplained)
+{
+    static const char game[] = "1 TNXO AAEI IOSR BFRH 1 RISE", query[] = "1 2 3 3";
+    static const struct {
+        const char *input, *output;
+        bool is_explained;
+    } outputs[] = {
+        {game, "Score for boggle game #1: 1\n", false},
+        {game, "Score for Boggle game #0: 1 point\n", false},
+        {game, "Score for boggle game #1: 2\n", true},
+        {game, "Score for Boggle game #1:\n", true},
+        {game, "Score for Boggle game #1: 0.1\n", true},
+        {game, "Score for Boggle game #1: -1\n", true},
+        {query, "rows: 0\n", false},
+        {query, "1.0\n", true},
+        {query, "0.5\n", true},
+        {query, "10\n", true},
+    };
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        const struct problem *problem = outputs[i].input == game ? &uva11283 : marbles_problem();
+        struct comparison comparison =
+            compare_texts(problem, outputs[i].input, outputs[i].output, false);
+        assert_int_equal(comparison.verdict, WRONG_ANSWER);
+        assert_int_equal(comparison.explanation.length > 0, outputs[i].is_explained);
+    }
+}
+
+// Writes the right items with random white space between them, and spoils item number `changed`.
+// Returns the line of the right answers that had that item, from 1, or 0 if there is no such item.
+static uint32_t respace(struct rng *rng, const char *right, size_t changed, struct text *out)
+{
+    static const char *const gaps[] = {" ", "\n", "\t", "\r\n", "  ", "\n\n", " \n"};
+    uint32_t line = 1, wrong_line = 0;
+    out->length = 0;
+    for (size_t item = 0; *right; item++) {
+        size_t length = strcspn(right, " \n"),
+               change = item == changed ? rng_between(rng, 1, 4) : 0;
+        text_put(out, change == 1 ? "7" : "");
+        text_add(out, right, change == 2 && length > 1 ? length - 1 : length);
+        text_put(out, change == 3 ? ".0" : change == 4 || (change == 2 && length == 1) ? "7" : "");
+        wrong_line = change ? line : wrong_line;
+        text_put(out, gaps[rng_below(rng, COUNT_OF(gaps))]);
+        line += right[length] == '\n';
+        right += length + 1;
+    }
+    return wrong_line;
+}
+
+// Each case of these inputs has one line of output.
+static void check_one_changed_item(const struct problem *problem, const char *cases)
+{
+    struct rng rng = {18};
+    struct text answers = {0}, output = {0};
+    answer_all(problem, cases, strlen(cases), &answers);
+    for (size_t round = 0; round < 2000; round++) {
+        bool ignore_space = round % 2;
+        uint32_t wrong = respace(&rng, as_string(&answers), round / 2 % 20, &output);
+        struct comparison got = compare_texts(problem, cases, as_string(&output), ignore_space);
+        if (wrong) {
+            assert_int_equal(got.verdict, WRONG_ANSWER);
+            assert_int_equal(got.first.number, wrong);
+            assert_int_equal(got.differing, 1);
+        } else {
+            assert_true(got.verdict <= (ignore_space ? ACCEPTED : PRESENTATION_ERROR));
+        }
+    }
+    text_free(&answers);
+    text_free(&output);
+}
+
+TEST(with_any_white_space_one_changed_item_makes_its_own_case_wrong_and_no_other)
+{
+    check_one_changed_item(&uva11283, uva11283.practice->sample);
+    check_one_changed_item(&gcpc2013, gcpc2013.practice->sample);
+    check_one_changed_item(marbles_problem(), marbles_problem()->practice->sample);
+    check_one_changed_item(
+        &algospot, "2 ABCDE FGHIJ KLMNO PQRST UVWXY 1 AB ABCDE FGHIJ KLMNO PQRST UVWXY 1 SUN");
+}
+
+RUN_TESTS(
+    cmocka_unit_test(a_wrong_item_is_put_down_to_its_own_query_however_the_lines_are_split),
+    cmocka_unit_test(only_a_right_answer_in_wrong_text_goes_unexplained),
+    cmocka_unit_test(with_any_white_space_one_changed_item_makes_its_own_case_wrong_and_no_other),
+    cmocka_unit_test(
+        presentation_error_hides_no_number_and_ignoring_space_is_advised_only_if_it_passes),
+    cmocka_unit_test(ignoring_space_compares_item_by_item),
+    cmocka_unit_test(each_output_gets_its_verdict_and_its_first_wrong_case))
