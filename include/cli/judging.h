@@ -28,7 +28,7 @@ struct report report_failure(const struct judging *judging, const struct finding
 void put_setting(struct text *out, const struct judging *judging, bool has_failed);
 
 void put_as_saved(struct text *out, const struct file_result *file);
-void put_real_limits(struct text *out, const struct real_judge *real);
+void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit);
 void put_limits_of_failure(struct text *out, const struct judge *judge,
                            const struct trial *failure);
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
@@ -42,15 +42,6 @@ bool put_fairness(struct text *out, const struct judging *judging, const struct 
 const char *describe_next(unsigned *observed);
 
 void put_causes(struct text *out, const struct practice *practice, unsigned observed);
-
-// ---- timeout_report.c ----
-
-void put_timings(struct text *out, const struct problem *problem, const struct trial *failure,
-                 const struct timings *timings);
-
-// Says what the input that is shown for a time-out is, and how long it ran. It ends no sentence.
-void put_title_of_part(struct text *out, const struct problem *problem,
-                       const struct timings *timings);
 
 // ---- save.c ----
 

@@ -20,9 +20,11 @@ void put_verdict(struct text *out, enum verdict verdict);
 // A failure is told in three parts. The help comes last, since a terminal shows a report's end.
 struct report {
     struct text verdict, evidence, help;
+    struct text key_evidence; // the solution's own error, or else the two lines that differ
 };
 
-// Prints the parts, and frees them. If they do not fit a screen, the help repeats the verdict.
+// Prints the parts, and frees them. If they do not fit a screen, the verdict comes again before the
+// help, with the key evidence.
 void print_report(struct report *report);
 
 void put_problem(struct text *out, const struct problem *problem, bool is_default);
@@ -57,6 +59,8 @@ void put_outputs(struct text *out, const struct comparison *comparison, const ch
 
 // Shows only the first line that differs, as it was expected and as it was given.
 void put_differing_lines(struct text *out, const struct comparison *comparison);
+
+void put_own_error(struct text *out, const char *title, const struct run *run);
 
 // These two add nothing if there is nothing to show.
 void put_errors(struct text *out, const char *title, const struct run *run);

@@ -4,7 +4,7 @@
 //     shrink    that trial         ->  a smaller trial that fails alike
 //     diagnose  the smaller trial  ->  what it was seen to do, and any known mistake
 //
-// A time-out goes to time_apart instead of the last two. investigate.c calls all but the first.
+// investigate.c calls the last two.
 #ifndef PRACTICE_JUDGE_H
 #define PRACTICE_JUDGE_H
 
@@ -49,9 +49,9 @@ struct shrunk {
     unsigned other_verdicts; // a bit for each verdict that was seen on the way
 };
 
-// Each candidate may run for `patience` seconds. If the original took that long, it is cut down to
-// an input that still does.
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience);
+// Each candidate may run for `timeout` seconds. So a time-out is shrunk to an input that is still
+// running after that long.
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double timeout);
 
 // ---- diagnose.c ----
 
@@ -59,20 +59,22 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
 struct rerun {
     bool differs;
     enum verdict verdict; // the second run's; it may be the same one, for another output
+    double seconds;       // how long the second run took, or had run when it was stopped
 };
 
 // What a failing solution was seen to do. Several may hold at once.
 enum observation {
-    SLOW = 1 << 0,             // any time-out but the two below
-    SLOW_TOGETHER = 1 << 1,    // the cases are quick apart
-    SLOW_ONCE = 1 << 2,        // the input finished when it was run again
-    CASE_STOPPED = 1 << 3,     // one case was stopped when it ran alone
-    SMALLEST_STOPPED = 1 << 4, // the smallest legal input was stopped
-    FAIL_TOGETHER = 1 << 5,    // each case passes alone
-    NOT_REPEATABLE = 1 << 6,
-    NO_OUTPUT = 1 << 7,   // no run printed anything, however it ended
-    SAME_OUTPUT = 1 << 8, // every input got the same output
-    OTHER_TEXT = 1 << 9,  // the right answers stand among other text
+    NO_OUTPUT = 1 << 0,          // no run printed anything, however it ended
+    SAME_OUTPUT = 1 << 1,        // every input got the same output
+    SMALLEST_TIMED_OUT = 1 << 2, // the smallest legal input did not finish
+    TOO_MUCH_OUTPUT = 1 << 3,
+    OTHER_TEXT = 1 << 4,      // the right answers stand among other text
+    BYTE_ORDER_MARK = 1 << 5, // the output starts with one
+    FAIL_TOGETHER = 1 << 6,   // each case passes alone
+    NOT_REPEATABLE = 1 << 7,
+    SLOW_ONCE = 1 << 8,         // a time-out that is not repeatable
+    SLOW = 1 << 9,              // any other time-out, unless its cases only fail together
+    SHRUNK_TIMED_OUT = 1 << 10, // the input that is shown did not finish when it was run again
 };
 
 struct diagnosis {
@@ -84,48 +86,17 @@ struct diagnosis {
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest);
 
-// ---- slowness.c ----
-
-struct timing {
-    struct span cases; // empty if it was not timed
-    double seconds;
-    bool was_stopped;
-    uint32_t runs; // how many runs the seconds are the sum of
-};
-
-enum part_role {
-    PART_WHOLE,
-    PART_SMALLEST_INPUT, // the smallest legal input, which was stopped too
-    PART_SLOWEST_CASE,   // the slowest case that ran alone
-    PART_SLOW_WORDS,     // that case, cut down to its slow words
-    PART_SLOW_TOGETHER,  // the cases finish apart, and the whole timed out again
-};
-
-struct timings {
-    struct timing smallest;       // the smallest legal input
-    struct timing finished, next; // the first cases in all, and the next one if that was stopped
-    struct timing last, whole;    // the last case, and the whole input again
-    struct diagnosis diagnosis;
-    unsigned verdicts; // a bit for each verdict that another input got
-
-    struct trial part; // what the report shows in place of the input
-    enum part_role part_role;
-    uint32_t slowest_case;
-};
-
-struct timings time_apart(const struct judge *judge, const struct trial *failure);
-
 // ---- investigate.c ----
 
-// What the stages after the first have found. Those that did not run are zeros.
+// What the stages after the first have found.
 struct findings {
-    struct shrunk shrunk; // for a time-out, the trial as it was
+    struct shrunk shrunk;
     struct diagnosis diagnosis;
-    struct timings timings;
+    double start_up; // after a time-out, the seconds of the smallest legal input, if it finished
     uint32_t wrong_case; // a case that a stopped run had answered wrongly, or 0
 };
 
+// The caller frees the shrunk trial.
 struct findings investigate(const struct judge *judge, const struct results *results);
-void findings_free(struct findings *findings);
 
 #endif

@@ -44,7 +44,7 @@ struct mistake_variant {
 // What the problem's own judge allows.
 struct real_judge {
     const char *name;
-    unsigned seconds, mib;       // its limits for C and C++; 0 if one is not known
+    unsigned seconds, mib;       // its limits for C and C++; both 0 if they are not known
     const char *other_languages; // a sentence on their limits, or NULL
     const char *spacing;         // a sentence on the white space that it forgives
     bool has_worst_inputs;

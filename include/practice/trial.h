@@ -65,7 +65,4 @@ bool has_wrong_line(const struct trial *trial);
 void audit_text(const struct problem *problem, const struct text *input, const char *name,
                 struct audit *audit);
 
-// The number of the first line that speaks of an error, an exception or a panic; or 0.
-uint64_t first_error_line(const struct text *errors);
-
 #endif

@@ -86,6 +86,7 @@ static void report_difference(const struct checker *checker, const struct file_s
 
     put_outputs(&report.evidence, &shown->comparison, shown->name, true);
     put_explanation(&report.evidence, problem, &shown->comparison);
+    put_differing_lines(&report.key_evidence, &shown->comparison);
 
     struct text *help = &report.help;
     put_first_failure(help, set);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/terminal.h"
+#include "practice/own_error.h"
 
 enum {
     LINE_SIZE = 1024, // bytes; a C++ signature can be long, and its file and line come after it
@@ -135,16 +136,26 @@ void put_differing_lines(struct text *out, const struct comparison *comparison)
                     shows_space);
 }
 
+void put_own_error(struct text *out, const char *title, const struct run *run)
+{
+    char shown[3 * SCREEN_COLUMNS];
+    spell_line(shown, sizeof shown, own_error(run), false);
+    text_print(out, "%s:\n  %s\n", title, shown);
+}
+
 void put_errors(struct text *out, const char *title, const struct run *run)
 {
-    const struct text *errors = &run->errors;
-    if (!errors->length)
+    if (!run->errors.length)
         return;
+    // AddressSanitizer ends with a map of its own memory, which is of no use to a contestant.
+    struct text useful = run->errors, *errors = &useful;
+    useful.length = (size_t)(find_line(errors, "Shadow bytes around").at - errors->bytes);
+
     size_t count = count_lines(errors);
     size_t hidden = larger(count, EXCERPT_LINES) - EXCERPT_LINES;
-    size_t error = larger((size_t)first_error_line(errors), BEFORE_ERROR + 1);
-    size_t before = smaller(error - (BEFORE_ERROR + 1), hidden);
-    struct slice rest = slice_of(errors);
+    struct slice error = error_line(errors), rest = slice_of(errors);
+    size_t focus = slice_length(error) ? line_number_at(errors, (size_t)(error.at - rest.at)) : 0;
+    size_t before = smaller(larger(focus, BEFORE_ERROR + 1) - (BEFORE_ERROR + 1), hidden);
     skip_lines(&rest, before);
     uint64_t lost_before = rest.at - errors->bytes > ERRORS_KEPT ? run->lost_lines : 0;
 
@@ -154,6 +165,7 @@ void put_errors(struct text *out, const char *title, const struct run *run)
     put_left_out(out, hidden - before + run->lost_lines - lost_before);
     skip_lines(&rest, hidden - before);
     put_lines(out, &rest, END_OF_ERRORS, false);
+    put_left_out(out, count_lines(&run->errors) - count);
 }
 
 // An explanation is our own text, and may hold colour, so it is not escaped.

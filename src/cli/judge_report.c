@@ -5,6 +5,7 @@
 #include <signal.h>
 
 #include "base/memory.h"
+#include "practice/own_error.h"
 
 // The reader may be someone whom the real judge has rejected, so this says where we were kinder.
 static void put_allowances(struct text *out, const struct judge *judge,
@@ -17,7 +18,7 @@ static void put_allowances(struct text *out, const struct judge *judge,
                    HUGE_TIME_FACTOR, judge->time_limit);
     if ((real->seconds && (results->needed_longer_limit || results->slowest > real->seconds)) ||
         (real->mib && in_mib(results->peak_kib) > real->mib))
-        put_real_limits(out, real);
+        put_real_limits(out, real, false);
 }
 
 static void put_untried(struct text *out, const struct judging *judging)
@@ -69,13 +70,18 @@ static const char *name_of_crash(const struct run *run)
     return NULL;
 }
 
+static const char *name_of_cases(const struct problem *problem, const struct trial *trial)
+{
+    return trial->comparison.cases == 1 ? problem->case_name : problem->practice->cases_name;
+}
+
 // For a wrong answer, the headline takes one observation out of `unsaid`.
-static void put_headline(struct text *out, const struct judge *judge,
+static void put_headline(struct text *out, const struct judging *judging,
                          const struct findings *findings, unsigned *unsaid)
 {
-    const struct trial *failure = &findings->shrunk.trial;
+    const struct judge *judge = &judging->judge;
+    const struct trial *failure = &findings->shrunk.trial, *original = &judging->results.failure;
     const struct run *run = &failure->run;
-    uint32_t cases = failure->comparison.cases;
     const char *summary = findings->diagnosis.mistake ? findings->diagnosis.mistake->name : NULL;
     if (!summary && ended_well(run))
         summary = describe_next(unsaid);
@@ -90,8 +96,8 @@ static void put_headline(struct text *out, const struct judge *judge,
                    in_mib(run->peak_kib), judge->memory_limit);
     else if (run->ending == TIMED_OUT)
         text_print(out, "still running after %g s, on an input of %" PRIu32 " %s.\n",
-                   failure->time_limit, cases,
-                   cases == 1 ? judge->problem->case_name : judge->problem->practice->cases_name);
+                   original->time_limit, original->comparison.cases,
+                   name_of_cases(judge->problem, original));
     else if (run->ending == EXITED)
         text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
     else if (name_of_crash(run))
@@ -101,43 +107,71 @@ static void put_headline(struct text *out, const struct judge *judge,
         text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
 }
 
-static void put_evidence(struct text *out, const struct judging *judging,
-                         const struct findings *findings, const struct trial *shown, bool is_fair)
+// The input that is shown for a time-out is headed by how long it took when it was run again.
+static void put_slow_input(struct text *out, const struct judging *judging,
+                           const struct findings *findings)
 {
-    const struct problem *problem = judging->judge.problem;
-    const struct comparison *comparison = &shown->comparison;
-    const struct run *run = &shown->run, *first = &judging->results.failure.run;
-    bool is_slow = findings->shrunk.trial.verdict == TIME_LIMIT_EXCEEDED;
-    // A killed program loses its buffered output, so what is missing there shows nothing.
-    bool shows_difference = has_wrong_line(shown) || (ended_well(run) && !is_slow);
-    if (is_slow) {
-        put_timings(out, problem, &findings->shrunk.trial, &findings->timings);
-        put_title_of_part(out, problem, &findings->timings);
-    } else {
-        bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
-        text_put(out, is_smallest && is_fair ? "\nSmallest input" : "\nInput");
+    const struct trial *shown = &findings->shrunk.trial;
+    struct rerun rerun = findings->diagnosis.rerun;
+    const char *title = "The smallest legal input";
+    text_put(out, "\n");
+    if (findings->start_up > 0) {
+        text_print(out, "%s takes %.3f s.\n", title, findings->start_up);
+        title = text_equal(&shown->input, &judging->results.failure.input) ? "The same input again"
+                                                                           : "A smaller input";
     }
+    text_print(out, "%s, which %s %.3f s:\n", title,
+               rerun.verdict == TIME_LIMIT_EXCEEDED ? "is still running after" : "takes",
+               rerun.seconds);
 
     size_t lines = count_lines(&shown->input);
-    if (is_slow && lines > EXCERPT_LINES) { // no few lines of it are what makes it slow
-        text_print(out, ": %zu lines, too many to show.\n", lines);
+    if (lines <= EXCERPT_LINES)
+        put_input(out, &shown->input, 0);
+    else // an excerpt would not show why the input is slow
+        text_print(out, "  (%" PRIu32 " %s in %zu lines, too many to show)\n",
+                   shown->comparison.cases, name_of_cases(judging->judge.problem, shown), lines);
+}
+
+// The run whose standard error is shown: the shrunk one if it has any, and otherwise an earlier
+// one.
+static const struct run *run_with_errors(const struct results *results, const struct run *shrunk)
+{
+    if (shrunk->errors.length)
+        return shrunk;
+    return results->failure.run.errors.length ? &results->failure.run : &results->with_errors.run;
+}
+
+static void put_evidence(struct report *report, const struct judging *judging,
+                         const struct findings *findings, bool is_fair)
+{
+    struct text *out = &report->evidence;
+    const struct trial *shown = &findings->shrunk.trial;
+    const struct comparison *comparison = &shown->comparison;
+    const struct run *run = &shown->run, *with_errors = run_with_errors(&judging->results, run);
+    // A killed program loses its buffered output, so what is missing there shows nothing.
+    bool shows_difference = has_wrong_line(shown) || ended_well(run);
+    if (run->ending == TIMED_OUT) {
+        put_slow_input(out, judging, findings);
     } else {
-        text_put(out, ":\n");
+        bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
+        text_put(out, is_smallest && is_fair ? "\nSmallest input:\n" : "\nInput:\n");
         put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
     }
-    if (shows_difference || !is_slow) {
+    if (shows_difference || run->ending != TIMED_OUT) {
         put_outputs(out, comparison, "Your output", shows_difference);
         if (run->ending != EXITED && run->ending != FLOODED)
             text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
     }
-    if (run->errors.length)
-        put_errors(out, "Standard error", run);
-    else
-        put_errors(out, "Standard error, from another run",
-                   first->errors.length ? first : &judging->results.with_errors.run);
+    const char *title = with_errors == run ? "Standard error" : "Standard error, from another run";
+    put_errors(out, title, with_errors);
     if (shows_difference &&
         !(findings->diagnosis.observed & (NO_OUTPUT | SAME_OUTPUT | OTHER_TEXT)))
-        put_explanation(out, problem, comparison);
+        put_explanation(out, judging->judge.problem, comparison);
+
+    if (slice_length(own_error(with_errors)))
+        put_own_error(&report->key_evidence, title, with_errors);
+    else if (shows_difference)
+        put_differing_lines(&report->key_evidence, comparison);
 }
 
 struct report report_failure(const struct judging *judging, const struct findings *findings)
@@ -145,12 +179,13 @@ struct report report_failure(const struct judging *judging, const struct finding
     const struct judge *judge = &judging->judge;
     const struct diagnosis *diagnosis = &findings->diagnosis;
     const struct trial *failure = &findings->shrunk.trial;
-    const struct trial *shown =
-        failure->verdict == TIME_LIMIT_EXCEEDED ? &findings->timings.part : failure;
     struct report report = {0};
     struct text *help = &report.help;
-    unsigned unsaid = diagnosis->observed;
-    put_headline(&report.verdict, judge, findings, &unsaid);
+    unsigned observed = diagnosis->observed;
+    if (slice_length(own_error(run_with_errors(&judging->results, &failure->run))))
+        observed &= ~(unsigned)NO_OUTPUT; // the solution has said itself why it printed nothing
+    unsigned unsaid = observed;
+    put_headline(&report.verdict, judging, findings, &unsaid);
 
     put_first_failure(help, &judging->set);
     for (const char *words; (words = describe_next(&unsaid)) != NULL;)
@@ -159,18 +194,18 @@ struct report report_failure(const struct judging *judging, const struct finding
         put_difference_notes(help, judge->problem, &failure->comparison,
                              judging->results.has_wrong_items);
     put_other_runs(help, judge->problem->case_name, findings);
-    put_limits_of_failure(help, judge, failure);
-    bool is_fair = put_fairness(help, judging, shown);
+    put_limits_of_failure(
+        help, judge, failure->verdict == TIME_LIMIT_EXCEEDED ? &judging->results.failure : failure);
+    bool is_fair = put_fairness(help, judging, failure);
     put_as_saved(help, &judging->file);
     put_setting(help, judging, true);
     if (diagnosis->mistake)
         text_print(help, "%s\n", diagnosis->mistake->advice);
-    put_causes(help, judge->problem->practice, diagnosis->observed);
+    put_causes(help, judge->problem->practice, observed);
     // A write out of bounds need not crash.
-    if (is_fair && (name_of_crash(&failure->run) || failure->comparison.exceeds_output_limit ||
-                    diagnosis->observed & NOT_REPEATABLE))
+    if (is_fair && (name_of_crash(&failure->run) || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
         put_compiler_flags(help);
 
-    put_evidence(&report.evidence, judging, findings, shown, is_fair);
+    put_evidence(&report, judging, findings, is_fair);
     return report;
 }

@@ -24,13 +24,12 @@ void put_as_saved(struct text *out, const struct file_result *file)
                    verdict_names[file->as_saved]);
 }
 
-void put_real_limits(struct text *out, const struct real_judge *real)
+void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit)
 {
-    text_print(out, "For C and C++, %s allows", real->name);
-    if (real->seconds)
-        text_print(out, " %u s%s", real->seconds, real->mib ? " and" : "");
-    if (real->mib)
-        text_print(out, " %u MB", real->mib);
+    text_print(out, "For C and C++, %s allows %u s and %u MB", real->name, real->seconds,
+               real->mib);
+    if (advises_time_limit)
+        text_print(out, "; here, give --time-limit %u", real->seconds);
     text_put(out, ".\n");
     if (real->other_languages)
         text_print(out, "%s\n", real->other_languages);
@@ -40,15 +39,11 @@ void put_limits_of_failure(struct text *out, const struct judge *judge, const st
 {
     const struct real_judge *real = &judge->problem->practice->real_judge;
     if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
-        put_real_limits(out, real);
+        put_real_limits(out, real, false);
     if (failure->verdict != TIME_LIMIT_EXCEEDED)
         return;
-    bool is_stricter = real->seconds > failure->time_limit;
-    if (is_stricter) {
-        put_real_limits(out, real);
-        text_print(out, "To allow %u s here, give --time-limit %u.\n", real->seconds,
-                   real->seconds);
-    }
+    if (real->seconds)
+        put_real_limits(out, real, real->seconds > failure->time_limit);
     if (failure->time_limit > judge->time_limit)
         text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
     if (judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
@@ -68,8 +63,10 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
                    "On the input that first failed, it also printed a wrong line at %s %" PRIu32
                    ".\n",
                    case_name, findings->wrong_case);
+    // A shrunk time-out may finish when it is run again, and then fail in another way.
+    unsigned verdicts = findings->shrunk.other_verdicts | (rerun.differs ? 0 : 1U << rerun.verdict);
     for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
-        if (findings->shrunk.other_verdicts >> other & 1 && other != verdict)
+        if (verdicts >> other & 1 && other != verdict)
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
 }
 

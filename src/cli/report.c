@@ -44,12 +44,15 @@ void print_report(struct report *report)
         count_rows(&report->verdict) + count_rows(&report->evidence) + count_rows(&report->help);
     text_append(out, &report->verdict);
     text_append(out, &report->evidence);
-    if (rows >= SCREEN_ROWS) // the shell's prompt takes one
+    if (rows >= SCREEN_ROWS) { // the shell's prompt takes one
         text_append(out, &report->verdict);
+        text_append(out, &report->key_evidence);
+    }
     text_append(out, &report->help);
     text_free(&report->verdict);
     text_free(&report->evidence);
     text_free(&report->help);
+    text_free(&report->key_evidence);
 }
 
 void put_problem(struct text *out, const struct problem *problem, bool is_default)

@@ -65,9 +65,11 @@ static void explain(struct puzzle *query, const struct view *view, struct text *
     } else if (is_disputed(query)) {
         explain_single_group(query, limit, out);
     } else if (count == 0) {
-        text_put(out, count_open_rows(query->memo, query->bag)
-                          ? "Every row's first and last groups share a colour or size.\n"
-                          : "No row has groups of 1 to 3 whose neighbours differ in size.\n");
+        text_put(
+            out,
+            count_open_rows(query->memo, query->bag)
+                ? "In each row that obeys the other rules, the first and last groups share a\ncolour or a size.\n"
+                : "No row has groups of 1 to 3 whose neighbours differ in size.\n");
     } else {
         if (!query->dead_ends)
             query->dead_ends = dead_ends_new();

@@ -2,6 +2,7 @@
 #include "practice/judge.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "practice/items.h"
 
 enum {
@@ -140,7 +141,9 @@ static const struct mistake *the_one_variant(const struct practice *practice,
     return named;
 }
 
-static bool passes_only_alone(const struct judge *judge, const struct trial *failure)
+// Each case may run for `seconds`.
+static bool passes_only_alone(const struct judge *judge, const struct trial *failure,
+                              double seconds)
 {
     const struct comparison *comparison = &failure->comparison;
     // With lines missing or too many, as from printing only the last answer, the cases would also
@@ -151,8 +154,8 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
     struct trial alone = {0};
     for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
-        passes = trial_edit(judge, &alone, failure, edit) &&
-                 trial_run(judge, &alone, alone.time_limit) && alone.verdict <= PRESENTATION_ERROR;
+        passes = trial_edit(judge, &alone, failure, edit) && trial_run(judge, &alone, seconds) &&
+                 alone.verdict <= PRESENTATION_ERROR;
         // A solution that calls every game "#1" passes each alone, yet its wrong line is the same
         // as it prints alone. So the other cases are not what made it wrong.
         if (passes && number == comparison->first.number)
@@ -175,15 +178,46 @@ static struct rerun run_again(const struct judge *judge, const struct trial *fai
          i++) {
         bool output_differs =
             ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
-        rerun = (struct rerun){again.verdict != failure->verdict || output_differs, again.verdict};
+        rerun = (struct rerun){again.verdict != failure->verdict || output_differs, again.verdict,
+                               again.run.seconds};
     }
     trial_free(&again);
     return rerun;
 }
 
+// Runs the shrunk input again, for up to the whole limit. Shrinking may have left that input only
+// just slow enough, so it counts as no longer slow only if it now takes under half as long.
+static struct diagnosis diagnose_time_out(const struct judge *judge, const struct trial *original,
+                                          const struct trial *smallest)
+{
+    struct trial again = trial_copy(smallest);
+    trial_run(judge, &again, again.time_limit);
+    struct diagnosis diagnosis = {.rerun = {false, again.verdict, again.run.seconds}};
+    bool is_shrunk = !text_equal(&smallest->input, &original->input);
+    bool has_finished = again.run.ending != TIMED_OUT;
+    diagnosis.rerun.differs =
+        has_finished && (!is_shrunk || again.run.seconds < smallest->run.seconds / 2);
+
+    // Cases that are each a little slow also pass alone. So they fail only together if their own
+    // times add up to less than half.
+    if (diagnosis.rerun.differs)
+        diagnosis.observed = NOT_REPEATABLE | SLOW_ONCE;
+    else if (passes_only_alone(judge, smallest,
+                               again.run.seconds / 2 / (double)larger(again.comparison.cases, 1)))
+        diagnosis.observed = FAIL_TOGETHER;
+    else
+        diagnosis.observed = SLOW;
+    if (verdict_bit(&again) == 1U << TIME_LIMIT_EXCEEDED)
+        diagnosis.observed |= SHRUNK_TIMED_OUT;
+    trial_free(&again);
+    return diagnosis;
+}
+
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct trial *smallest)
 {
+    if (smallest->verdict == TIME_LIMIT_EXCEEDED)
+        return diagnose_time_out(judge, original, smallest);
     struct diagnosis diagnosis = {.rerun = run_again(judge, smallest)};
     bool is_repeatable = !diagnosis.rerun.differs;
     // A size near the memory limit varies for no fault of the solution's.
@@ -196,11 +230,16 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
     struct suspects suspects = find_suspects(judge, original, smallest);
     if (suspects.only_output && suspects.only_output->length)
         diagnosis.observed |= SAME_OUTPUT;
+    if (smallest->comparison.exceeds_output_limit)
+        diagnosis.observed |= TOO_MUCH_OUTPUT;
+    if (smallest->run.output.length >= 3 && memcmp(smallest->run.output.bytes, u8"\ufeff", 3) == 0)
+        diagnosis.observed |= BYTE_ORDER_MARK;
     if (suspects.other_text)
         diagnosis.observed |= OTHER_TEXT;
     if (is_repeatable)
         diagnosis.mistake = the_one_variant(judge->problem->practice, &suspects);
-    if (is_repeatable && !diagnosis.mistake && passes_only_alone(judge, smallest))
+    if (is_repeatable && !diagnosis.mistake &&
+        passes_only_alone(judge, smallest, smallest->time_limit))
         diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

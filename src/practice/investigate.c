@@ -1,8 +1,17 @@
 // Takes a failure through the later stages of judging, and shares out the time for them.
 #include "practice/judge.h"
 
-// The first is for all the stages together.
-static const double allowance_seconds = 15, shrink_seconds = 10, alone_seconds = 1;
+#include "base/terminal.h"
+
+static const double allowance_seconds = 15; // for all the stages together
+static const double shrink_seconds = 10, alone_seconds = 1;
+
+// A time-out is shrunk for less time, since each step that succeeds must be waited for. A solution
+// that starts slowly, as in Java, gets the time of some more start-ups.
+static const double slow_shrink_seconds = 4, extra_start_ups = 16;
+
+// A candidate is slow if it is still running this long after twice the solution's start-up.
+static const double slow_seconds = 0.3;
 
 // A run that crashed or was stopped may have printed a wrong answer first, which is easier to mend.
 static struct trial try_wrong_case_alone(const struct judge *judge, const struct trial *failure)
@@ -12,6 +21,25 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
     if (trial_edit(judge, &alone, failure, edit))
         trial_run(judge, &alone, alone_seconds);
     return alone;
+}
+
+// The smallest legal input shows the start-up. If it does not finish either, it is the result.
+static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure,
+                                     double *start_up)
+{
+    struct trial smallest = {.time_limit = judge->time_limit};
+    text_put(&smallest.input, judge->problem->practice->smallest_input);
+    trial_run(judge, &smallest, slow_shrink_seconds);
+    if (smallest.verdict == TIME_LIMIT_EXCEEDED)
+        return (struct shrunk){.trial = smallest};
+
+    *start_up = smallest.run.seconds;
+    struct judge shrinking = with_deadline(
+        judge, at_most(slow_shrink_seconds + extra_start_ups * *start_up, shrink_seconds));
+    struct shrunk shrunk = shrink(&shrinking, failure, 2 * *start_up + slow_seconds);
+    shrunk.other_verdicts |= verdict_bit(&smallest);
+    trial_free(&smallest);
+    return shrunk;
 }
 
 struct findings investigate(const struct judge *judge, const struct results *results)
@@ -30,27 +58,18 @@ struct findings investigate(const struct judge *judge, const struct results *res
             findings.wrong_case = failure->comparison.first.number;
     }
 
-    if (failure->verdict == TIME_LIMIT_EXCEEDED) {
-        findings.shrunk.trial = trial_copy(failure);
-        judge->runner->activity = "timing";
-        findings.timings = time_apart(&hurried, failure);
-        findings.shrunk.other_verdicts = findings.timings.verdicts;
-        findings.diagnosis = findings.timings.diagnosis;
-    } else {
-        // A candidate that takes far longer than the original has gone wrong in another way.
+    if (failure->verdict == TIME_LIMIT_EXCEEDED)
+        findings.shrunk = shrink_time_out(&hurried, failure, &findings.start_up);
+    else // a candidate that takes far longer than the original has gone wrong in another way
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
-        findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
-        judge->runner->activity = "naming the mistake";
-        findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk.trial);
-    }
+    findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
+
+    judge->runner->activity = "naming the mistake";
+    findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk.trial);
+    if (findings.diagnosis.observed & SLOW && findings.start_up == 0)
+        findings.diagnosis.observed |= SMALLEST_TIMED_OUT;
     if (!judge->runner->has_had_output)
         findings.diagnosis.observed |= NO_OUTPUT;
     trial_free(&alone);
     return findings;
-}
-
-void findings_free(struct findings *findings)
-{
-    trial_free(&findings->shrunk.trial);
-    trial_free(&findings->timings.part);
 }

@@ -3,8 +3,7 @@
 
 struct shrinker {
     const struct judge *judge;
-    double patience;
-    bool keeps_slowness; // whether a candidate must stay slow, instead of keeping a verdict
+    double timeout;
     struct trial best, candidate;
     unsigned broken_rules; // a bit for each rule that the best input breaks
     unsigned verdicts;     // a bit for each verdict that was seen
@@ -23,8 +22,6 @@ static unsigned rules_broken_by(const struct judge *judge, const struct trial *t
 static bool fails_alike(const struct shrinker *shrinker)
 {
     const struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
-    if (shrinker->keeps_slowness)
-        return candidate->run.ending == TIMED_OUT;
     if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
         return false;
     // On generated inputs, a worse fault that turns up takes the place of wrong white space.
@@ -41,16 +38,13 @@ static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
     edit.drop_disputed = true;
     if (seconds_left(judge) <= 0 || !trial_edit(judge, candidate, best, edit))
         return NO_SUCH_EDIT;
-    // A slow input may lose whole lines only. Shortening its words too would end with an input
-    // that barely outlasts the patience, and so shows nothing.
-    if (shrinker->keeps_slowness ? count_lines(&candidate->input) == count_lines(&best->input)
-                                 : text_equal(&candidate->input, &best->input))
+    if (text_equal(&candidate->input, &best->input))
         return NO_BETTER;
     unsigned broken_rules = rules_broken_by(judge, candidate);
     if (broken_rules & ~shrinker->broken_rules)
         return NO_BETTER;
 
-    if (!trial_run(judge, candidate, shrinker->patience))
+    if (!trial_run(judge, candidate, shrinker->timeout))
         return NO_SUCH_EDIT;
     shrinker->verdicts |= verdict_bit(candidate);
     if (!candidate->comparison.cases || !fails_alike(shrinker))
@@ -100,11 +94,10 @@ static void simplify_case(struct shrinker *shrinker, uint32_t number)
             edit.step++;
 }
 
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double patience)
+struct shrunk shrink(const struct judge *judge, const struct trial *failure, double timeout)
 {
     struct shrinker shrinker = {.judge = judge,
-                                .patience = patience,
-                                .keeps_slowness = failure->run.seconds >= patience,
+                                .timeout = timeout,
                                 .best = trial_copy(failure),
                                 .broken_rules = rules_broken_by(judge, failure)};
     try_suspect_alone(&shrinker);

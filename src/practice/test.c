@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "practice/own_error.h"
+
 static bool is_huge(const struct problem *problem, const struct text *clean_input)
 {
     uint32_t huge_count = problem->practice->huge_count;
@@ -35,7 +37,7 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
 
     // The first standard error is kept, unless a later one is the first to name an error.
     const struct text *kept = &results->with_errors.run.errors;
-    if (kept->length ? !first_error_line(kept) && first_error_line(&run->errors)
+    if (kept->length ? !slice_length(error_line(kept)) && slice_length(error_line(&run->errors))
                      : run->errors.length > 0)
         keep_copy(&results->with_errors, trial);
     return true;

@@ -1,9 +1,6 @@
 // Runs the solution once, and gives the run its verdict.
 #include "practice/trial.h"
 
-#include <strings.h>
-
-#include "base/memory.h"
 #include "base/terminal.h"
 
 static enum verdict verdict_of(const struct trial *trial)
@@ -34,13 +31,12 @@ bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
                             .kib = judge->memory_limit * 1024,
                             .output = output_limit(&trial->input)};
     if (failed(judge->error) || limits.seconds <= 0 ||
-        !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error) ||
-        (trial->run.ending == TIMED_OUT && limits.seconds < seconds))
+        !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error))
         return false;
     compare(judge->problem, &trial->input, &trial->run.output, judge->ignore_space,
             &trial->comparison);
     trial->verdict = verdict_of(trial);
-    return true;
+    return trial->run.ending != TIMED_OUT || limits.seconds == seconds;
 }
 
 bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
@@ -127,16 +123,4 @@ void audit_text(const struct problem *problem, const struct text *input, const c
     *audit = (struct audit){0};
     audit_input(problem, &reader, audit);
     reader_close(&reader);
-}
-
-uint64_t first_error_line(const struct text *errors)
-{
-    static const char *const words[] = {"error", "exception", "panic"};
-    uint64_t line = 1;
-    for (size_t at = 0; at < errors->length; line += errors->bytes[at++] == '\n')
-        for (size_t i = 0; i < COUNT_OF(words); i++)
-            if (at + strlen(words[i]) <= errors->length &&
-                strncasecmp(errors->bytes + at, words[i], strlen(words[i])) == 0)
-                return line;
-    return 0;
 }

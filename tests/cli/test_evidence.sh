@@ -57,7 +57,7 @@ for folder in $folders; do
 
     judge_sh "cat '$tmp/python' >&2"
     check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
-    check "$problem: takes no cause away" stdout_has 'a file read in place of standard input'
+    check "$problem: an exception is not put down to a file" stdout_lacks 'a file opened'
 
     judge_sh "$right $sample"
     check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'

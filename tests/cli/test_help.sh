@@ -12,11 +12,11 @@ while read -r problem misspelling <&3; do
 
     judge_sh "cmp -s - '$tmp/least' && kill -SEGV \$\$; true" "$tmp/least"
     check "$problem: no output, and a crash on some inputs" reports 1 'Runtime error' 'it gave no output'
-    check "$problem: may be a file read by name" stdout_has 'a file read in place of standard input'
+    check "$problem: may be a file read by name" stdout_has 'a file opened in place of standard input'
     check "$problem: or a bad pointer" stdout_has "$sanitizers"
     judge_sh "cat >'$tmp/copy'; cmp -s '$tmp/copy' '$tmp/least' && kill -SEGV \$\$; $right '$tmp/copy'" "$tmp/least"
     check "$problem: a crash with output on other inputs" reports 1 'Runtime error'
-    check "$problem: has no such cause" stdout_lacks 'a file read'
+    check "$problem: has no such cause" stdout_lacks 'a file opened'
     judge_sh 'echo 7; exit 1' "$tmp/least"
     check "$problem: the same output before any ending" stdout_has 'an input written into the program'
 

@@ -19,10 +19,8 @@ for folder in $folders; do
     round_trip 'Presentation error' "$(right "$problem"); echo"
     round_trip 'Wrong answer' "$(right "$problem") | sed '\$s/\$/0/'"
     round_trip 'Runtime error' "[ \$($(right "$problem") | wc -l) -lt 2 ]"
-
-    # Each case takes 20 ms, so the slowest of them passes alone.
-    solver "$problem" --generate --seed 1 --kind edge --cases 8 >"$tmp/input"
-    round_trip 'Time limit exceeded' "$(flawed "$problem" dawdles)" --time-limit 0.1
+    round_trip 'Time limit exceeded' "[ \$($(right "$problem") | wc -l) -lt $(wc -l <"$folder/statement.out") ] || sleep 9" \
+        --time-limit 0.1
 done
 
 problem=uva11283

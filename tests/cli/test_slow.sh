@@ -1,30 +1,28 @@
 #!/bin/sh
-# A time-out is reported as timings, and then the usual causes.
+# A time-out is shrunk to an input that is still slow, and reported with its usual causes.
 . tests/cli/lib.sh
 
 solution=$BUILD/solutions/boggle
 
-# timed LABEL TIME: a line of the timings. Both are patterns.
-timed() { grep -qE "^  $1  +$2\$" "$tmp/out"; }
-took='[0-9.]+ s'
-stopped="stopped after $took"
+# shows_slow TITLE TEXT: the input under that title, whose time follows it, is the text.
+shows_slow() { shows "$(sed -n "s/^\\($1 [0-9.]* s\\):\$/\\1/p" "$tmp/out")" "$2"; }
+first_cause_is() { sed -n '/^The usual causes/{n;p;}' "$tmp/out" | grep -qF "$1"; }
 
 for search in slow slow-backwards; do
-    run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.05 --save "$tmp/saved" -- \
-        "$solution" algospot "$search"
-    check "a $search search" reports 1 'Time limit exceeded' 'on an input of 1 case'
-    check "a $search search needs one word" test "$(wc -l <"$tmp/saved")" -eq 8
+    run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.05 -- "$solution" algospot "$search"
+    check "a $search search times out on one case" reports 1 'Time limit exceeded' 'on an input of 1 case'
+    check "a $search search is shown one word" test "$(grep -cx '  1' "$tmp/out")" -eq 2
 done
 
 # Each hangs on one kind of word or query, with its earlier answers still in its buffer.
 while read -r problem lines causes <&3; do
-    judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.3 --save "$tmp/saved"
-    check "$problem: a hang" reports 1 'Time limit exceeded' "$causes"
-    check "$problem: is timed alone" timed '[a-z]+ [0-9]+' "$stopped"
-    check "$problem: beside the smallest input" timed 'the smallest legal input' "$took"
-    check "$problem: and may be a loop" stdout_has 'a loop that never ends'
-    check "$problem: is shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
-    check "$problem: shows no output, since none is wrong" stdout_lacks 'Your output'
+    judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.1 --save "$tmp/saved"
+    check "$problem: a hang gets the problem's own causes" reports 1 'Time limit exceeded' "$causes"
+    check "$problem: a hang is shown a smaller input" stdout_has 'A smaller input, which is still running after 0.1'
+    check "$problem: a hang is timed beside the smallest input" stdout_has 'The smallest legal input takes 0.'
+    check "$problem: a hang may be an endless loop" stdout_has 'a loop that never ends'
+    check "$problem: a hang is saved shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
+    check "$problem: a hang shows no output, since none is wrong" stdout_lacks 'Your output'
 done 3<<'EOF'
 uva11283 8 a search that goes on past a wrong letter
 algospot 8 no memo of the steps that failed
@@ -32,21 +30,21 @@ gcpc2013 14 a search for each word
 uva11125 2 a memo that is cleared for each query
 EOF
 
-# As after a leftover freopen, when the count that it loops on was never read.
 while read -r problem slow_cause <&3; do
+    # As after a leftover freopen, when the count that it loops on was never read.
     judge_sh 'echo waiting >&2; exec sleep 9' --time-limit 0.1
-    check "$problem: a hang on any input" timed 'the smallest legal input' "$stopped"
-    check "$problem: has its own causes" reports 1 'Time limit exceeded' 'a slow start'
-    check "$problem: a file read by name among them" stdout_has 'a file read in place of standard input'
-    check "$problem: and keeps those of any slow solution" stdout_has "$slow_cause"
-    check "$problem: and singles out no case" test "$(grep -cE '^  .* s(, in [0-9]+ runs)?$' "$tmp/out")" -eq 1
-    check "$problem: but shows standard error" shows 'Standard error' '  waiting'
+    check "$problem: a hang on any input is shown the smallest" reports 1 'Time limit exceeded' 'The smallest legal input, which is still'
+    check "$problem: a hang on any input has freopen as its first cause" first_cause_is 'leftover freopen'
+    check "$problem: a hang on any input may be a slow start" stdout_has 'a slow start'
+    check "$problem: a hang on any input keeps the causes of slowness" stdout_has "$slow_cause"
+    check "$problem: a hang on any input shows standard error" shows 'Standard error' '  waiting'
 
-    rm -f "$tmp/warm"
-    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.4
-    check "$problem: one slow first run" reports 1 'Time limit exceeded' 'on the same input again, it got Accepted'
-    check "$problem: is not put down to state" stdout_lacks 'not reset'
-    check "$problem: nor to a slow search" stdout_lacks "$slow_cause"
+    rm -f "$tmp/warm" && least "$problem" >"$tmp/least"
+    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.4 "$tmp/least"
+    check "$problem: one slow first run is not repeatable" reports 1 'Time limit exceeded' 'on the same input again, it got Accepted'
+    check "$problem: one slow first run may be a busy machine" stdout_has 'a busy machine'
+    check "$problem: one slow first run is not put down to state" stdout_lacks 'not reset'
+    check "$problem: one slow first run is not put down to a slow search" stdout_lacks "$slow_cause"
 done 3<<'EOF'
 uva11283 a search that goes on past a wrong letter
 algospot no memo
@@ -54,54 +52,43 @@ gcpc2013 a search for each word
 uva11125 no memo
 EOF
 
-# Each case takes 20 ms.
 while read -r problem allows <&3; do
-    solver "$problem" --generate --seed 1 --cases 19 >"$tmp/many"
-    judge_sh "$(flawed "$problem" dawdles)" --time-limit 0.3 "$tmp/many"
-    check "$problem: many quick cases" timed '[a-z]+ 1 to 18' "$took, in [0-9]+ runs"
-    check "$problem: and the last" timed '[a-z]+ 19' "$took"
-    check "$problem: are too slow" reports 1 'Time limit exceeded'
-    check "$problem: and get the real judge's limit, if it is known" test "$(grep allows "$tmp/out")" = "$allows"
-    check "$problem: and no talk of a loop" stdout_lacks 'never ends'
+    judge_sh 'echo 7; exec sleep 9' --time-limit 0.05
+    check "$problem: a time-out gets the real judge's limits, if they are known" test "$(grep allows "$tmp/out")" = "$allows"
 done 3<<'EOF'
 uva11283
-algospot For C and C++, Algospot allows 10 s and 64 MB.
-gcpc2013 For C and C++, Baekjoon allows 10 s and 512 MB.
+algospot For C and C++, Algospot allows 10 s and 64 MB; here, give --time-limit 10.
+gcpc2013 For C and C++, Baekjoon allows 10 s and 512 MB; here, give --time-limit 10.
 uva11125
 EOF
-check 'and one query is shown, with no answer' test "$(grep -cE '^  [0-9][0-9 ]*$' "$tmp/out")" -eq 2
 
-# Each query takes 0.2 s, which is no start-up, though the smallest input takes as long.
 problem=uva11125
-judge_sh 'sed 1d | while read -r _; do sleep 0.2; done' --time-limit 0.9
-check 'parts that add up to the limit' reports 1 'Time limit exceeded' 'no memo'
-check 'are not slow only together' stdout_lacks together
+{ echo 128 && yes '2 4 4' | head -n 128; } >"$tmp/many"
+judge_sh "marbles | awk 'NR > 100 { system(\"sleep 9\") } 1'" --time-limit 0.15 "$tmp/many"
+check 'a hang from query 101 on is shrunk to 101 queries' reports 1 'Time limit exceeded' '(101 queries in 102 lines, too many to show)'
+
+# Each query of sevens takes 0.2 s.
+printf '5\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n' >"$tmp/five"
+judge_sh "cat >'$tmp/copy'; grep '7 7' '$tmp/copy' | while read -r _; do sleep 0.2; done; marbles '$tmp/copy'" \
+    --time-limit 0.9 --save "$tmp/saved" "$tmp/five"
+check 'cases that are each slow get the causes of slowness' reports 1 'Time limit exceeded' 'no memo'
+check 'cases that are each slow are shrunk, and timed to their end' stdout_has 'A smaller input, which takes 0.'
+check 'cases that are each slow are not said to fail together' stdout_lacks together
+check 'a shrunk input that finishes is no endless loop' stdout_lacks 'never ends'
+check 'a shrunk input that finishes is not saved in place of the time-out' cmp -s "$tmp/saved" "$tmp/five"
 
 # It hangs on any input that has both of these queries.
 printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
-judge_sh "[ \$(grep -cE '4 4|7 7') -lt 2 ] || sleep 9" --time-limit 0.4 "$tmp/five"
-check 'a hang that needs two cases' reports 1 'Time limit exceeded' 'a memo key that two states share'
-check 'is tried again whole' timed 'the whole input again' "$stopped"
-check 'shows those two' test "$(grep -E '^  [0-9][0-9 ]*$' "$tmp/out" | tr '\n' '|')" = '  2|  2 4 4|  2 7 7|'
-check 'and what the parts got' stdout_has 'On another input, it got Wrong answer'
+judge_sh "cat >'$tmp/copy'; grep -q '2 4 4' '$tmp/copy' && grep -q '7 7' '$tmp/copy' && sleep 9; marbles '$tmp/copy'" --time-limit 0.8 "$tmp/five"
+check 'a hang that needs two cases gets the causes of shared state' reports 1 'Time limit exceeded' 'a memo key that two states share'
+check 'a hang that needs two cases shows those two' shows_slow 'A smaller input, which is still running after' '  2|  2 4 4|  2 7 7'
+check 'a hang that needs two cases is not put down to a missing memo' stdout_lacks 'no memo'
 
-run boggle --judge --kind worst --time-limit 0.05 -- "$BUILD/plain/uva11283"
-check 'what --kind worst means for the real judge' reports 1 'Time limit exceeded' 'UVa is not known to need'
+# Its first two runs on a query of sevens are slow, and no later one is.
+judge_sh "if grep -q '7 7'; then mkdir '$tmp/1' 2>/dev/null || mkdir '$tmp/2' 2>/dev/null && sleep 9; fi; echo 7" --time-limit 0.8 "$tmp/five"
+check 'a shrunk input that is no longer slow is not repeatable' reports 1 'Time limit exceeded' 'not repeatable'
+check "a time-out's report gives the verdicts of other inputs" stdout_has 'On another input, it got Wrong answer'
 
-# A plain DFS, which takes 0.15 s for each word.
-problem=uva11283
-printf '1\n\nAAAA\nAAAA\nAAAA\nAAAA\n8\n' >"$tmp/words"
-printf 'AAAAAAAAA%s\n' B C D E F G H I >>"$tmp/words"
-judge_sh "grep AAAAAAAAA | while read -r _; do sleep 0.15; done" --time-limit 0.5 "$tmp/words"
-check 'a game of slow words' timed 'game 1' "$stopped"
-check 'is cut down, and timed again' grep -qE "^The slow words of game 1, which took $took:" "$tmp/out"
-
-# A search for each word takes a time in step with the list, and no word is slow by itself.
-problem=gcpc2013
-solver $problem --generate --seed 1 --cases 2 | sed -n '1,/^$/p' >"$tmp/list" && least $problem | sed 1,4d >>"$tmp/list"
-judge_sh "[ \$(wc -l) -lt 100 ] || sleep 9" --time-limit 0.1 "$tmp/list"
-check 'a long list' reports 1 'Time limit exceeded' 'a search for each word, where a trie'
-check 'is told by its size' grep -qE "^The slowest part, $stopped: [0-9]+ lines, too many to show" "$tmp/out"
-check 'and not as slow words' stdout_lacks 'slow words'
-check "other languages' limits are given" stdout_has 'Java 21 s and Python 32 s'
+run boggle --judge --kind worst --time-limit 0.02 -- "$BUILD/plain/uva11283"
+check 'a time-out on --kind worst says what that means for the real judge' reports 1 'Time limit exceeded' 'UVa is not known to need'
 finish

@@ -21,7 +21,7 @@ for folder in $folders; do
     check "$problem: a real bug behind a blank line" reports 1 'Wrong answer'
 
     judge_sh 'exec >/dev/null; cat'
-    check "$problem: no output" reports 1 'Wrong answer: it gave no output' 'a file read in place of standard input'
+    check "$problem: no output" reports 1 'Wrong answer: it gave no output' 'a file opened in place of standard input'
     judge_sh "printf 'How many? '; $right"
     check "$problem: a prompt" reports 1 'Wrong answer: the right answers are there' '> How many? '
     judge_sh "$right | awk '{ print; print \"done\" }'"

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MOST_WORDS = 300000, WORD_SIZE = 17, MOST_SIDE = 5 };
@@ -242,8 +241,6 @@ static long points(const char *word)
 
 static void start_case(void)
 {
-    if (makes("dawdles"))
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     static bool has_grid;
     if (!has_grid || !makes("board-read-once"))
         read_grid();

@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { GROUPS = 12, BAGS = 4096 }; // a group is colour * 3 + size - 1; a bag has 3 bits a colour
@@ -103,8 +102,6 @@ int main(int argc, char **argv)
 
     int bag = 0, total = 0;
     for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
-        if (makes("dawdles"))
-            nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
         int earlier = bag;
         bag = read_bag(bag);
         if (!looks_the_same(bag, earlier))

@@ -100,12 +100,16 @@ static void write_case(const struct puzzle *game, uint32_t number, struct text *
 static void explain(struct puzzle *game, const struct view *view, struct text *out)
 {
     struct tally tally = tally_board(game);
+    size_t as_long = 0;
+    for (size_t i = 0; i < game->finder.found.count; i++)
+        as_long += word_length(&game->words, game->finder.found.words[i]) ==
+                   word_length(&game->words, tally.longest);
     if (tally.count)
         text_print(out,
-                   "In all: %" PRIu64 " point%s, from %" PRIu64
-                   " word%s. The longest is %s; a tie goes to the first in the alphabet.\n",
+                   "In all: %" PRIu64 " point%s, from %" PRIu64 " word%s. The longest is %s%s.\n",
                    tally.score, plural(tally.score), tally.count, plural(tally.count),
-                   word_at(&game->words, tally.longest));
+                   word_at(&game->words, tally.longest),
+                   as_long > 1 ? "; a tie goes to the first in the alphabet" : "");
     if (view->brief && game->words.count <= FEW_WORDS)
         explain_scored_game(game, view, out);
     else
