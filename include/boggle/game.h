@@ -28,8 +28,6 @@ struct puzzle {
     uint32_t last_game;              // the number of games, if the file has lost its blank lines
     struct finder finder;            // the search of gcpc2013, whose one list meets many boards
     bool has_no_repeats;             // whether that list is known to have no word twice
-    bool is_in_series;               // whether generated games are each made from the one before
-    char pair[2];                    // the two letters that such a series swaps
     struct board *boards;            // while generating gcpc2013, whose words must come first
 };
 

@@ -11,7 +11,9 @@ struct view {
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
-// The first three are the values of --kind. KIND_EVERY lists a problem's cases in order.
+// The first three are the values of --kind. KIND_EVERY lists, in order, the cases that are tried
+// with every seed: each legal query of marbles, or the games that are built to trap a Boggle
+// solution.
 enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
 
 // SCALE_HUGE is for what the statement allows but is too big to try more than once.
@@ -60,8 +62,9 @@ struct practice {
     struct real_judge real_judge;
     uint32_t full_cases;  // how many cases an input of full size has
     uint32_t full_inputs; // how many such inputs, of each kind, make a thorough test
-    uint32_t every_case;  // how many cases there are, if few enough to try them all
-    uint32_t huge_count;  // the first number of an input of SCALE_HUGE, or 0 if there are none
+    // How many cases KIND_EVERY lists, in all and in one input.
+    uint32_t listed_cases, listed_per_input;
+    uint32_t huge_count; // the first number of an input of SCALE_HUGE, or 0 if there are none
     const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
 
     // The head is written without its count of cases. Both functions for a head may be NULL.

@@ -210,7 +210,8 @@ static const struct practice as_stated = {
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .smallest_input = "1\n1 0\n",
     .full_cases = STATEMENT_QUERIES,
-    .every_case = LEGAL_QUERIES - DISPUTED_QUERIES,
+    .listed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
+    .listed_per_input = 600, // which makes an input no slower than a real file
     .mistakes = mistakes,
     .write_case = write_case,
     .explain = explain,
@@ -229,7 +230,7 @@ const struct practice *uva11125_practice(bool single_group)
     if (!single_group)
         return &as_stated;
     undisputed = as_stated;
-    undisputed.every_case = LEGAL_QUERIES;
+    undisputed.listed_cases = LEGAL_QUERIES;
     undisputed.remove_disputed = NULL;
     undisputed.dispute = NULL;
     return &undisputed;

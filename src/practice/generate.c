@@ -4,9 +4,8 @@
 #include "base/memory.h"
 
 enum {
-    FULL = 0,          // stands for a problem's own number of cases
-    MANY = 3000,       // cases, to overrun an array or a counter sized by guesswork
-    EVERY_CHUNK = 600, // cases of KIND_EVERY in one input, which is then no slower than a real file
+    FULL = 0,    // stands for a problem's own number of cases
+    MANY = 3000, // cases, to overrun an array or a counter sized by guesswork
 };
 
 const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
@@ -17,14 +16,11 @@ static const struct stage {
     enum scale scale;
     uint32_t cases;
 } stages[] = {
-    {KIND_RANDOM, SCALE_TINY, 1},          {KIND_EDGE, SCALE_TINY, 2},
-    {KIND_RANDOM, SCALE_TINY, 20},         {KIND_EDGE, SCALE_TINY, MANY},
-    {KIND_RANDOM, SCALE_SMALL, 50},        {KIND_EDGE, SCALE_SMALL, 200},
-    {KIND_EVERY, SCALE_FULL, EVERY_CHUNK}, {KIND_EDGE, SCALE_FULL, FULL},
-    {KIND_RANDOM, SCALE_FULL, FULL},       {KIND_EDGE, SCALE_HUGE, FULL},
-    {KIND_WORST, SCALE_TINY, 1},           {KIND_WORST, SCALE_SMALL, 1},
-    {KIND_WORST, SCALE_HUGE, FULL},        {KIND_WORST, SCALE_FULL, 1},
-    {KIND_WORST, SCALE_FULL, FULL},
+    {KIND_RANDOM, SCALE_TINY, 1},   {KIND_EDGE, SCALE_TINY, 2},     {KIND_RANDOM, SCALE_TINY, 20},
+    {KIND_EDGE, SCALE_TINY, MANY},  {KIND_RANDOM, SCALE_SMALL, 50}, {KIND_EDGE, SCALE_SMALL, 200},
+    {KIND_EVERY, SCALE_FULL, FULL}, {KIND_EDGE, SCALE_FULL, FULL},  {KIND_RANDOM, SCALE_FULL, FULL},
+    {KIND_EDGE, SCALE_HUGE, FULL},  {KIND_WORST, SCALE_TINY, 1},    {KIND_WORST, SCALE_SMALL, 1},
+    {KIND_WORST, SCALE_HUGE, FULL}, {KIND_WORST, SCALE_FULL, 1},    {KIND_WORST, SCALE_FULL, FULL},
 };
 
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
@@ -61,11 +57,16 @@ struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng
     return plan;
 }
 
+static uint32_t listed_per_input(const struct problem *problem)
+{
+    return within_bounds(problem, problem->practice->listed_per_input);
+}
+
 static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
 {
     const struct practice *practice = suite->problem->practice;
     if (stage->kind == KIND_EVERY)
-        return (practice->every_case + EVERY_CHUNK - 1) / EVERY_CHUNK;
+        return (practice->listed_cases - 1) / listed_per_input(suite->problem) + 1;
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
@@ -89,8 +90,9 @@ bool suite_next(struct suite *suite, struct text *input)
     plan.cases =
         stage->cases == FULL ? practice->full_cases : within_bounds(suite->problem, stage->cases);
     if (stage->kind == KIND_EVERY) {
-        plan.first = suite->done * EVERY_CHUNK;
-        plan.cases = (uint32_t)smaller(EVERY_CHUNK, practice->every_case - plan.first);
+        plan.first = suite->done * listed_per_input(suite->problem);
+        plan.cases = within_bounds(suite->problem, smaller(practice->listed_per_input,
+                                                           practice->listed_cases - plan.first));
     }
     suite->done++;
     input->length = 0;

@@ -14,13 +14,16 @@ static const char *mistake = "";
 static int side = 4;
 static bool may_reuse, remembers, counts_paths, keeps_marks, spares_last;
 static bool stays, skips_diagonals, wraps, wraps_back, goes_negative, is_flat;
-static bool goes_backwards, is_greedy, frees_first, never_unmarks;
+static bool scans_columns, goes_backwards, is_greedy, frees_first, never_unmarks;
 static bool q_spells_qu, q_spells_q, q_always_takes_u;
-static int rows_seen, missing_step = -1; // a step is (down + 1) * 3 + right + 1
+static int step_order = 1, rows_seen, missing_step; // a step is (down + 1) * 3 + right + 1
 
 static char grid[MOST_SIDE][MOST_SIDE + 1], words[MOST_WORDS][WORD_SIZE];
 static bool marked[MOST_SIDE][MOST_SIDE], dead[WORD_SIZE][MOST_SIDE][MOST_SIDE];
-static int word_count;
+static int word_count, most_words;
+
+// A mistake's name may end in a number, as cells-first-8 does.
+static int amount;
 
 // The case before this one, for the mistakes that keep an answer.
 static char earlier_grid[MOST_SIDE][MOST_SIDE + 1], earlier_words[MOST_WORDS][WORD_SIZE];
@@ -28,7 +31,12 @@ static int earlier_count;
 
 static bool makes(const char *name)
 {
-    return strcmp(mistake, name) == 0;
+    return mistake[0] == name[0] && strcmp(mistake, name) == 0;
+}
+
+static bool makes_some(const char *start)
+{
+    return mistake[0] == start[0] && strncmp(mistake, start, strlen(start)) == 0;
 }
 
 static void read_token(char *token)
@@ -58,6 +66,13 @@ static void read_words(void)
     word_count = read_number();
     for (int i = 0; i < word_count; i++)
         read_token(words[i]);
+    if (word_count < most_words)
+        return;
+    // A word that is lost becomes one that is on no board.
+    if (makes("full-list-wraps"))
+        memcpy(words[0], words[word_count - 1], WORD_SIZE);
+    if (makes_some("full-list-"))
+        strcpy(words[makes("full-list-loses-first") ? 0 : word_count - 1], "?");
 }
 
 static bool is_inside(int *row, int *column)
@@ -82,6 +97,8 @@ static bool may_step(int down, int right)
     return !(skips_diagonals && down && right) && (down + 1) * 3 + right + 1 != missing_step;
 }
 
+static int memo_row[WORD_SIZE]; // where the memo keeps each letter of a word
+
 static long count_paths(int row, int column, const char *word, int at);
 
 // Counts the paths on which this cell spells the word up to its letter `next`.
@@ -91,8 +108,8 @@ static long count_paths_from(int row, int column, const char *word, int at, int 
     long paths = !word[next];
     marked[r][c] = !may_reuse && !(frees_first && at == 0);
     for (int step = 0; step < 9 && word[next] && (counts_paths || !paths); step++) {
-        int down = step / 3 - 1, right = step % 3 - 1, to_row = row + down,
-            to_column = column + right;
+        int down = (step / 3 - 1) * step_order, right = (step % 3 - 1) * step_order,
+            to_row = row + down, to_column = column + right;
         if (!may_step(down, right))
             continue;
         paths += count_paths(to_row, to_column, word, next);
@@ -110,14 +127,14 @@ static long count_paths(int row, int column, const char *word, int at)
     if (!is_inside(&row, &column))
         return 0;
     int r = (row + side) % side, c = (column + side) % side;
-    if (grid[r][c] != word[at] || marked[r][c] || dead[at][r][c])
+    if (grid[r][c] != word[at] || marked[r][c] || dead[memo_row[at]][r][c])
         return 0;
     bool takes_u = q_spells_qu && word[at] == 'Q' && word[at + 1] == 'U';
     long paths = takes_u ? count_paths_from(row, column, word, at, at + 2) : 0;
     if (word[at] != 'Q' || (q_spells_q && !(takes_u && q_always_takes_u)))
         paths += count_paths_from(row, column, word, at, at + 1);
     paths = counts_paths ? paths : paths > 0;
-    dead[at][r][c] = remembers && !paths;
+    dead[memo_row[at]][r][c] |= remembers && !paths;
     return paths;
 }
 
@@ -142,11 +159,16 @@ static long search(const char *word)
     word = goes_backwards ? backwards : word;
 
     long paths = 0;
-    int cells = side * side - makes("last-cell");
-    for (int cell = 0; cell < cells && (counts_paths || !paths); cell++) {
-        paths += count_paths(cell / side, cell % side, word, 0);
-        if (grid[cell / side][cell % side] == word[0] && makes("first-start"))
-            break;
+    int cells = side * side - makes("last-cell"), starts = 0;
+    int most_starts = makes("first-start") ? 1 : makes_some("cells-") ? amount : cells;
+    for (int i = 0; i < cells && starts < most_starts && (counts_paths || !paths); i++) {
+        int cell = step_order > 0 ? i : cells - 1 - i;
+        int row = scans_columns ? cell % side : cell / side;
+        int column = scans_columns ? cell / side : cell % side;
+        if (grid[row][column] == word[0]) {
+            starts++;
+            paths += count_paths(row, column, word, 0);
+        }
     }
     return paths;
 }
@@ -163,25 +185,60 @@ static long times_found(const char *word)
     static char last_word[WORD_SIZE];
     static long times;
     if (!keeps_memo(word, last_word))
-        memset(dead, 0, sizeof dead);
+        memset(dead, 0,
+               makes_some("memo-cleared-to") ? (size_t)amount * sizeof *dead : sizeof dead);
     if (strcmp(word, last_word) != 0 || !makes(times ? "same-word-found" : "same-word-missed"))
         times = search(word);
     snprintf(last_word, sizeof last_word, "%s", word);
     return times;
 }
 
-static bool has_same_list(int compared)
+// A number that two different words may share.
+static unsigned long long key_of(const char *word)
+{
+    unsigned long long key = 0;
+    int length = (int)strlen(word);
+    for (int i = 0; i < length; i++) {
+        unsigned letter = (unsigned)word[goes_backwards ? length - 1 - i : i] - 'A';
+        if (strstr(mistake, "-base-26"))
+            key = key * 26 + letter;
+        else if (strstr(mistake, "-unordered"))
+            key += (letter + 1) * (letter + 99) * 2654435761ULL;
+        else if (strstr(mistake, "-32-bits"))
+            key = (key << 5 | (letter + 1)) & 0xffffffff;
+        else if (i < amount)
+            key = key * 131 + letter + 1;
+    }
+    return key;
+}
+
+// The key- mistakes look up an earlier word's answer by its key, and the seen- mistakes count only
+// the first word that is found with each key. The table is small, so a huge list gets the right
+// answers.
+static long times_found_by_key(int index, const long *times)
+{
+    static unsigned long long keys[200];
+    if (!(makes_some("key-") || makes_some("seen-")) || word_count > 200)
+        return times_found(words[index]);
+    keys[index] = key_of(words[index]);
+    for (int i = 0; i < index; i++)
+        if (keys[i] == keys[index] && (makes_some("key-") || times[i]))
+            return makes_some("key-") ? times[i] : 0;
+    return times_found(words[index]);
+}
+
+static bool has_same_list(int first, int end)
 {
     bool is_same = word_count == earlier_count;
-    for (int i = 0; i < compared && is_same; i++)
+    for (int i = first; i < end && is_same; i++)
         is_same = strcmp(words[i], earlier_words[i]) == 0;
     return is_same;
 }
 
-static bool has_same_cells(int compared)
+static bool has_same_cells(int first, int end)
 {
     bool is_same = true;
-    for (int cell = 0; cell < compared; cell++)
+    for (int cell = first; cell < end; cell++)
         is_same &= grid[cell / side][cell % side] == earlier_grid[cell / side][cell % side];
     return is_same;
 }
@@ -201,16 +258,22 @@ static bool looks_the_same(void)
 {
     int cells = side * side;
     if (makes("same-list"))
-        return has_same_list(word_count);
+        return has_same_list(0, word_count);
     if (makes("same-board"))
-        return has_same_cells(cells) && has_same_list(0);
+        return has_same_cells(0, cells) && has_same_list(0, 0);
     if (makes("same-first-word"))
-        return has_same_cells(cells) && has_same_list(1);
+        return has_same_cells(0, cells) && has_same_list(0, 1);
     if (makes("same-first-row"))
-        return has_same_cells(side) && has_same_list(word_count);
+        return has_same_cells(0, side) && has_same_list(0, word_count);
     if (makes("same-but-last-cell"))
-        return has_same_cells(cells - 1) && has_same_list(word_count);
-    return makes("same-letters") && has_same_letters() && has_same_list(word_count);
+        return has_same_cells(0, cells - 1) && has_same_list(0, word_count);
+    if (makes("same-but-first-cell"))
+        return has_same_cells(1, cells) && has_same_list(0, word_count);
+    if (makes("same-but-first-row"))
+        return has_same_cells(side, cells) && has_same_list(0, word_count);
+    if (makes("same-but-first-word"))
+        return has_same_cells(0, cells) && has_same_list(1, word_count);
+    return makes("same-letters") && has_same_letters() && has_same_list(0, word_count);
 }
 
 // Returns how many times each word is found.
@@ -219,9 +282,9 @@ static const long *search_for_all(void)
     static long times[MOST_WORDS];
     static bool was_counted[MOST_WORDS];
     bool keeps_answers = looks_the_same();
-    bool keeps_counted = makes("same-board-marks") && has_same_cells(side * side);
+    bool keeps_counted = makes("same-board-marks") && has_same_cells(0, side * side);
     for (int i = 0; i < word_count && !keeps_answers; i++) {
-        times[i] = keeps_counted && was_counted[i] ? 0 : times_found(words[i]);
+        times[i] = keeps_counted && was_counted[i] ? 0 : times_found_by_key(i, times);
         was_counted[i] = times[i];
     }
     memcpy(earlier_grid, grid, sizeof grid);
@@ -297,8 +360,10 @@ static void solve_gcpc2013(void)
         for (int i = 0; i < word_count; i++) {
             score += times[i] * points(words[i]);
             count += times[i];
-            bool wins_tie = strlen(words[i]) == strlen(best) && strcmp(words[i], best) < 0;
-            if (times[i] && (strlen(words[i]) > strlen(best) || (wins_tie && !makes("tie-break"))))
+            int order = strncmp(words[i], best, makes_some("tie-") ? (size_t)amount : WORD_SIZE);
+            bool wins_tie = strlen(words[i]) == strlen(best) &&
+                            (order < 0 || (!order && makes_some("tie-last")));
+            if (times[i] && (strlen(words[i]) > strlen(best) || wins_tie))
                 best = words[i];
         }
         printf("%ld %s %ld\n", score, count ? best : "-", count);
@@ -311,34 +376,42 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     bool is_algospot = strcmp(argv[1], "algospot") == 0;
     mistake = argc > 2 ? argv[2] : "";
+    bool is_gcpc2013 = strcmp(argv[1], "gcpc2013") == 0;
+    amount = strrchr(mistake, '-') ? (int)strtol(strrchr(mistake, '-') + 1, NULL, 10) : 0;
     side = is_algospot ? 5 : 4;
+    most_words = is_algospot ? 10 : is_gcpc2013 ? 299999 : 100;
     rows_seen = side - makes("last-row");
     stays = makes("stays") || makes("reuse-in-place");
-    may_reuse = is_algospot ? !makes("no-reuse") : strncmp(mistake, "reuse", 5) == 0;
-    remembers = is_algospot ? may_reuse && strncmp(mistake, "slow", 4) != 0
-                            : may_reuse || makes("unsound-memo");
+    may_reuse = is_algospot ? !makes("no-reuse") : makes_some("reuse");
+    remembers = is_algospot ? may_reuse && !makes_some("slow")
+                            : may_reuse || makes_some("memo-") || makes("unsound-memo");
+    for (int at = 0; at < WORD_SIZE; at++)
+        memo_row[at] = makes_some("memo-wraps")                   ? at % amount
+                       : makes_some("memo-stops") && at >= amount ? amount - 1
+                                                                  : at;
     counts_paths = makes("per-path");
     spares_last = makes("used-up-but-last");
     keeps_marks = makes("used-up") || spares_last;
     never_unmarks = makes("marks-not-undone");
     frees_first = makes("first-cell-unmarked");
     skips_diagonals = makes("no-diagonals");
-    if (strncmp(mistake, "missing-step-", 13) == 0)
-        missing_step = mistake[13] - '0';
-    goes_backwards = makes("slow-backwards");
+    missing_step = makes_some("missing-step-") ? amount : -1;
+    goes_backwards = strstr(mistake, "-backwards") != NULL; // from the word's end
+    step_order = strstr(mistake, "-upwards") ? -1 : 1;      // from the board's end
+    scans_columns = strstr(mistake, "-by-column") != NULL;
     wraps = makes("wraps");
     wraps_back = makes("wraps-back");
     goes_negative = makes("negative-index");
     remembers &= !goes_negative;
     is_flat = makes("flat-array");
-    q_spells_qu = strncmp(mistake, "qu", 2) == 0;
+    q_spells_qu = makes_some("qu");
     q_spells_q = !makes("qu");
     q_always_takes_u = makes("qu-before-u");
     is_greedy = makes("greedy");
 
     if (is_algospot)
         solve_algospot();
-    else if (strcmp(argv[1], "gcpc2013") == 0)
+    else if (is_gcpc2013)
         solve_gcpc2013();
     else
         solve_uva11283();

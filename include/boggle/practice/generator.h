@@ -7,7 +7,7 @@
 enum { LONGEST_GENERATED = 16 }; // letters; the most that any statement allows
 
 // A huge edge input is there for its size alone.
-static inline bool wants_traps(const struct plan *plan)
+static inline bool wants_extremes(const struct plan *plan)
 {
     return plan->kind == KIND_EDGE && plan->scale != SCALE_HUGE;
 }
@@ -48,7 +48,6 @@ struct generator {
     struct rng *rng;
     const struct board *board;
     enum word_mix mix;
-    char unused_letter; // no cheap word has this letter, if it is set
     size_t length;
     char word[LONGEST_GENERATED + 1]; // not terminated; a word may get one letter too many
 };
@@ -71,18 +70,14 @@ struct generator start_list(struct puzzle *game, const struct plan *plan);
 // Adds the generator's word to the list if the statement allows it there.
 bool add_if_legal(struct generator *generator);
 
-void add_cheap_word(struct generator *generator);
+// Adds words until the list has `count`, each of them made for one of the boards.
+void fill_list(struct generator *generator, size_t count, const struct board *boards,
+               size_t board_count);
 
-// ---- generate_series.c ----
+// ---- generate_traps.c ----
 
-// Makes the first game of a series, from an empty list: its board, its pair, and up to `count`
-// words.
-void start_series(struct generator generator, size_t series, size_t count);
-
-// Turns each letter of the game's pair into the other.
-void swap_pair(const struct puzzle *game, char *letters, size_t length);
-
-// If the game of this number is in a series, makes it and returns true.
-bool generate_in_series(struct puzzle *game, const struct plan *plan, uint32_t number);
+// If the game of this number is one of the traps, sets the board, adds the trap's words to the
+// list, and returns true.
+bool generate_trap(struct generator *generator, uint32_t number);
 
 #endif

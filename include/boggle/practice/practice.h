@@ -29,6 +29,9 @@ void draw_path(const struct board *board, const struct path *path, struct text *
 
 // ---- generate.c ----
 
+// How many games generate_traps.c builds on purpose, and how many there are in all their forms.
+enum { TRAPS = 23, TRAP_GAMES = 4 * TRAPS };
+
 // A problem's `generate_case`, for formats that give each board its own words.
 void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number);
 

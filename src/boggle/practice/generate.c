@@ -5,7 +5,6 @@
 
 enum {
     SLOW_LIST_LETTERS = 5, // the fewest that spell enough distinct words for a full list
-    SERIES_BOARDS = 4,
     TRIES_PER_WORD = 20,
 };
 
@@ -62,27 +61,31 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
     }
 }
 
-static void roll_board(const struct plan *plan, struct board *board)
+// Returns whether the game is a trap, which brings its words with it.
+static bool generate_board(struct generator *generator, uint32_t number)
 {
-    if (wants_traps(plan))
-        roll_odd_board(plan->rng, board);
+    if (generate_trap(generator, number))
+        return true;
+    if (wants_extremes(generator->plan))
+        roll_odd_board(generator->rng, &generator->game->board);
     else
-        roll_dice(plan->rng, board);
+        roll_dice(generator->rng, &generator->game->board);
+    return false;
 }
 
 void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number)
 {
-    if (wants_traps(plan) && generate_in_series(game, plan, number))
-        return;
-    struct generator generator = start_list(game, plan);
-    size_t count = choose_count(game, plan);
-    if (plan->kind == KIND_WORST) {
+    struct plan own = *plan;
+    if (plan->kind == KIND_EDGE && plan->scale == SCALE_FULL && number == 1)
+        own.scale = SCALE_HUGE; // so that every such input has a list of full size
+    struct generator generator = start_list(game, &own);
+    size_t count = choose_count(game, &own);
+    if (plan->kind == KIND_WORST)
         generate_slow_game(&generator, count, number % 2 == 0);
-        return;
-    }
-    roll_board(plan, &game->board);
-    for (size_t i = 0; i < count; i++)
-        add_cheap_word(&generator);
+    else if (generate_board(&generator, number))
+        fill_list(&generator, game->statement->word_count.statement_min, &game->board, 1);
+    else
+        fill_list(&generator, count, &game->board, 1);
 }
 
 // With so few letters, nearly every path on every board is a prefix of some word.
@@ -128,41 +131,19 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         board->tiles[cells[i]] = word_at(words, index)[i];
 }
 
-// Where all boards share one list, a series is a board, the same again, that board with a new
-// letter in its last cell, and the first once more. No word has the new letter, so the third board
-// is sure to lose a word and to gain none.
-static void generate_series_of_boards(struct generator *generator,
-                                      struct board boards[static SERIES_BOARDS])
-{
-    struct puzzle *game = generator->game;
-    start_series(*generator, 0, 1);
-    generator->unused_letter = game->pair[1];
-    generator->length = game->statement->word.statement_min; // a word that it does not lose
-    memcpy(generator->word, game->board.tiles, generator->length);
-    add_if_legal(generator);
-    for (size_t i = 0; i < SERIES_BOARDS; i++)
-        boards[i] = game->board;
-    swap_pair(game, boards[2].tiles, cell_count(&game->board));
-}
-
 void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards)
 {
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);
-    for (size_t i = 0; i < plan->cases; i++) {
-        roll_board(plan, &game->board);
+    for (uint32_t i = 0; i < plan->cases; i++) {
+        generate_board(&generator, i + 1);
         boards[i] = game->board;
     }
-    if (wants_traps(plan) && plan->cases >= SERIES_BOARDS)
-        generate_series_of_boards(&generator, boards);
     if (plan->kind == KIND_WORST && plan->scale == SCALE_HUGE)
         generate_largest_trie(&generator, count);
     else if (plan->kind == KIND_WORST)
         generate_slow_list(&generator, count, boards);
-    while (game->words.count < count) {
-        generator.board = &boards[rng_below(plan->rng, plan->cases)];
-        add_cheap_word(&generator);
-    }
+    fill_list(&generator, count, boards, plan->cases);
     for (size_t i = 0; i < plan->cases; i++)
         ensure_a_word_on(&boards[i], &game->words, plan->rng);
 }

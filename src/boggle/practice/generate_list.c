@@ -12,7 +12,8 @@ bool add_if_legal(struct generator *generator)
 {
     struct puzzle *game = generator->game;
     if (generator->length < game->statement->word.statement_min ||
-        generator->length > game->statement->word.statement_max)
+        generator->length > game->statement->word.statement_max ||
+        game->words.count == game->statement->word_count.statement_max)
         return false;
     words_add(&game->words, generator->word, generator->length);
     bool is_new = word_set_add(&game->seen, &game->words, game->words.count - 1);
@@ -22,13 +23,20 @@ bool add_if_legal(struct generator *generator)
     return false;
 }
 
-void add_cheap_word(struct generator *generator)
+// The first and the last word of a huge list score, so that an array that is one too short shows.
+void fill_list(struct generator *generator, size_t count, const struct board *boards,
+               size_t board_count)
 {
-    size_t tries = 0;
-    while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) ||
-           memchr(generator->word, generator->unused_letter, generator->length) ||
-           !add_if_legal(generator))
-        tries++;
+    const struct words *words = &generator->game->words;
+    while (words->count < count) {
+        if (generator->plan->scale == SCALE_HUGE)
+            generator->mix =
+                words->count == 0 || words->count + 1 == count ? ALL_SCORING : SOME_SCORING;
+        generator->board = &boards[rng_below(generator->rng, board_count)];
+        size_t tries = 0;
+        while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) || !add_if_legal(generator))
+            tries++;
+    }
 }
 
 size_t choose_count(const struct puzzle *game, const struct plan *plan)
@@ -39,6 +47,8 @@ size_t choose_count(const struct puzzle *game, const struct plan *plan)
                      [SCALE_SMALL] = smaller(bounds->statement_max, least * 12),
                      [SCALE_FULL] = bounds->statement_max,
                      [SCALE_HUGE] = bounds->statement_max};
+    if (plan->kind == KIND_EVERY) // a trap brings its own words
+        return least;
     if (plan->kind == KIND_WORST)
         return plan->scale == SCALE_TINY ? least : most[plan->scale];
     if (plan->scale == SCALE_HUGE)
@@ -53,9 +63,8 @@ struct generator start_list(struct puzzle *game, const struct plan *plan)
     game->words.count = 0;
     word_set_clear(&game->seen);
 
-    struct generator generator = {
-        .game = game, .plan = plan, .rng = plan->rng, .board = &game->board};
-    if (wants_traps(plan) && rng_one_in(plan->rng, 5))
+    struct generator generator = {.game = game, .plan = plan, .rng = plan->rng};
+    if (wants_extremes(plan) && rng_one_in(plan->rng, 5))
         generator.mix = rng_one_in(plan->rng, 4) ? NONE_SCORING : ALL_SCORING;
     return generator;
 }

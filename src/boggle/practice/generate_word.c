@@ -80,26 +80,6 @@ static void spell_with_qu(struct generator *generator)
     }
 }
 
-// A word of the list again: as it is, backwards, or with a letter cut, added or changed at one end.
-static void spell_relative(struct generator *generator)
-{
-    const struct words *words = &generator->game->words;
-    size_t index = rng_extreme(generator->rng, 0, words->count - 1);
-    generator->length = word_length(words, index);
-    char *word = memcpy(generator->word, word_at(words, index), generator->length);
-    size_t twist = rng_below(generator->rng, 5);
-    bool at_start = rng_one_in(generator->rng, 2);
-    if (at_start)
-        reverse_word(generator);
-    if (twist == 1 || twist == 3)
-        generator->length--;
-    if (twist == 2 || twist == 3)
-        word[generator->length++] =
-            generator->board->tiles[rng_below(generator->rng, cell_count(generator->board))];
-    if (at_start != (twist == 4))
-        reverse_word(generator);
-}
-
 static void spell_random(struct generator *generator)
 {
     size_t choice = rng_below(generator->rng, 10);
@@ -113,7 +93,7 @@ static void spell_random(struct generator *generator)
 
 static void spell_edge(struct generator *generator)
 {
-    size_t choice = rng_below(generator->rng, generator->game->words.count ? 7 : 6);
+    size_t choice = rng_below(generator->rng, 6);
     if (choice < 2)
         spell_path(generator);
     else if (choice < 4)
@@ -121,10 +101,8 @@ static void spell_edge(struct generator *generator)
                    (enum step_rule)rng_between(generator->rng, STEP_REUSE, STEP_RULES - 1));
     else if (choice == 4)
         spell_near_miss(generator);
-    else if (choice == 5)
-        spell_with_qu(generator);
     else
-        spell_relative(generator);
+        spell_with_qu(generator);
 }
 
 // Whether an unpruned search takes few steps. It takes one for each walk that spells a start of the

@@ -67,6 +67,17 @@ TEST(every_generated_input_is_legal_and_undisputed)
     text_free(&input);
 }
 
+TEST(every_input_that_needs_no_seed_is_legal_and_undisputed)
+{
+    struct text input = {0};
+    const struct problem *problem;
+    for (size_t i = 0; (problem = problem_at(i)) != NULL; i++)
+        for (struct suite suite = {.problem = problem}; suite_next(&suite, &input);)
+            require(is_legal_and_clean(problem, as_string(&input)), problem,
+                    "the cases that KIND_EVERY lists must keep to the statement");
+    text_free(&input);
+}
+
 // As for a new format with a long list for each board. The alarm ends a generator that does not.
 TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
 {
@@ -85,7 +96,8 @@ TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
     alarm(0);
 }
 
-RUN_TESTS(cmocka_unit_test(its_two_inputs_are_legal_undisputed_and_in_their_clean_form),
+RUN_TESTS(cmocka_unit_test(every_input_that_needs_no_seed_is_legal_and_undisputed),
+          cmocka_unit_test(its_two_inputs_are_legal_undisputed_and_in_their_clean_form),
           cmocka_unit_test(it_has_samples_and_a_plain_solution),
           cmocka_unit_test(every_generated_input_is_legal_and_undisputed),
           cmocka_unit_test(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind))

@@ -99,14 +99,6 @@ TEST(about_a_third_of_random_words_score_and_every_length_does)
 
 enum { SAME_BOARD, SAME_LIST, SAME_WORD, LIKENESSES };
 
-static unsigned count_found(const struct test_case *game, size_t first, size_t end, bool may_reuse)
-{
-    unsigned found = 0;
-    for (size_t i = first; i < end; i++)
-        found += oracle_has_word(&game->board, word_at(&game->words, i), may_reuse);
-    return found;
-}
-
 static bool have_same_list(const struct words *a, const struct words *b)
 {
     return a->count == b->count && a->starts[a->count] == b->starts[b->count] &&
@@ -124,9 +116,14 @@ static unsigned changes_between(const struct test_case *a, const struct test_cas
     if (!same_board && !same_list && !same_word)
         return 0;
     unsigned likeness = same_board ? SAME_BOARD : same_list ? SAME_LIST : SAME_WORD;
-    unsigned before = count_found(a, likeness == SAME_WORD ? last : 0, last + 1, may_reuse);
-    unsigned after = count_found(b, 0, likeness == SAME_WORD ? 1 : b->words.count, may_reuse);
-    return before == after ? 0 : 1U << (2 * likeness + (after > before));
+    unsigned changes = 0;
+    for (size_t i = likeness == SAME_WORD ? last : 0; i <= last && i < b->words.count; i++) {
+        bool before = oracle_has_word(&a->board, word_at(&a->words, i), may_reuse);
+        bool after = oracle_has_word(&b->board, word_at(&b->words, likeness == SAME_WORD ? 0 : i),
+                                     may_reuse);
+        changes |= before == after ? 0 : 1U << (2 * likeness + after);
+    }
+    return changes;
 }
 
 TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_both_ways)

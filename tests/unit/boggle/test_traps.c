@@ -1,0 +1,66 @@
+// What a generated input has with every seed. test_luck.sh tries the same on wrong solutions.
+#include "support.h"
+
+#include "boggle/formats/formats.h"
+#include "boggle/practice/practice.h"
+#include "oracle.h"
+
+static bool is_found(const struct puzzle *game, const struct board *board, size_t index)
+{
+    return oracle_has_word(board, word_at(&game->words, index), game->statement->may_reuse);
+}
+
+static void check_ends_of_full_list(const struct problem *problem, struct plan plan)
+{
+    struct puzzle *game = problem->open(problem->blank);
+    bool has_first = false, has_last = false;
+    if (problem->practice->generate_head)
+        problem->practice->generate_head(game, &plan);
+    for (uint32_t number = 1; number <= plan.cases; number++) {
+        problem->practice->generate_case(game, &plan, number);
+        assert_int_equal(game->words.count, game->statement->word_count.statement_max);
+        has_first |= is_found(game, &game->board, 0);
+        has_last |= is_found(game, &game->board, game->words.count - 1);
+    }
+    assert_true(has_first && has_last);
+    problem->close(game);
+}
+
+TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct plan plan = {&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0};
+        check_ends_of_full_list(seed % 2 ? &uva11283 : &algospot, plan);
+        plan.scale = SCALE_HUGE;
+        plan.cases = gcpc2013.practice->full_cases;
+        if (seed < 3)
+            check_ends_of_full_list(&gcpc2013, plan);
+    }
+}
+
+// As for a new format: either size of board, and any bounds on its words and its lists.
+TEST(every_trap_keeps_within_any_statement)
+{
+    for (uint32_t round = 0; round < 2 * 3 * 3; round++) {
+        struct statement statement = *uva11283.blank->statement;
+        statement.side = 4 + round % 2;
+        statement.word.statement_min = (uint32_t[]){1, 3, 6}[round / 2 % 3];
+        statement.word.statement_max = (uint32_t[]){2, 16, 6}[round / 2 % 3];
+        statement.word_count.statement_min = (uint32_t[]){1, 1, 9}[round / 6];
+        statement.word_count.statement_max = (uint32_t[]){1, 100, 9}[round / 6];
+        struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
+        struct plan plan = {&(struct rng){round}, KIND_EVERY, SCALE_FULL, TRAP_GAMES, 0};
+        for (uint32_t number = 1; number <= plan.cases; number++) {
+            generate_game(game, &plan, number);
+            assert_true(game->words.count >= statement.word_count.statement_min &&
+                        game->words.count <= statement.word_count.statement_max);
+            for (size_t i = 0; i < game->words.count; i++)
+                assert_true(word_length(&game->words, i) >= statement.word.statement_min &&
+                            word_length(&game->words, i) <= statement.word.statement_max);
+        }
+        close_game(game);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(the_first_and_the_last_word_of_a_full_list_are_on_a_board),
+          cmocka_unit_test(every_trap_keeps_within_any_statement))
