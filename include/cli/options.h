@@ -47,10 +47,10 @@ struct options {
     uint64_t cases, seed;
     enum kind kind;
 
-    char **command;             // the solution; this and the fields below serve --judge
-    const char *misplaced_flag; // one of ours that came among the command's arguments
-    double time_limit;
-    uint64_t memory_limit; // in MiB, or 0 for none
+    char **command;                     // the solution; this and the fields below serve --judge
+    const char *misplaced_flag;         // one of ours that came among the command's arguments
+    double time_limit, huge_time_limit; // the second is for an input of SCALE_HUGE
+    uint64_t memory_limit;              // in MiB, or 0 for none
     const char *save;
 };
 

@@ -10,15 +10,12 @@
 
 #include "practice/trial.h"
 
-enum { HUGE_TIME_FACTOR = 6 }; // right solutions need up to 20 s for a full gcpc2013 list
-
 // ---- test.c ----
 
 // Starts out as zeros.
 struct results {
     uint64_t runs, cases, peak_kib;
     double slowest;
-    bool needed_longer_limit; // whether a run passed only thanks to HUGE_TIME_FACTOR
     bool has_wrong_items;     // some run would fail even if space were ignored
     struct trial failure;     // its verdict is ACCEPTED if there is none
     struct trial with_errors; // the first run whose standard error names an error, or else has any

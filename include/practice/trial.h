@@ -13,8 +13,8 @@ struct judge {
     const struct problem *problem;
     struct runner *runner;
     struct error *error;
-    double time_limit;
-    uint64_t memory_limit; // in MiB, or 0 for none
+    double time_limit, huge_time_limit; // the second is for an input of SCALE_HUGE
+    uint64_t memory_limit;              // in MiB, or 0 for none
     bool ignore_space;
     uint64_t seed;
     unsigned kinds;  // a bit for each kind of generated input to try; none for files

@@ -12,12 +12,14 @@ static void put_allowances(struct text *out, const struct judge *judge,
                            const struct results *results)
 {
     const struct real_judge *real = &judge->problem->practice->real_judge;
-    if (results->needed_longer_limit)
-        text_print(out,
-                   "A list of full size gets %d times the limit of %g s, and a run needed that.\n",
-                   HUGE_TIME_FACTOR, judge->time_limit);
-    if ((real->seconds && (results->needed_longer_limit || results->slowest > real->seconds)) ||
-        (real->mib && in_mib(results->peak_kib) > real->mib))
+    bool needed_longer_limit = judge->huge_time_limit > judge->time_limit &&
+                               judge->problem->practice->huge_count &&
+                               results->slowest > judge->time_limit;
+    if (needed_longer_limit)
+        text_print(out, "A run took over %g s, which only a list of full size may: it gets %g s.\n",
+                   judge->time_limit, judge->huge_time_limit);
+    if (real->seconds && (needed_longer_limit || results->slowest > real->seconds ||
+                          in_mib(results->peak_kib) > real->mib))
         put_real_limits(out, real, false);
 }
 

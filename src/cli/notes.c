@@ -45,7 +45,7 @@ void put_limits_of_failure(struct text *out, const struct judge *judge, const st
     if (real->seconds)
         put_real_limits(out, real, real->seconds > failure->time_limit);
     if (failure->time_limit > judge->time_limit)
-        text_print(out, "A list of full size gets %d times the limit.\n", HUGE_TIME_FACTOR);
+        text_print(out, "Only a list of full size gets more than %g s.\n", judge->time_limit);
     if (judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
         text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }

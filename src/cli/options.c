@@ -29,7 +29,8 @@ enum {
     ALL_FLAGS = COMMON_FLAGS + MOST_OWN_FLAGS,
 };
 
-enum { DEFAULT_SECONDS = 5, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
+// Right solutions need up to 20 s for a full gcpc2013 list.
+enum { DEFAULT_SECONDS = 5, DEFAULT_HUGE_SECONDS = 30, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
 
 static const struct flag common_flags[COMMON_FLAGS] = {
     [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
@@ -195,12 +196,12 @@ static bool parse_kind(const char *value, enum kind *kind, struct error *error)
     return fail(error, "--kind takes random, edge or worst, not %s", value);
 }
 
-static bool parse_seconds(const char *value, double *seconds, struct error *error)
+static bool parse_time_limit(const char *value, struct options *options, struct error *error)
 {
     char *end;
-    *seconds = strtod(value, &end);
-    if (value[strspn(value, "0123456789.")] || *end || *seconds <= 0 ||
-        *seconds > (double)MOST_SECONDS)
+    double seconds = options->time_limit = options->huge_time_limit = strtod(value, &end);
+    if (value[strspn(value, "0123456789.")] || *end || seconds <= 0 ||
+        seconds > (double)MOST_SECONDS)
         return fail(error, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
                     value);
     return true;
@@ -232,8 +233,7 @@ static bool parse_values(struct parser *parser)
            parse_common_whole(parser, CASES, &options->cases) &&
            parse_common_whole(parser, MEMORY_LIMIT, &options->memory_limit) &&
            (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
-           (!given[TIME_LIMIT] ||
-            parse_seconds(given[TIME_LIMIT], &options->time_limit, parser->error));
+           (!given[TIME_LIMIT] || parse_time_limit(given[TIME_LIMIT], options, parser->error));
 }
 
 static bool has_dashes(char **arguments)
@@ -246,8 +246,10 @@ static bool has_dashes(char **arguments)
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error)
 {
-    *options = (struct options){
-        .mode = MODE_ANSWER, .paths = arguments, .time_limit = (double)DEFAULT_SECONDS};
+    *options = (struct options){.mode = MODE_ANSWER,
+                                .paths = arguments,
+                                .time_limit = DEFAULT_SECONDS,
+                                .huge_time_limit = DEFAULT_HUGE_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {

@@ -21,7 +21,7 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
 {
     const struct run *run = &trial->run;
     trial->time_limit =
-        judge->time_limit * (is_huge(judge->problem, &trial->input) ? HUGE_TIME_FACTOR : 1);
+        is_huge(judge->problem, &trial->input) ? judge->huge_time_limit : judge->time_limit;
     if (!trial_run(judge, trial, trial->time_limit))
         return false;
 
@@ -32,8 +32,6 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
         results->peak_kib = run->peak_kib;
     if (run->seconds > results->slowest)
         results->slowest = run->seconds;
-    results->needed_longer_limit |=
-        trial->time_limit > judge->time_limit && run->seconds > judge->time_limit;
 
     // The first standard error is kept, unless a later one is the first to name an error.
     const struct text *kept = &results->with_errors.run.errors;

@@ -15,6 +15,11 @@ marbles --generate --seed 1 --cases 2999 >"$tmp/full"
 marbles --judge --time-limit 2 "$tmp/full" -- sh -c \
     "sleep 0.3; ! mkdir '$tmp/stalled' 2>/dev/null || sleep 9; marbles" >"$tmp/slow-start" &
 
+# A right solution that first waits for longer than the usual limit, if the list is full.
+boggle --format gcpc2013 --judge --kind edge -- sh -c \
+    "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 5.1; $(right gcpc2013) '$tmp/list'" >"$tmp/full-list" &
+full_list_job=$!
+
 # The judge is suspended for longer than it may spend on shrinking, as soon as it starts on that.
 has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
 "$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.3 -- sh -c \
@@ -26,15 +31,15 @@ status=$?
 check 'Ctrl-Z uses up none of the allowance' reports 1 'Time limit exceeded' '  3 3 4 5'
 check 'after Ctrl-Z the time-out is still shrunk' stdout_lacks '  2 4 4'
 
-# A right solution that first waits, if the list is full.
-run boggle --format gcpc2013 --judge --kind edge --time-limit 1 -- sh -c \
-    "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 1.1; $(right gcpc2013) '$tmp/list'"
-check 'a full word list may take its time' reports 0 Accepted 'A list of full size gets 6 times the limit of 1 s'
-check "beside the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
-check 'and that time is shown' grep -q 'slowest run took [1-9]\.' "$tmp/out"
-check 'and it has 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
-run boggle --format gcpc2013 --judge --time-limit 0.1 "$tmp/list" -- sleep 9
-check 'but only six times the limit' reports 1 'Time limit exceeded: still running after 0.6 s'
+wait $full_list_job
+status=$?
+cp "$tmp/full-list" "$tmp/out"
+check 'by default a full list gets 30 s' reports 0 Accepted 'only a list of full size may: it gets 30 s'
+check "a run that needed the 30 s is told the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
+check 'the time of the full list is shown' grep -q 'slowest run took [1-9][0-9]*\.' "$tmp/out"
+check 'the full list comes with 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
+run boggle --format gcpc2013 --judge --time-limit 0.2 "$tmp/list" -- sh -c "sleep 0.5; $(right gcpc2013)"
+check 'a time limit that is given holds for a full list too' reports 1 'Time limit exceeded: still running after 0.2 s'
 check "a time-out on a full list gives the real judge's limits" stdout_has 'Java 21 s and Python 32 s'
 
 wait
