@@ -45,10 +45,10 @@ const char *temporary_folder(void);
 void start_session(void);
 
 // Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
-// resident KiB of the largest that it reached, which is 0 once they are all dead.
+// resident KiB of the largest that it reached, which is 0 only if it reached none.
 uint64_t signal_session(int number);
 
-// To be called once the command itself has been waited for.
-void kill_session(void);
+// Kills the command and all that it has started, and returns the command's status from waitpid.
+int kill_run(pid_t command);
 
 #endif

@@ -98,17 +98,6 @@ static int spawn(struct monitor *monitor, const struct command *command)
     return code;
 }
 
-// Returns the command's status.
-static int kill_run(pid_t pid)
-{
-    int status = 0;
-    kill(-pid, SIGKILL);
-    kill(pid, SIGKILL); // in case it has left the group
-    waitpid(pid, &status, 0);
-    kill_session();
-    return status;
-}
-
 static bool read_pipe(int *descriptor, struct text *text)
 {
     ssize_t length = read(*descriptor, text_reserve(text, CHUNK), CHUNK);

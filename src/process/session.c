@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -51,24 +52,31 @@ uint64_t signal_session(int number)
         if (pid <= 0 || pid == monitor || getsid(pid) != monitor)
             continue;
         uint64_t kib = resident_kib(pid);
-        if (kill(pid, number) != 0) // it is another user's
-            continue;
-        largest = kib > largest ? kib : largest;
-        if (number == SIGKILL)
-            waitpid(pid, NULL, 0); // this returns at once, unless the process is our child
+        if (kill(pid, number) == 0 && kib >= largest) // kill fails on another user's process
+            largest = kib ? kib : 1;
     }
     closedir(processes);
     return largest;
 }
 
-// A process may fork just before it is killed, so this goes on until none is alive. If orphans are
-// adopted, each survivor descends from a child of ours. So with no child, /proc need not be read.
-void kill_session(void)
+// A process may fork just before it is killed, so this goes on until none is left. No wait here may
+// block: a dead process cannot be waited for until its tracer lets go, as `strace` may never do.
+int kill_run(pid_t command)
 {
-    enum { MOST_TRIES = 100 };
-    if (adopts_orphans && waitpid(-1, NULL, WNOHANG) < 0)
-        return;
-    signal_session(SIGSTOP); // so that they do not multiply while we wait for one to die
-    for (int i = 0; i < MOST_TRIES && signal_session(SIGKILL) > 0; i++)
-        continue;
+    enum { MOST_TRIES = 500, NANOSECONDS_BETWEEN = 1000000 };
+    int command_status = 0;
+    bool is_reaped = false;
+    kill(-command, SIGKILL);
+    kill(command, SIGKILL); // in case it has left its group
+    for (int i = 0; i < MOST_TRIES; i++) {
+        pid_t pid;
+        for (int status; (pid = waitpid(-1, &status, WNOHANG)) > 0; is_reaped |= pid == command)
+            command_status = pid == command ? status : command_status;
+        // If orphans are adopted, each survivor descends from a child of the monitor. So with no
+        // child left, /proc need not be read.
+        if ((adopts_orphans && pid < 0) || (!signal_session(SIGKILL) && is_reaped))
+            break;
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);
+    }
+    return command_status;
 }

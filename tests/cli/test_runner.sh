@@ -132,6 +132,21 @@ wait $! 2>/dev/null
 check "and the judge's end" is_gone
 end_only
 
+# soon ARG...: runs boggle, but kills it if it has not reported within the time that await gives.
+soon() {
+    : >"$tmp/soon"
+    boggle "$@" >"$tmp/soon" &
+    await test -s "$tmp/soon" || kill -s KILL $!
+    wait $! && cat "$tmp/soon"
+}
+
+only_on_linux
+run soon --judge "$tmp/least" -- "$wrapper" traced-child boggle
+check 'a child that another child traces does not hang the judge' reports 0 Accepted
+run soon --judge --time-limit 0.1 "$tmp/least" -- "$wrapper" traced sleep 60
+check 'a command that its own child traces is stopped at the limit' grep -q '^Time limit exceeded' "$tmp/soon"
+end_only
+
 only_with 'leave to open 2,000 files' within -n 2000 true
 run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
 check 'a judge that inherits 1,030 open files' reports 0 'Accepted: 0 of 2'

@@ -12,6 +12,11 @@
 #include <termios.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/ptrace.h>
+#endif
+
 enum { PAGE = 4096, MIB = 1 << 20, BIG_ARRAY = 10 * MIB, BIG_TABLE = 100 * MIB };
 enum { FEW_FILES = 64, UNUSED_USER = 40000 };
 
@@ -156,6 +161,48 @@ static void limit_processes(void)
         exit(EXIT_FAILURE);
 }
 
+#ifdef __linux__
+// Starts a child that traces the process `traced`, as `strace -DD` does, in a group of its own.
+// The tracer never lets go, and ends only if nothing has killed it within a minute.
+static void start_tracer(pid_t traced)
+{
+    int ready[2];
+    char byte;
+    if (pipe(ready) == 0 && fork() == 0) {
+        setpgid(0, 0);
+        if (ptrace(PTRACE_SEIZE, traced, NULL, NULL) == 0 && write(ready[1], "", 1) == 1)
+            sleep(60);
+        _exit(EXIT_SUCCESS);
+    }
+    close(ready[1]);
+    if (read(ready[0], &byte, 1) != 1)
+        exit(EXIT_FAILURE);
+}
+
+static void trace_self(void)
+{
+    prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY);
+    start_tracer(getpid());
+}
+
+static void leave_traced_child(void)
+{
+    int ready[2];
+    char byte;
+    pid_t child = pipe(ready) == 0 ? fork() : -1;
+    if (child == 0) {
+        setpgid(0, 0);
+        prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY);
+        if (write(ready[1], "", 1) == 1)
+            sleep(60);
+        _exit(EXIT_SUCCESS);
+    }
+    if (child < 0 || read(ready[0], &byte, 1) != 1)
+        exit(EXIT_FAILURE);
+    start_tracer(child);
+}
+#endif
+
 static const struct {
     const char *name;
     void (*act)(void);
@@ -174,6 +221,10 @@ static const struct {
     {"close-other-files", close_other_files},
     {"refuse-other-files", refuse_other_files},
     {"few-processes", limit_processes},
+#ifdef __linux__
+    {"traced", trace_self},
+    {"traced-child", leave_traced_child},
+#endif
 };
 
 int main(int argc, char **argv)

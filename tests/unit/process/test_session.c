@@ -8,7 +8,8 @@
 
 #include "process/monitor.h"
 
-// Acts as a monitor whose one child has left the session. Returns how often kill_session slept.
+// Acts as a monitor whose command has ended, and whose other child has left the session. Returns
+// how often kill_run slept.
 static long count_sleeps(void)
 {
     int ready[2];
@@ -20,9 +21,15 @@ static long count_sleeps(void)
     if (child <= 0 || read(ready[0], &byte, 1) != 1)
         _exit(UINT8_MAX);
 
+    siginfo_t info;
+    pid_t command = fork();
+    if (command == 0)
+        _exit(EXIT_SUCCESS);
+    waitid(P_PID, (id_t)command, &info, WEXITED | WNOWAIT);
+
     struct rusage before, after;
     getrusage(RUSAGE_SELF, &before);
-    kill_session();
+    kill_run(command);
     getrusage(RUSAGE_SELF, &after);
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);
