@@ -29,7 +29,8 @@ size_t printable_length(const char *start, size_t length)
             return 0;
         code = code << 6 | (bytes[i] & 0x3f);
     }
-    return code >= least[count] && !is_invisible(code) ? count : 0;
+    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff); // and no surrogate
+    return code >= least[count] && is_unicode && !is_invisible(code) ? count : 0;
 }
 
 void escape(char *shown, size_t size, const char *bytes, size_t length)

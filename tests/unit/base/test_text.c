@@ -29,5 +29,19 @@ TEST(control_bytes_are_escaped_and_long_text_is_cut)
     assert_string_equal(shown, "abcd...");
 }
 
-RUN_TESTS(cmocka_unit_test(numbers_match_printf),
+// Every code has one form in UTF-8, except the surrogates and those past U+10FFFF, which have none.
+TEST(only_what_is_utf8_is_shown_as_it_is)
+{
+    for (uint32_t code = 0x3001; code < 0x140000; code += code < 0x11000 ? 1 : 0x7f) {
+        size_t length = code < 0x10000 ? 3 : 4;
+        char bytes[4] = {(char)((length == 3 ? 0xe0 : 0xf0) | code >> 6 * (length - 1))};
+        for (size_t i = 1; i < length; i++)
+            bytes[i] = (char)(0x80 | (code >> 6 * (length - 1 - i) & 0x3f));
+        bool is_shown = (code < 0xd800 || code > 0xdfff) && code <= 0x10ffff && code != 0xfeff;
+        assert_int_equal(printable_length(bytes, length), is_shown ? length : 0);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(only_what_is_utf8_is_shown_as_it_is),
+          cmocka_unit_test(numbers_match_printf),
           cmocka_unit_test(control_bytes_are_escaped_and_long_text_is_cut))
