@@ -226,6 +226,8 @@ static bool parse_values(struct parser *parser)
                     options->paths[1]);
     if (options->mode == MODE_GENERATE && options->file)
         return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
+    if (options->save && is_standard_input(options->save))
+        return fail(parser->error, "--save takes the name of a file, not -");
     if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
     return parse_common_whole(parser, EXTRACT, &options->extract) &&

@@ -49,6 +49,7 @@ one FILE at most:boggle a b
 --memory-limit takes a whole number of MiB from 1:boggle --judge --memory-limit 512MB -- true
 --ignore-space does not go with a plain run:marbles --ignore-space
 --time-limit takes seconds:boggle --judge --time-limit inf -- true
+--save takes the name of a file:boggle --judge --save - -- true
 --generate reads no FILE:boggle --generate file
 --judge needs a command:boggle --judge ./solution
 both be standard input:boggle --check -
