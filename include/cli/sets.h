@@ -33,11 +33,14 @@ struct file_set {
 // included, is reported at once and added as untested.
 void add_path(struct job *job, struct file_set *set, const char *path);
 
-enum { ANSWER_ENDINGS = 2 };
-extern const char *const answer_endings[ANSWER_ENDINGS];
+// Goes through the answer files beside a NAME.in. Starts out as zeros.
+struct answer_files {
+    size_t tried; // how many endings have been tried
+    char path[PATH_SIZE];
+};
 
-// Gives the name of NAME.in with another ending, and returns whether there is such a file.
-bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE]);
+// Sets files->path to the next one, or returns false if there is none.
+bool next_answer_file(const char *input, struct answer_files *files);
 
 // ---- sets.c ----
 

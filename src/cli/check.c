@@ -50,14 +50,10 @@ static void check(struct checker *checker, struct test_file *file, const char *o
 // An input may have both answer files, and then both must be right.
 static void check_answer_files(struct checker *checker, struct test_file *file)
 {
-    char path[PATH_SIZE];
     bool has_answers = false;
-    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
-        if (find_answer_file(file->path, answer_endings[i], path)) {
-            check(checker, file, path);
-            has_answers = true;
-        }
-    }
+    for (struct answer_files answers = {0}; next_answer_file(file->path, &answers);
+         has_answers = true)
+        check(checker, file, answers.path);
     if (!has_answers)
         fail(&checker->job->error, "%s has no answer file; put a NAME.out or NAME.ans beside it",
              file->path);

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,18 +24,25 @@ struct walk {
     size_t seen_count, seen_capacity;
 };
 
-static bool has_ending(const char *path, const char *ending)
+static bool is_input_name(const char *path)
 {
     const char *dot = strrchr(path, '.');
-    return dot && strcmp(dot, ending) == 0;
+    return dot && strcasecmp(dot, ".in") == 0;
 }
 
-const char *const answer_endings[ANSWER_ENDINGS] = {".out", ".ans"};
-
-bool find_answer_file(const char *input, const char *ending, char path[static PATH_SIZE])
+// Where names ignore case, as on macOS, NAME.out and NAME.OUT are one file, which is given once.
+bool next_answer_file(const char *input, struct answer_files *files)
 {
-    snprintf(path, PATH_SIZE, "%.*s%s", (int)(strlen(input) - strlen(".in")), input, ending);
-    return has_ending(input, ".in") && access(path, F_OK) == 0;
+    static const char *const endings[] = {".out", ".OUT", ".ans", ".ANS"};
+    while (is_input_name(input) && files->tried < COUNT_OF(endings)) {
+        char previous[PATH_SIZE];
+        memcpy(previous, files->path, sizeof previous);
+        snprintf(files->path, sizeof files->path, "%.*s%s", (int)(strlen(input) - strlen(".in")),
+                 input, endings[files->tried++]);
+        if (access(files->path, F_OK) == 0 && !is_same_file(files->path, previous))
+            return true;
+    }
+    return false;
 }
 
 // Any error that the job holds is this file's.
@@ -114,7 +122,7 @@ static void walk_entry(struct walk *walk)
     }
     // An entry that stat fails on is an error, since it might be a folder of inputs. A broken link
     // is not, unless it is named as an input.
-    bool is_input = has_ending(path, ".in");
+    bool is_input = is_input_name(path);
     if (!exists && (is_input || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR)))
         fail(error, "cannot read %s: %s", path, strerror(errno));
     else if (is_input && !S_ISREG(status.st_mode))

@@ -9,18 +9,15 @@
 // The solution is held to the right answers, so a wrong answer file is only pointed out.
 static void point_out_answer_files(const struct judge *judge, struct test_file *file)
 {
-    char path[PATH_SIZE];
-    for (size_t i = 0; i < ANSWER_ENDINGS; i++) {
-        if (!find_answer_file(file->path, answer_endings[i], path))
-            continue;
+    for (struct answer_files answers = {0}; next_answer_file(file->path, &answers);) {
         struct error error = {0};
         struct reader input;
         struct comparison comparison = {0};
         if (!reader_open(&input, file->path, &error) ||
-            !compare_files(judge->problem, &input, path, judge->ignore_space, &comparison))
-            remark_on_answer_file(file, path, NULL);
+            !compare_files(judge->problem, &input, answers.path, judge->ignore_space, &comparison))
+            remark_on_answer_file(file, answers.path, NULL);
         else if (comparison.verdict != ACCEPTED)
-            remark_on_answer_file(file, path, &comparison);
+            remark_on_answer_file(file, answers.path, &comparison);
         reader_close(&input);
         comparison_free(&comparison);
     }

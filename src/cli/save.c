@@ -7,14 +7,6 @@
 
 #include "cli/judging.h"
 
-// Whether two paths lead to one regular file, by whatever links.
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat a, b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 // An argument may be a whole shell command, or a flag with its value, so its words count too.
 static bool names_file(const char *argument, const char *path)
 {

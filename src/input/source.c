@@ -23,6 +23,13 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool is_same_file(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 bool source_open(struct source *source, const char *path, struct error *error)
 {
     *source = (struct source){.name = "<stdin>", .error = error, .descriptor = STDIN_FILENO};

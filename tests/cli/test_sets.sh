@@ -111,6 +111,12 @@ check 'inputs that cannot be read' starts 2 'Not tested: 0 of 2 files failed, an
 check 'are each named' test "$(grep -c 'cannot read set/[034].in' "$tmp/err")" -eq 3
 rm set/[0234].in
 
+cp set/1.in set/B.IN && echo 7 >set/B.OUT
+run marbles --check set
+check 'endings in capitals are tested too' starts 1 'Wrong answer: 1 of 2 files failed.'
+check 'an answer file in capitals is named, once' has_line 'set/B.IN  (B.[Oo][Uu][Tt] differs from the right answers)$'
+rm set/B.*
+
 mkdir elsewhere && cp set/1.in set/1.out elsewhere && ln -s ../elsewhere set/linked
 run marbles --check set
 check 'a link to another folder is followed' lists 'set/1.in|set/linked/1.in|'
