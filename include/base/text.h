@@ -98,6 +98,11 @@ void put_escaped(struct text *out, const char *string);
 // line end, SET_LINE_END must be run first. Its dot is there because $(...) drops a last line end.
 #define SET_LINE_END "nl=$(printf '\\n.')"
 void put_quoted(struct text *out, const char *word);
+bool has_line_end(char **words);
+
+// Adds each word after a space, quoted, up to the word `stop` if that is not NULL. Returns the
+// rest.
+char **put_arguments(struct text *out, char **words, const char *stop);
 
 enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
 

@@ -114,6 +114,22 @@ void put_quoted(struct text *out, const char *word)
     text_put(out, "'");
 }
 
+bool has_line_end(char **words)
+{
+    while (*words && !strchr(*words, '\n'))
+        words++;
+    return *words != NULL;
+}
+
+char **put_arguments(struct text *out, char **words, const char *stop)
+{
+    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
+        text_put(out, " ");
+        put_quoted(out, *words);
+    }
+    return words;
+}
+
 void put_styled(struct text *out, enum style style, const char *string)
 {
     static const char *const codes[] = {

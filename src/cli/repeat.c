@@ -14,22 +14,6 @@ static void put_free_name(struct text *out)
     text_put(out, name);
 }
 
-static bool has_line_end(char **words)
-{
-    while (*words && !strchr(*words, '\n'))
-        words++;
-    return *words != NULL;
-}
-
-static char **put_arguments(struct text *out, char **words, const char *stop)
-{
-    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
-        text_put(out, " ");
-        put_quoted(out, *words);
-    }
-    return words;
-}
-
 void put_command(struct text *out, const struct judging *judging)
 {
     const struct options *options = &judging->job->options;

@@ -12,26 +12,27 @@
 
 enum { FIRST_LINE_SIZE = 256 };
 
-// Files that are no programs. In the advice, %f is the file, %d its folder and %n its bare name.
+// Files that are no programs. In any advice, %f is the file, %d its folder, %n its bare name, and
+// %a the rest of the command.
 static const struct {
     const char *endings;
     bool is_text;
     const char *advice;
 } file_types[] = {
     {".c", true,
-     "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine"},
+     "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine%a"},
     {".cc.cpp.cxx.c++", true,
-     "it is a source file; compile it first: c++ -O2 -o mine %f, and then judge ./mine"},
+     "it is a source file; compile it first: c++ -O2 -o mine %f, and then judge ./mine%a"},
     {".go.rs.kt.cs.pas.hs", true,
      "it is a source file; compile it first, and then judge the program"},
     {".java", true,
-     "it is a source file; compile it with javac for a quicker start, or give: -- java %f"},
-    {".py", true, "it is a source file; put its interpreter first: -- python3 %f"},
-    {".js.mjs", true, "it is a source file; put its interpreter first: -- node %f"},
+     "it is a source file; compile it with javac for a quicker start, or give: -- java %f%a"},
+    {".py", true, "it is a source file; put its interpreter first: -- python3 %f%a"},
+    {".js.mjs", true, "it is a source file; put its interpreter first: -- node %f%a"},
     {".rb.pl.php.lua", true, "it is a source file; put its interpreter first"},
     {".class", false,
-     "it is a Java class; give: -- java -cp %d %n, or if its source starts \"package P;\", compile that with javac -d . and give: -- java -cp . P.%n"},
-    {".jar", false, "it is a Java archive; give: -- java -jar %f"},
+     "it is a Java class; give: -- java -cp %d %n%a, or if its source starts \"package P;\", compile that with javac -d . and give: -- java -cp . P.%n%a"},
+    {".jar", false, "it is a Java archive; give: -- java -jar %f%a"},
 };
 
 static const char *advice_for(const char *path, bool is_text)
@@ -57,14 +58,14 @@ static bool refuse(const struct command *command, const char *advice, struct err
     for (; *advice; advice++) {
         if (*advice != '%')
             text_add(&words, advice, 1);
-        else if (*++advice == 'f')
-            put_quoted(&words, path);
+        else if (*++advice == 'a')
+            put_arguments(&words, command->words + 1, NULL);
         else
-            put_quoted(&words, *advice == 'd' ? folder : name);
+            put_quoted(&words, *advice == 'f' ? path : *advice == 'd' ? folder : name);
     }
     fail(error, "cannot start %s: %.*s", command->words[0], (int)words.length, words.bytes);
-    if (strchr(path, '\n'))
-        add_advice(error, "a name with a line end needs this first: " SET_LINE_END);
+    if (has_line_end(command->words))
+        add_advice(error, "a word with a line end needs this first: " SET_LINE_END);
     text_free(&words);
     return false;
 }
@@ -120,14 +121,30 @@ static bool check_script(const char *name, char *line, struct error *error)
                 name, interpreter);
 }
 
+#define NO_SHELL "there is no such program, and no shell reads the command; "
+
 // To be called while errno says why the file was not found.
-static const char *advice_if_missing(const char *name)
+static const char *advice_if_missing(char **words)
 {
+    const char *name = words[0];
+    if (words[1] && name[strcspn(name, "=/ &;|<>$`*'\"\n")] == '=')
+        return NO_SHELL "to set a variable, give: -- env %f%a";
     if (strpbrk(name, "&;|<>$`=*'\"\n"))
-        return "there is no such program, and no shell reads the command; for a shell's line, give: -- sh -c %f";
+        return words[1] ? NO_SHELL "for a shell's line, give: -- sh -c %f' \"$@\"' sh%a"
+                        : NO_SHELL "for a shell's line, give: -- sh -c %f";
     if (strchr(name, ' '))
-        return "there is no such program, and no shell reads the command; give each argument apart, without quotes";
+        return NO_SHELL "give each argument apart, without quotes";
     return strerror(errno);
+}
+
+static const char *advice_if_not_runnable(const char *path, bool is_text)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && status.st_mode & (S_IXUSR | S_IXGRP | S_IXOTH))
+        return "its mode has a run bit, yet you may not run it; see whose that bit is, and whether its folder is mounted noexec";
+    return is_text
+               ? "it may not be run; try chmod +x %f"
+               : "it may not be run; compile it again on this machine or, if it was built for this one, try chmod +x %f";
 }
 
 bool find_command(struct command *command, char **words, struct error *error)
@@ -139,7 +156,7 @@ bool find_command(struct command *command, char **words, struct error *error)
     if (!is_found)
         snprintf(path, PATH_SIZE, "%s", name);
     if (access(path, F_OK) != 0)
-        return refuse(command, advice_if_missing(name), error);
+        return refuse(command, advice_if_missing(words), error);
     if (is_folder(path))
         return refuse(command, "it is a folder; name the program in it", error);
 
@@ -151,12 +168,7 @@ bool find_command(struct command *command, char **words, struct error *error)
         return refuse(command, "it is not on the PATH; put ./ before a program in this folder",
                       error);
     if (access(path, X_OK) != 0)
-        return refuse(
-            command,
-            is_text
-                ? "it may not be run; try chmod +x %f"
-                : "it may not be run; compile it again on this machine or, if it was built for this one, try chmod +x %f",
-            error);
+        return refuse(command, advice_if_not_runnable(path, is_text), error);
     return !is_script || check_script(name, line, error);
 }
 

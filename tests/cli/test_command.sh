@@ -54,6 +54,31 @@ for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-s
     check 'works as advised' reports 0 Accepted
 done
 
+run boggle --judge "$sample" -- X=1 'Y=a b' boggle --format uva11283
+check 'NAME=value before the command is told of env' fails 2 "give: -- env 'X=1' 'Y=a b' boggle --format uva11283"
+run sh -c "boggle --judge '$sample' $(sed 's/.*give: //' err)"
+check 'the advice of env works' reports 0 Accepted
+run boggle --judge -- 'true; boggle' --format 'algo spot'
+check "a shell's line keeps its arguments in the advice" fails 2 "sh --format 'algo spot'"
+run boggle --judge --format algospot "${sample%/*/*}/algospot" -- 'true; boggle' --format algospot
+run sh -c "boggle --judge --format algospot '${sample%/*/*}/algospot' $(sed 's/.*give: //' err)"
+check "the advice for a shell's line with arguments works" reports 0 Accepted
+for command in a.c a.cpp Main.java mine.py Main.class mine.jar; do
+    run boggle --judge -- "./$command" 'one arg'
+    check "the advice for $command drops no argument" grep -q " 'one arg'\$" err
+done
+
+# As on a file system that is mounted noexec, the mode has a run bit that is of no use. Root may run
+# any such file, and so becomes another user.
+cp "$BUILD/boggle" "$BUILD/solutions/wrapper" . && cp my-solution group-only && chmod 654 group-only && chgrp 1 group-only 2>/dev/null
+chmod 755 . boggle wrapper
+as_user() { PROCESSES=999 ./wrapper few-processes "$@"; }
+only_with 'a TMPDIR that any user can reach' as_user sh -c 'test -r "$PWD/group-only" -a ! -x group-only'
+run as_user ./boggle --judge -- ./group-only
+check 'a run bit that does not help is pointed out' stderr_has 'its mode has a run bit'
+check 'a program with a run bit is not told of chmod or a compiler' eval '! grep -qE "chmod|compile" err'
+end_only
+
 echo 'exec "$@"' >no-first-line && chmod +x no-first-line
 run boggle --judge "$sample" -- ./no-first-line boggle
 check 'a script with no #! line goes to sh, with its arguments' reports 0 Accepted
