@@ -130,7 +130,8 @@ size_t reader_space_at(struct reader *reader, size_t offset)
     int byte = byte_at(reader, offset);
     if (byte == CONTROL_Z || byte > '~')
         return odd_space_length(reader, offset);
-    return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
+    return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f' ||
+           (reader->has_commas && (byte == ',' || byte == ';'));
 }
 
 static void note_extra_space(struct reader *reader)

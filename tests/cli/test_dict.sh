@@ -8,6 +8,7 @@ found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 
 for board in '4 4|T N X O|A A E I||IOSR|BFRH' 'tnxo/aaei/iosr/bfrh' 'T N X O / AAEI / IOSR /BFRH' \
     'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
+    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' 'tnxo,aaei,iosr,bfrh' \
     'TNXO|A A E I|IOSR|BFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
     given "$board|$board" boggle --dict "$list"
     check "the form $board" answers "$found$found"
@@ -46,6 +47,9 @@ done 3<<EOF
 2:3:the number of columns to be at least 1:1 0
 4:1:a row, found the end of the input:2 2|AB|
 2:1:a row of up to 64 cells:$(printf '%065d' 0 | tr 0 A)/A
+2:1:a row of up to 64 cells:aqu$(printf '%0157d' 0 | tr 0 a)
+2:193:up to 64 rows:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
+2:4:the letters of a row:qu/a3
 2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
 EOF
 
@@ -63,7 +67,7 @@ quite/rasn/lodm/ebcp:"qu" is two cells; for the one tile write Qu
 AB/C\0:this is not text
 EOF
 
-for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H'; do
+for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' 'tnxo;aaei;iosr;bfrh'; do
     run boggle --dict "$list" "$board"
     check "$board in place of FILE" fails 2 'boards go to standard input'
     run sh -c "$(sed "s|.*as in: ||; s|WORDLIST|$list|" "$tmp/err")"

@@ -83,13 +83,13 @@ static bool answer_boards(struct dict *dict)
     return reader->error->status != STATUS_BAD_INPUT;
 }
 
-// A board has only letters, slashes and spaces, so it needs no quotes.
+// A board has only letters, digits and separators, so single quotes are enough for a shell.
 static void advise_if_board(const char *file, struct error *error)
 {
     struct reader name;
     reader_from_memory(&name, file, strlen(file), &(struct error){0});
     if (access(file, F_OK) != 0 && read_all_boards(&name))
-        add_advice(error, "boards go to standard input, as in: echo %s | boggle --dict WORDLIST",
+        add_advice(error, "boards go to standard input, as in: echo '%s' | boggle --dict WORDLIST",
                    file);
     reader_close(&name);
 }

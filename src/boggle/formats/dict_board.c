@@ -25,7 +25,7 @@ static bool is_small(char letter)
 }
 
 // In an unspaced row each letter is a cell, but "qu" or "Th" may have been meant as one. This
-// leaves a hint, which is shown only if the board then turns out to have the wrong shape.
+// leaves a hint, which is shown only if a row then turns out to have the wrong length.
 static void hint_at_tiles(struct reader *reader, const char *letters)
 {
     for (const char *at = letters; at[0] && at[1]; at++) {
@@ -39,12 +39,19 @@ static void hint_at_tiles(struct reader *reader, const char *letters)
     }
 }
 
+// For an error that a tile of two letters would not explain.
+static struct reader *without_hint(struct reader *reader)
+{
+    reader->hint[0] = '\0';
+    return reader;
+}
+
 static bool add_piece(struct reader *reader, struct row *row)
 {
     char letters[TOKEN_CUT + 1];
     struct token piece = reader_peek(reader);
     if (!is_word(piece))
-        return reader_expected(reader, piece, "the letters of a row");
+        return reader_expected(without_hint(reader), piece, "the letters of a row");
     memcpy(letters, piece.bytes, piece.length);
     letters[piece.length] = '\0';
     reader_pass(reader, piece);
@@ -58,8 +65,8 @@ static bool add_piece(struct reader *reader, struct row *row)
     size_t before = row->cells;
     for (const char *at = letters; *at; at++) {
         if (row->cells == SIDE_LIMIT)
-            return reader_fail(reader, row->at, "expected a row of up to %d cells, found more",
-                               SIDE_LIMIT);
+            return reader_fail(without_hint(reader), row->at,
+                               "expected a row of up to %d cells, found more", SIDE_LIMIT);
         bool is_qu = at[0] == 'Q' && at[1] == 'u';
         row->tiles[row->cells++] = (char)(is_qu ? QU_TILE : capital(*at));
         at += is_qu;
@@ -103,7 +110,8 @@ static bool add_row(struct reader *reader, struct board *board, const struct row
         return reader_fail(reader, row->at, "expected a row of %zu cells, found %zu",
                            board->columns, row->cells);
     if (board->rows == SIDE_LIMIT)
-        return reader_fail(reader, row->at, "expected up to %d rows, found more", SIDE_LIMIT);
+        return reader_fail(without_hint(reader), row->at, "expected up to %d rows, found more",
+                           SIDE_LIMIT);
     memcpy(board->tiles + board->rows++ * board->columns, row->tiles, row->cells);
     return true;
 }
@@ -205,14 +213,14 @@ static bool read_any_form(struct reader *reader, struct board *board)
 bool read_dict_board(struct reader *reader, struct board *board, struct position *start)
 {
     reader->stops = "/";
+    reader->has_commas = true;
     reader->case_name = "board";
     reader_skip_blanks(reader);
     if (reader_peek_byte(reader) == END_OF_INPUT && reader->case_number > 0)
         return false;
     reader->case_number++;
-    reader->hint[0] = '\0';
     *start = reader_position(reader);
-    return read_any_form(reader, board) && !failed(reader->error);
+    return read_any_form(without_hint(reader), board) && !failed(reader->error);
 }
 
 bool read_all_boards(struct reader *reader)
