@@ -15,6 +15,12 @@ for list in '["annex", "boat",| "rise", "taxes"]|' '["annex","boat","rise","taxe
     check "the list $list" answers "$(scores 4 3)"
 done
 
+for list in '{"words":["annex","boat","rise","taxes"]}' \
+    '{|  "count": 4,|  "sea": "tax",|  "list": [|    "annex",|    "boat",|    "rise",|    "taxes"|  ]|}|'; do
+    with "$list"
+    check "the one long array of $list is the list" answers "$(scores 4 3)"
+done
+
 # notes LIST POINTS WORDS NOTE
 notes() {
     with "$1"
@@ -27,6 +33,10 @@ notes 'caf\0303\0251|rise|' 1 1 'for accents, as in "café"'
 notes 'rise 12|boat 7|' 2 2 'skipped 2 of 4 entries, for digits'
 notes '"sea tax"|"say ""tax"" now"|rise|' 1 1 'skipped 2 of 3 entries, for spaces or punctuation'
 notes '{"boat": "tax \\" sea", "rise": {"sea": 1}}' 2 2 'skipped 2 of 4 entries, for being JSON values'
+notes '{"sea": ["boat", "rise", "ri5e"]}' 2 2 'skipped 1 of 3 entries, for digits'
+notes '{"sea": ["boat", "rise"], "tax": 1}' 2 2 'skipped 2 of 4 entries, for being JSON values'
+notes '{"sea": ["boat", "rise", "taxes"], "tax": ["boat"]}' 2 2 'for being JSON values'
+notes 'sea|tax|boat|{"x": ["rise", "taxes"]}' 3 3 'for being JSON values'
 notes '//|["boat",|"rise"]|' 2 2 'skipped 1 of 3 entries'
 
 several='note: this line has several words'
@@ -73,6 +83,11 @@ for encoding in UTF-8-marked ISO-8859-1 UTF-16LE; do
     follow 'boat|caf\0303\0251|ris\0303\0251|taxes|' $encoding perl
 done
 follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
+end_only
+
+only_with jq command -v jq
+follow '[{"word": "boat"}, {"word": "rise"}, {"word": "taxes"}]' UTF-8 jq
+follow '{"4": ["boat", "rise"], "5": ["taxes"]}' UTF-8 jq
 end_only
 
 with "don't|at|"

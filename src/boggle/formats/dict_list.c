@@ -1,5 +1,7 @@
 // Reads the word list of --dict: entries between white space, commas or semicolons, perhaps in
-// double quotes, or the strings of a JSON array, or the keys of a JSON object.
+// double quotes, or the strings of a JSON array, or the keys of a JSON object, or the strings of
+// the one long array in such an object, as in {"words": ["tan", "sin"]}.
+#include "base/memory.h"
 #include "boggle/formats/dict.h"
 
 static const struct field usable_word = {.name = "a word"};
@@ -11,6 +13,12 @@ struct list {
 
     size_t depth;     // how many of JSON's brackets are open
     bool after_colon; // whether a value of the outer object comes next
+
+    // The entries of the outer object's arrays, which are kept in case they are the real list.
+    struct words array_words;
+    struct list_doubts array_doubts;
+    bool is_in_array;
+    size_t keys, arrays, array_commas;
 
     uint64_t first_line, line; // the lines of the first entry and of the latest
     size_t entries_on_line;    // how many entries that line has, numbers aside
@@ -38,6 +46,12 @@ static void skip_separators(struct list *list)
         if (byte <= 0 || !strchr(list->reader->stops, byte))
             return;
         reader_take(list->reader, (char)byte);
+        if (list->depth == 1) {
+            list->keys += byte == ':';
+            list->is_in_array = list->after_colon && byte == '[';
+            list->arrays += list->is_in_array;
+        }
+        list->array_commas += list->is_in_array && list->depth == 2 && byte == ',';
         list->depth += byte == '[' || byte == '{';
         list->depth -= list->depth > 0 && (byte == ']' || byte == '}');
         if (list->depth <= 1)
@@ -83,24 +97,33 @@ static void watch_for_several_words(struct list *list, struct token entry)
         list->doubts->several_words_at = entry.at;
 }
 
-// Reads the entry's token, as a word or not.
+// Adds an entry to the words, or else counts it as skipped. `depth` is how many of JSON's brackets
+// are around it, so that only depth 1 has the words of a JSON list.
+static bool add_entry(struct reader *reader, struct token entry, bool is_quoted, size_t depth,
+                      struct words *words, struct list_doubts *doubts)
+{
+    bool is_json_literal = depth > 0 && !is_quoted; // such as 1, true or null
+    if (!entry.length || (depth > 1 && is_json_literal))
+        return true;
+    doubts->entries++;
+    if (depth > 1 || is_json_literal || !is_word(entry))
+        count_skipped(doubts, entry, depth > 1 || is_json_literal);
+    else if (entry.length >= SHORTEST_WORD && words->count == LIST_LIMIT)
+        return reader_expected(reader, entry, "at most %d words", LIST_LIMIT);
+    else if (entry.length >= SHORTEST_WORD)
+        return accept_word(reader, &usable_word, entry, words);
+    return true;
+}
+
+// An object's value counts as one bracket deeper than its keys.
 static bool take_entry(struct list *list, struct token entry, bool is_quoted)
 {
-    struct reader *reader = list->reader;
-    bool is_json_value = list->depth > 1 || list->after_colon;
-    bool is_json_literal = list->depth > 0 && !is_quoted; // such as 1, true or null
-    if (entry.length && !(is_json_value && is_json_literal)) {
-        list->doubts->entries++;
+    if (entry.length)
         watch_for_several_words(list, entry);
-        if (is_json_value || is_json_literal || !is_word(entry))
-            count_skipped(list->doubts, entry, is_json_value || is_json_literal);
-        else if (entry.length >= SHORTEST_WORD && list->words->count == LIST_LIMIT)
-            return reader_expected(reader, entry, "at most %d words", LIST_LIMIT);
-        else if (entry.length >= SHORTEST_WORD)
-            return accept_word(reader, &usable_word, entry, list->words);
-    }
-    reader_pass(reader, entry);
-    return true;
+    return add_entry(list->reader, entry, is_quoted, list->depth + list->after_colon, list->words,
+                     list->doubts) &&
+           (!list->is_in_array || add_entry(list->reader, entry, is_quoted, list->depth - 1,
+                                            &list->array_words, &list->array_doubts));
 }
 
 static bool read_entry(struct list *list)
@@ -124,7 +147,9 @@ static bool read_entry(struct list *list)
         return reader_expected(reader, entry, "a word of up to %d letters", WORD_LIMIT);
     if (list->depth > 0 && entry.bytes[0] == '"')
         return reader_expected(reader, entry, "a JSON string that ends on its line");
-    return take_entry(list, entry, false);
+    bool is_taken = take_entry(list, entry, false);
+    reader->at = entry.bytes + entry.length;
+    return is_taken;
 }
 
 // Most lists are one word a line, which the fast path takes.
@@ -140,21 +165,26 @@ static void read_plain_lines(struct list *list)
 bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts)
 {
     struct list list = {.reader = reader, .words = words, .doubts = doubts};
-    for (skip_separators(&list); reader_peek_byte(reader) != END_OF_INPUT; skip_separators(&list)) {
-        if (!read_entry(&list)) {
-            *doubts = (struct list_doubts){0}; // they would only distract from the error
-            return false;
-        }
+    for (skip_separators(&list); reader_peek_byte(reader) != END_OF_INPUT && read_entry(&list);
+         skip_separators(&list))
         if (!list.depth)
             read_plain_lines(&list);
-    }
     if (list.line == list.first_line)
         doubts->several_words_at.line = 0;
-    if (list.depth > 0)
-        return reader_expected(reader, reader_peek(reader), "the JSON's closing bracket");
-    if (!words->count)
-        return reader_expected(reader, reader_peek(reader),
-                               "at least one word of %d letters or more, all from A to Z",
-                               SHORTEST_WORD);
+    // Plain words beside the object count as its keys do, so that none is lost to a short array.
+    if (list.arrays == 1 && list.array_commas + 1 > larger(list.keys, words->count)) {
+        words_free(words);
+        *words = list.array_words;
+        *doubts = list.array_doubts;
+    } else {
+        words_free(&list.array_words);
+    }
+    if (failed(reader->error))
+        *doubts = (struct list_doubts){0}; // they would only distract from the error
+    else if (list.depth > 0)
+        reader_expected(reader, reader_peek(reader), "the JSON's closing bracket");
+    else if (!words->count)
+        reader_expected(reader, reader_peek(reader),
+                        "at least one word of %d letters or more, all from A to Z", SHORTEST_WORD);
     return !failed(reader->error);
 }
