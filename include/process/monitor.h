@@ -29,9 +29,8 @@ _Noreturn void become_launcher(int socket, struct command *command);
 
 // ---- monitor.c ----
 
-// Waits for a byte on the pipe `turn`, and then answers one ORDER_RUN. Returns whether another may
-// follow.
-bool monitor_one_run(int socket, int turn, const struct command *command);
+// Answers one ORDER_RUN. Returns whether another may follow.
+bool monitor_one_run(int socket, const struct command *command);
 
 // Both return false if the socket closes first.
 bool send_run(int socket, const struct run *run);

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/output.h"
 
 enum { JUDGES_STACK = 256 << 20 };
 
@@ -65,25 +64,17 @@ static void block_signals(void)
     setpgid(0, 0);
 }
 
-// Forks the next monitor while the `current` one, if any, is still at work, so that no run waits
-// for a fork. Gives it its turn when the current one has ended well. Returns it, or else -1.
-static pid_t replace_monitor(pid_t current, int socket, const struct command *command)
+// Returns whether another run may follow. The monitor gets ready while the runner is still busy
+// with the last result.
+static bool fork_monitor(int socket, const struct command *command)
 {
-    int turn[2] = {-1, -1}, status = 0;
-    pid_t next = pipe(turn) == 0 ? fork() : -1;
-    int code = errno;
-    if (next == 0) {
-        close(turn[1]);
-        _exit(monitor_one_run(socket, turn[0], command) ? EXIT_SUCCESS : EXIT_FAILURE);
-    }
-    if (current)
-        waitpid(current, &status, 0);
-    if (status == 0 && next < 0)
-        send_run(socket, &(struct run){.ending = NOT_STARTED, .code = code});
-    bool has_turn = status == 0 && next > 0 && write_all(turn[1], "", 1);
-    close(turn[0]);
-    close(turn[1]);
-    return has_turn ? next : -1;
+    int status;
+    pid_t monitor = fork();
+    if (monitor == 0)
+        _exit(monitor_one_run(socket, command) ? EXIT_SUCCESS : EXIT_FAILURE);
+    if (monitor < 0)
+        send_run(socket, &(struct run){.ending = NOT_STARTED, .code = errno});
+    return monitor > 0 && waitpid(monitor, &status, 0) == monitor && status == 0;
 }
 
 _Noreturn void become_launcher(int socket, struct command *command)
@@ -93,8 +84,7 @@ _Noreturn void become_launcher(int socket, struct command *command)
     set_sanitizer_options();
     if (command->needs_shell)
         put_shell_first(command);
-    for (pid_t monitor = 0; (monitor = replace_monitor(monitor, socket, command)) > 0;)
+    while (fork_monitor(socket, command))
         continue;
-    wait(NULL); // for the spare monitor, if there is one
     _exit(EXIT_SUCCESS);
 }

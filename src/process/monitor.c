@@ -217,14 +217,10 @@ static void finish(struct monitor *monitor, enum ending ending)
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
 }
 
-bool monitor_one_run(int socket, int turn, const struct command *command)
+bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
     int input_error = open_input() ? 0 : errno;
-    char byte;
-    if (!receive(turn, &byte, 1))
-        return false;
-    close(turn);
     struct order order = {.action = ORDER_RESUME};
     while (order.action != ORDER_RUN)
         if (!receive(socket, &order, sizeof order))

@@ -29,10 +29,8 @@ static struct answer run_script(const char *script, double seconds, size_t most_
 {
     char shell[] = "sh", flag[] = "-c", *words[] = {shell, flag, copy_string(script), NULL};
     struct command command = {words, "/bin/sh", false};
-    int ends[2], turn[2];
+    int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    assert_int_equal(pipe(turn), 0);
-    assert_true(write_all(turn[1], "", 1));
     send_order(ends[0], (struct order){ORDER_RUN, {seconds, 0, most_output}, 3});
     assert_true(write_all(ends[0], "abc", 3));
     send_order(ends[0], (struct order){.action = ORDER_PAUSE});
@@ -41,7 +39,7 @@ static struct answer run_script(const char *script, double seconds, size_t most_
     fflush(NULL);
     pid_t monitor = fork();
     if (monitor == 0)
-        exit(!monitor_one_run(ends[1], turn[0], &command)); // not _exit, so that gcov counts it
+        exit(!monitor_one_run(ends[1], &command)); // not _exit, so that gcov counts it
     close(ends[1]);
     struct answer answer = {.output = ""};
     assert_true(receive(ends[0], &answer.run, sizeof answer.run));
@@ -49,8 +47,6 @@ static struct answer run_script(const char *script, double seconds, size_t most_
     receive_string(ends[0], answer.run.errors.length, answer.errors);
     assert_int_equal(waitpid(monitor, NULL, 0), monitor);
     close(ends[0]);
-    close(turn[0]);
-    close(turn[1]);
     free(words[2]);
     return answer;
 }
