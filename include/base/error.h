@@ -33,12 +33,9 @@ static inline bool failed(const struct error *error)
     return error->status != STATUS_OK;
 }
 
-// Records trouble that is not the input's doing. Always returns false.
+// Records a message, with STATUS_TROUBLE. Always returns false. Bad input is the reader's to
+// record.
 bool fail(struct error *error, const char *format, ...) PRINTF_LIKE(2);
-
-// Records bad input. Always returns false.
-bool fail_at(struct error *error, const char *file, struct position at, const char *format, ...)
-    PRINTF_LIKE(4);
 
 // Adds advice to the end of the message.
 void add_advice(struct error *error, const char *format, ...) PRINTF_LIKE(2);

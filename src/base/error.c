@@ -20,18 +20,6 @@ bool fail(struct error *error, const char *format, ...)
     return false;
 }
 
-bool fail_at(struct error *error, const char *file, struct position at, const char *format, ...)
-{
-    if (failed(error))
-        return false;
-    *error = (struct error){.status = STATUS_BAD_INPUT, .file = file, .at = at};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 void add_advice(struct error *error, const char *format, ...)
 {
     char advice[512];

@@ -190,10 +190,12 @@ static void record(const struct reader *reader, struct error *error, struct toke
     if (failed(error))
         return;
     if (reader->case_number)
-        fail_at(error, reader->source.name, found.at, "%s %" PRIu64 ": %s", reader->case_name,
-                reader->case_number, what);
+        fail(error, "%s %" PRIu64 ": %s", reader->case_name, reader->case_number, what);
     else
-        fail_at(error, reader->source.name, found.at, "%s", what);
+        fail(error, "%s", what);
+    error->status = STATUS_BAD_INPUT;
+    error->file = reader->source.name;
+    error->at = found.at;
 
     if (memchr(reader->opening, '\0', reader->opening_length) ||
         memchr(found.bytes, '\0', found.length))

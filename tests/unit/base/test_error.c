@@ -5,7 +5,7 @@ TEST(the_first_failure_stays)
 {
     struct error error = {0};
     assert_false(fail(&error, "cannot write %s", "nowhere"));
-    assert_false(fail_at(&error, "file", (struct position){1, 1}, "later"));
+    assert_false(fail(&error, "later"));
     assert_int_equal(error.status, STATUS_TROUBLE);
     assert_string_equal(error.message, "cannot write nowhere");
 }
