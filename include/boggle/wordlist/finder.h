@@ -14,9 +14,6 @@ struct finder {
     const struct words *words;
     struct found found; // the last board's words, in no order
 
-    // If set, called now and then while one board takes long, with the words searched so far.
-    void (*on_progress)(size_t done, size_t count);
-
     struct shortlist shortlist;
     uint64_t work; // what going word by word costs, in steps of the trie search
     struct word_set seen;

@@ -31,11 +31,6 @@ static bool load_list(struct dict *dict)
     return loaded;
 }
 
-static void show_words_done(size_t done, size_t count)
-{
-    show_progress("word %zu of %zu", done, count);
-}
-
 static void put_words(struct finder *finder, struct text *out)
 {
     sort_found_words(finder);
@@ -96,8 +91,7 @@ static void advise_if_board(const char *file, struct error *error)
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
-    struct dict dict = {.job = job, .options = options};
-    dict.finder = (struct finder){.words = &dict.words, .on_progress = show_words_done};
+    struct dict dict = {.job = job, .options = options, .finder.words = &dict.words};
     bool is_open = job_open(job, &dict.boards, job->options.file);
     if (!is_open && job->options.file)
         advise_if_board(job->options.file, &job->error);

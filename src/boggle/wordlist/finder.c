@@ -24,8 +24,6 @@ enum {
     TRIE_BUDGET = 36 << 20, // on top of WORD_ALLOWANCE
 };
 
-enum { WORDS_BETWEEN_REPORTS = 4096 };
-
 // A board of up to 16 cells has only 12 million paths.
 uint64_t path_budget(const struct board *board)
 {
@@ -79,8 +77,6 @@ static bool search_any_board(struct finder *finder, const struct board *board)
             return false;
         if (result == PATH_FOUND)
             add_if_new(finder, shortlist->indexes[i]);
-        if (finder->on_progress && i % WORDS_BETWEEN_REPORTS == 0)
-            finder->on_progress(i, shortlist->count);
     }
     return true;
 }
