@@ -13,7 +13,7 @@ struct statement {
     size_t side;
     bool may_reuse; // a word may come back to a cell
     enum repeats repeats;
-    size_t shortest_scoring;
+    bool is_scored; // whether a word has points, or is only found or not
     struct field word_count, word;
 };
 

@@ -10,9 +10,8 @@
 
 enum { FEW_WORDS = 6 }; // a report draws up to this many, and only lists more
 
-// A problem's `explain`. The first gives each word its points; the second, YES or NO.
-void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out);
-void explain_yes_no_game(struct puzzle *game, const struct view *view, struct text *out);
+// A problem's `explain`. It gives each word its points, or in a format with no score, YES or NO.
+void explain_game(struct puzzle *game, const struct view *view, struct text *out);
 
 // Shows the words that the finder has just found on the board.
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,

@@ -20,7 +20,7 @@ static const struct field board_count = {
 static const struct statement statement = {
     .side = SEARCH_SIDE,
     .repeats = REPEATS_DISPUTED,
-    .shortest_scoring = 1, // a short word has no points, but counts as found
+    .is_scored = true,
     .word_count = {.name = "the number of words",
                    .gap = "",
                    .statement_min = 2,
@@ -111,7 +111,7 @@ static void explain(struct puzzle *game, const struct view *view, struct text *o
                    word_at(&game->words, tally.longest),
                    as_long > 1 ? "; a tie goes to the first in the alphabet" : "");
     if (view->brief && game->words.count <= FEW_WORDS)
-        explain_scored_game(game, view, out);
+        explain_game(game, view, out);
     else
         explain_found_words(&game->finder, &game->board, view, out);
 }

@@ -36,7 +36,7 @@ static const struct field game_count = {
 static const struct statement statement = {
     .side = 4,
     .repeats = REPEATS_FORBIDDEN,
-    .shortest_scoring = 3,
+    .is_scored = true,
     .word_count = {.name = "the number of words",
                    .gap = "\n",
                    .statement_min = 1,
@@ -97,7 +97,7 @@ static const struct practice practice = {
     .listed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
     .write_case = write_case,
-    .explain = explain_scored_game,
+    .explain = explain_game,
     .generate_case = generate_game,
     .simplify = simplify_game,
     .answer_with_mistake = answer_with_mistake,

@@ -49,7 +49,7 @@ static void check_pairs(const struct board *board, struct outcome *outcome)
 }
 
 // Gives the first reason that applies, if any does.
-static void examine(struct puzzle *game, bool is_scored, size_t index, struct outcome *outcome)
+static void examine(struct puzzle *game, size_t index, struct outcome *outcome)
 {
     bool may_reuse = game->statement->may_reuse;
     const char *word = word_in_capitals(&game->words, index, outcome->word);
@@ -69,9 +69,9 @@ static void examine(struct puzzle *game, bool is_scored, size_t index, struct ou
             return;
         reason =
             outcome->path.length ? "only by using a cell twice" : "no route joins all its letters";
-    } else if (strlen(word) < game->statement->shortest_scoring) {
+    } else if (game->statement->is_scored && strlen(word) < game->statement->word.statement_min) {
         reason = "too short to score";
-    } else if (is_scored && !word_set_add(&game->seen, &game->words, index)) {
+    } else if (game->statement->is_scored && !word_set_add(&game->seen, &game->words, index)) {
         reason = "a repeat; a word scores once";
     }
     snprintf(outcome->reason, sizeof outcome->reason, "%s", reason);
@@ -82,14 +82,14 @@ static void put_points(const char *word, unsigned points, struct text *out)
     text_print(out, "%s: %u point%s", word, points, plural(points));
 }
 
-static void explain_word(struct puzzle *game, bool is_scored, size_t index, const struct view *view,
+static void explain_word(struct puzzle *game, size_t index, const struct view *view,
                          struct text *out)
 {
     struct outcome outcome;
-    examine(game, is_scored, index, &outcome);
+    examine(game, index, &outcome);
     bool fails = outcome.reason[0] != '\0';
     text_put(out, view->brief ? "" : "\n");
-    if (is_scored)
+    if (game->statement->is_scored)
         put_points(outcome.word, fails ? 0 : points_for(strlen(outcome.word)), out);
     else
         text_print(out, "%s: %s", outcome.word, fails ? "not found" : "found");
@@ -119,20 +119,19 @@ static void list_scoring_words(struct puzzle *game, struct text *out)
     size_t column = 0;
     for (size_t i = 0; i < game->words.count; i++) {
         struct outcome outcome;
-        examine(game, true, i, &outcome);
+        examine(game, i, &outcome);
         if (!outcome.reason[0])
             put_in_list(outcome.word, &column, out);
     }
     text_put(out, column ? "\nNo other word scores.\n" : "No word scores.\n");
 }
 
-static void explain_game(struct puzzle *game, bool is_scored, const struct view *view,
-                         struct text *out)
+void explain_game(struct puzzle *game, const struct view *view, struct text *out)
 {
     word_set_clear(&game->seen);
 
-    if (view->brief && !is_scored) {
-        explain_word(game, is_scored, view->line, view, out);
+    if (view->brief && !game->statement->is_scored) {
+        explain_word(game, view->line, view, out);
     } else if (view->brief && game->words.count > FEW_WORDS) {
         draw_path(&game->board, &no_path, out);
         list_scoring_words(game, out);
@@ -140,19 +139,9 @@ static void explain_game(struct puzzle *game, bool is_scored, const struct view 
         if (!view->brief)
             draw_path(&game->board, &no_path, out);
         for (size_t i = 0; i < game->words.count; i++)
-            explain_word(game, is_scored, i, view, out);
+            explain_word(game, i, view, out);
         text_put(out, view->brief ? "" : "\n");
     }
-}
-
-void explain_scored_game(struct puzzle *game, const struct view *view, struct text *out)
-{
-    explain_game(game, true, view, out);
-}
-
-void explain_yes_no_game(struct puzzle *game, const struct view *view, struct text *out)
-{
-    explain_game(game, false, view, out);
 }
 
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,

@@ -93,7 +93,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);
     for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
-        explain_scored_game(cases.puzzle, &(struct view){0}, &out);
+        explain_game(cases.puzzle, &(struct view){0}, &out);
     assert_true(close_cases(&cases));
     reader_close(&reader);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
@@ -108,13 +108,13 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
         struct statement statement = *uva11283.blank->statement;
         statement.side = 4 + round % 2;
         statement.may_reuse = round / 2 % 2;
+        statement.is_scored = !statement.may_reuse;
         statement.word.statement_max = 6; // which the oracle is quick on
         struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
         generate_game(game, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
                       round % 3 == KIND_WORST ? 2 : 1);
         struct text out = {0};
-        (statement.may_reuse ? explain_yes_no_game : explain_scored_game)(game, &(struct view){0},
-                                                                          &out);
+        explain_game(game, &(struct view){0}, &out);
         check_explanation(game, as_string(&out));
         for (size_t i = 0; i < game->words.count; i++) {
             bool expected =
