@@ -8,9 +8,8 @@ enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word t
 
 // How a variant departs from the statement.
 struct misreading {
-    enum { ANY_FORMAT, WITHOUT_REUSE, WITH_REUSE } only_in;
     struct moves moves;
-    bool flips_reuse, counts_paths;
+    bool forbids_reuse, counts_paths;
     bool uses_cells_up, spares_last;
 };
 
@@ -47,11 +46,12 @@ static const struct mistake missing[DIRECTIONS] = {
 
 #define MISREADING(...) (&(const struct misreading){__VA_ARGS__})
 
-// Solutions make some mistakes in more than one way.
+// Solutions make some mistakes in more than one way. A variant that is right in some format, as
+// reuse is in algospot, matches no wrong answer there, and so is never named.
 const struct mistake_variant boggle_mistakes[] = {
-    {&reuse, MISREADING(.only_in = WITHOUT_REUSE, .flips_reuse = true)},
-    {&reuse, MISREADING(.only_in = WITHOUT_REUSE, .flips_reuse = true, .moves.may_stay = true)},
-    {&no_reuse, MISREADING(.only_in = WITH_REUSE, .flips_reuse = true)},
+    {&reuse, MISREADING(.moves.may_reuse = true)},
+    {&reuse, MISREADING(.moves.may_reuse = true, .moves.may_stay = true)},
+    {&no_reuse, MISREADING(.forbids_reuse = true)},
     {&no_diagonals, MISREADING(.moves.missing = DIAGONALS)},
     {&missing[0], MISREADING(.moves.missing = 1 << 0)},
     {&missing[1], MISREADING(.moves.missing = 1 << 1)},
@@ -67,29 +67,19 @@ const struct mistake_variant boggle_mistakes[] = {
     {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
     {&used_up, MISREADING(.uses_cells_up = true)},
     {&used_up, MISREADING(.uses_cells_up = true, .spares_last = true)},
-    {&per_path, MISREADING(.only_in = WITHOUT_REUSE, .counts_paths = true)},
+    {&per_path, MISREADING(.counts_paths = true)},
     {&qu, MISREADING(.moves.q_cell = Q_IS_QU)},
     {&qu, MISREADING(.moves.q_cell = Q_TAKES_U)},
     {&qu, MISREADING(.moves.q_cell = Q_IS_EITHER)},
     {NULL, NULL},
 };
 
-// Some misreadings are right in this format, as reuse is in algospot. They are replaced by the
-// stated rules, which match no wrong answer, and so are never named.
-static const struct misreading *misreading_in(const struct statement *statement,
-                                              const struct misreading *misreading)
-{
-    static const struct misreading as_stated = {0};
-    return misreading->only_in == (statement->may_reuse ? WITHOUT_REUSE : WITH_REUSE) ? &as_stated
-                                                                                      : misreading;
-}
-
 uint64_t times_found(struct mistaken_search *mistaken, size_t index)
 {
     if (mistaken->is_unsure)
         return 0;
     const struct puzzle *game = mistaken->game;
-    const struct misreading *misreading = misreading_in(game->statement, mistaken->misreading);
+    const struct misreading *misreading = mistaken->misreading;
     struct naive_search search = {
         .board = &game->board,
         .moves = misreading->moves,
@@ -98,7 +88,10 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
         .spares_last = misreading->spares_last,
         .budget = WORD_BUDGET,
     };
-    search.moves.may_reuse = game->statement->may_reuse != misreading->flips_reuse;
+    if (game->statement->may_reuse) {
+        search.moves.may_reuse = !misreading->forbids_reuse;
+        search.moves.may_stay = false; // since the advice for reuse would be wrong here
+    }
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));
 
