@@ -29,7 +29,6 @@ enum step_rule {
     STEP_STAY,  // may stay on a cell
     STEP_WRAP,  // may leave by one edge and enter by the opposite one
     STEP_FLAT,  // may run from the end of a row to the start of the next
-    STEP_LEAP,  // may go two cells at once
     STEP_RULES,
 };
 
@@ -39,15 +38,12 @@ void random_walk(struct rng *rng, const struct board *board, enum step_rule step
 
 // ---- generate_word.c ----
 
-// Most lists are mixed. The others reach the highest and the lowest score.
-enum word_mix { SOME_SCORING, ALL_SCORING, NONE_SCORING };
-
 struct generator {
     struct puzzle *game;
     const struct plan *plan;
     struct rng *rng;
     const struct board *board;
-    enum word_mix mix;
+    bool must_score; // whether each word is to be on the board, and worth the most points
     size_t length;
     char word[LONGEST_GENERATED + 1]; // not terminated; a word may get one letter too many
 };

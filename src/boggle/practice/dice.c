@@ -55,10 +55,6 @@ static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule
     struct step step = directions[rng_below(rng, DIRECTIONS)];
     if (step_rule == STEP_STAY && rng_one_in(rng, 3))
         return cell;
-    if (step_rule == STEP_LEAP && rng_one_in(rng, 4)) {
-        struct step further = directions[rng_below(rng, DIRECTIONS)];
-        step = (struct step){step.down + further.down, step.right + further.right};
-    }
     size_t row = cell / side + (size_t)step.down, column = cell % side + (size_t)step.right;
     if (step_rule == STEP_WRAP)
         return (row + side) % side * side + (column + side) % side;

@@ -30,8 +30,7 @@ void fill_list(struct generator *generator, size_t count, const struct board *bo
     const struct words *words = &generator->game->words;
     while (words->count < count) {
         if (generator->plan->scale == SCALE_HUGE)
-            generator->mix =
-                words->count == 0 || words->count + 1 == count ? ALL_SCORING : SOME_SCORING;
+            generator->must_score = words->count == 0 || words->count + 1 == count;
         generator->board = &boards[rng_below(generator->rng, board_count)];
         size_t tries = 0;
         while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) || !add_if_legal(generator))
@@ -63,8 +62,7 @@ struct generator start_list(struct puzzle *game, const struct plan *plan)
     game->words.count = 0;
     word_set_clear(&game->seen);
 
-    struct generator generator = {.game = game, .plan = plan, .rng = plan->rng};
-    if (wants_extremes(plan) && rng_one_in(plan->rng, 5))
-        generator.mix = rng_one_in(plan->rng, 4) ? NONE_SCORING : ALL_SCORING;
-    return generator;
+    bool must_score = wants_extremes(plan) && rng_one_in(plan->rng, 6); // for the highest scores
+    return (struct generator){
+        .game = game, .plan = plan, .rng = plan->rng, .must_score = must_score};
 }

@@ -28,7 +28,7 @@ static void choose_length(struct generator *generator)
     assert(most <= LONGEST_GENERATED);
     if (generator->plan->scale == SCALE_TINY)
         most = smaller(most, 6);
-    if (generator->mix == ALL_SCORING)
+    if (generator->must_score)
         least = smaller(most, TOP_POINTS_LENGTH);
     if (generator->plan->kind == KIND_EDGE && rng_one_in(generator->rng, 3))
         generator->length = rng_extreme(generator->rng, least, most);
@@ -139,9 +139,9 @@ static bool is_cheap(const struct generator *generator)
 bool generate_word(struct generator *generator, bool only_noise)
 {
     choose_length(generator);
-    if (only_noise || generator->mix == NONE_SCORING)
+    if (only_noise)
         spell_noise(generator);
-    else if (generator->mix == ALL_SCORING)
+    else if (generator->must_score)
         spell_path(generator);
     else if (generator->plan->kind == KIND_EDGE)
         spell_edge(generator);
