@@ -51,44 +51,35 @@ static bool holds_right_answers(const struct comparison *comparison)
     return true;
 }
 
-static void rule_out_by_case(struct suspects *suspects, const struct cases *cases,
-                             struct slice given, bool is_right)
+// Keeps the variants that give the solution's answer to every case on which they are sure.
+static void rule_out_variants(const struct judge *judge, struct suspects *suspects,
+                              const struct trial *trial)
 {
-    const struct practice *practice = cases->problem->practice;
-    struct text guess = {0};
-    for (uint32_t left = suspects->variants; left; left &= left - 1) {
-        uint32_t bit = left & -left;
-        guess.length = 0;
-        if (!practice->answer_with_mistake(cases->puzzle,
-                                           practice->mistakes[lowest_bit(bit)].misreading,
-                                           cases->number, &guess))
-            continue;
-        if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
-            suspects->variants &= ~bit;
-        else if (!is_right)
-            suspects->confirmed |= bit;
-    }
-    text_free(&guess);
-}
-
-static void rule_out_by_answers(const struct judge *judge, struct suspects *suspects,
-                                const struct trial *trial)
-{
+    const struct practice *practice = judge->problem->practice;
     struct slice output = slice_of(&trial->comparison.output);
-    struct text right = {0};
+    struct text right = {0}, guess = {0};
     struct reader input;
     struct cases cases;
     reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
     for (open_cases(&cases, judge->problem, &input); read_next_case(&cases); right.length = 0) {
         judge->problem->answer(cases.puzzle, cases.number, &right);
         struct slice given = take_items(&output, count_items(slice_of(&right)));
-        rule_out_by_case(suspects, &cases, given,
-                         matches(slice_of(&right), given, SPACING_BETWEEN_ITEMS));
+        for (uint32_t left = suspects->variants; left; left &= left - 1, guess.length = 0) {
+            unsigned i = lowest_bit(left);
+            if (!practice->answer_with_mistake(cases.puzzle, practice->mistakes[i].misreading,
+                                               cases.number, &guess))
+                continue;
+            if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
+                suspects->variants &= ~(1U << i);
+            else if (!text_equal(&guess, &right))
+                suspects->confirmed |= 1U << i;
+        }
     }
     if (!close_cases(&cases) || count_items(output) > 0)
         suspects->variants = 0;
     reader_close(&input);
     text_free(&right);
+    text_free(&guess);
 }
 
 // Returns whether any suspect is left.
@@ -99,7 +90,7 @@ static bool rule_out(const struct judge *judge, struct suspects *suspects,
     if (suspects->only_output && !text_equal(suspects->only_output, &run->output))
         suspects->only_output = NULL;
     if (ended_well(run)) {
-        rule_out_by_answers(judge, suspects, trial);
+        rule_out_variants(judge, suspects, trial);
         suspects->other_text &= holds_right_answers(&trial->comparison);
     } else { // no known mistake explains a crash or a time-out, but debugging lines explain a flood
         suspects->variants = 0;
