@@ -19,7 +19,7 @@ struct program {
 
 struct job {
     const struct program *program;
-    char **argv, **arguments; // the command line, and a copy that the options point into
+    char **argv; // the command line
     struct options options;
     bool is_default_format; // whether boggle was given no --format
     struct error error;

@@ -37,7 +37,7 @@ struct syntax {
 struct options {
     enum mode mode;
     char **paths;
-    size_t path_count;
+    size_t path_count, path_capacity;
     const char *file;                // the first path, or NULL
     const char *own[MOST_OWN_FLAGS]; // each own flag's value: "" if it has none, NULL if absent
 
@@ -54,7 +54,7 @@ struct options {
     const char *save;
 };
 
-// Moves the paths to the front of `arguments`.
+// Whatever it returns, the caller frees options->paths.
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error);
 

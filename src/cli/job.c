@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/terminal.h"
 
 // A file opened later would take the number of a closed standard descriptor, and be mistaken for
@@ -18,19 +17,10 @@ static void reserve_standard_descriptors(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-static char **copy_arguments(char **argv)
-{
-    size_t count = 0;
-    while (argv[count])
-        count++;
-    char **copy = allocate(count + 1, sizeof *copy);
-    return memcpy(copy, argv + 1, count * sizeof *copy);
-}
-
 bool job_start(struct job *job, const struct program *program, char **argv)
 {
     program_name = program->name;
-    *job = (struct job){.program = program, .argv = argv, .arguments = copy_arguments(argv)};
+    *job = (struct job){.program = program, .argv = argv};
     reserve_standard_descriptors();
     detect_terminal();
 
@@ -38,7 +28,7 @@ bool job_start(struct job *job, const struct program *program, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    if (!parse_options(&job->options, &program->syntax, job->arguments, &job->error))
+    if (!parse_options(&job->options, &program->syntax, argv + 1, &job->error))
         return job_misused(job);
     if (job->options.mode == MODE_HELP)
         print_help(&program->syntax, &standard_output);
@@ -90,6 +80,6 @@ int job_finish(struct job *job)
     erase_progress();
     flush_output();
     job_show_error(job);
-    free(job->arguments);
+    free(job->options.paths);
     return (int)job->status;
 }

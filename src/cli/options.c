@@ -101,6 +101,8 @@ static bool take_flag(struct parser *parser, const char *argument)
 
 static void take_path(struct options *options, char *argument)
 {
+    options->paths = grow(options->paths, &options->path_capacity, options->path_count + 1,
+                          sizeof *options->paths);
     options->paths[options->path_count++] = argument;
     options->file = options->paths[0];
 }
@@ -249,7 +251,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
                    struct error *error)
 {
     *options = (struct options){.mode = MODE_ANSWER,
-                                .paths = arguments,
+
                                 .time_limit = DEFAULT_SECONDS,
                                 .huge_time_limit = DEFAULT_HUGE_SECONDS};
     struct parser parser = {

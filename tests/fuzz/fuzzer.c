@@ -132,6 +132,7 @@ static void fuzz_options(const struct text *input, struct text *line)
         assert(options.time_limit > 0 && (options.mode != MODE_JUDGE || *options.command));
     else
         assert(error.status == STATUS_TROUBLE);
+    free(options.paths);
 }
 
 static void fuzz(const char *parser, const struct text *input, struct text *scratch)
