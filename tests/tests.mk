@@ -26,12 +26,12 @@ test: $(filter deps,$(MAKECMDGOALS))
 	@$(MAKE) --no-print-directory $(JOBS) checks
 	@sh tests/summary.sh $(BUILD)/logs
 
-# The tests are independent, so they share the processors unless -j says otherwise. There are three
-# jobs more for the first three, which mostly wait. The longest start first, so that none ends alone.
+# The tests are independent, so they share the processors unless -j says otherwise. There are four
+# jobs more for the first four, which mostly wait. The longest start first, so that none ends alone.
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 3))
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 4))
 
-LONGEST = slow allowance round_trip mistakes evidence verdicts fairness runner dict docs judge help own_error
+LONGEST = allowance slow slow_cases round_trip mistakes evidence verdicts fairness runner dict docs judge help own_error
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 # Some scripts run make, which must be this one: on the BSDs, GNU make is called gmake.

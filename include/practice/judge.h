@@ -44,6 +44,8 @@ struct shrunk {
     struct trial trial;
     bool is_smallest;        // no edit helps; otherwise time ran out
     unsigned other_verdicts; // a bit for each verdict that was seen on the way
+    double start_up; // after a time-out, the seconds of the smallest legal input, or 0 if it timed
+                     // out too
 };
 
 // Each candidate may run for `timeout` seconds. So a time-out is shrunk to an input that is still
@@ -81,7 +83,7 @@ struct diagnosis {
 };
 
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
-                          const struct trial *smallest);
+                          const struct shrunk *shrunk);
 
 // ---- investigate.c ----
 
@@ -89,7 +91,6 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
 struct findings {
     struct shrunk shrunk;
     struct diagnosis diagnosis;
-    double start_up; // after a time-out, the seconds of the smallest legal input, if it finished
     uint32_t wrong_case; // a case that a stopped run had answered wrongly, or 0
 };
 

@@ -117,8 +117,8 @@ static void put_slow_input(struct text *out, const struct judging *judging,
     struct rerun rerun = findings->diagnosis.rerun;
     const char *title = "The smallest legal input";
     text_put(out, "\n");
-    if (findings->start_up > 0) {
-        text_print(out, "%s takes %.3f s.\n", title, findings->start_up);
+    if (findings->shrunk.start_up > 0) {
+        text_print(out, "%s takes %.3f s.\n", title, findings->shrunk.start_up);
         title = text_equal(&shown->input, &judging->results.failure.input) ? "The same input again"
                                                                            : "A smaller input";
     }

@@ -177,27 +177,28 @@ static struct rerun run_again(const struct judge *judge, const struct trial *fai
 }
 
 // Runs the shrunk input again, for up to the whole limit. Shrinking may have left that input only
-// just slow enough, so it counts as no longer slow only if it now takes under half as long.
+// just slow enough, on a busy machine. So it counts as no longer slow only if, apart from the
+// start-up, it now takes under a quarter as long.
 static struct diagnosis diagnose_time_out(const struct judge *judge, const struct trial *original,
-                                          const struct trial *smallest)
+                                          const struct shrunk *shrunk)
 {
-    struct trial again = trial_copy(smallest);
+    struct trial again = trial_copy(&shrunk->trial);
     trial_run(judge, &again, again.time_limit);
-    struct diagnosis diagnosis = {.rerun = {false, again.verdict, again.run.seconds}};
-    bool is_shrunk = !text_equal(&smallest->input, &original->input);
-    bool has_finished = again.run.ending != TIMED_OUT;
-    diagnosis.rerun.differs =
-        has_finished && (!is_shrunk || again.run.seconds < smallest->run.seconds / 2);
+    double seconds = again.run.seconds;
+    bool is_quick = seconds - shrunk->start_up < (shrunk->trial.run.seconds - shrunk->start_up) / 4;
+    bool differs =
+        again.run.ending != TIMED_OUT && (is_quick || text_equal(&again.input, &original->input));
+    struct diagnosis diagnosis = {.rerun = {differs, again.verdict, seconds}};
 
     // Cases that are each a little slow also pass alone. So they fail only together if their own
     // times add up to less than half.
-    if (diagnosis.rerun.differs)
+    if (differs)
         diagnosis.observed = NOT_REPEATABLE | SLOW_ONCE;
-    else if (passes_only_alone(judge, smallest,
-                               again.run.seconds / 2 / (double)larger(again.comparison.cases, 1)))
+    else if (passes_only_alone(judge, &shrunk->trial,
+                               seconds / 2 / (double)larger(again.comparison.cases, 1)))
         diagnosis.observed = FAIL_TOGETHER;
     else
-        diagnosis.observed = SLOW;
+        diagnosis.observed = shrunk->start_up > 0 ? SLOW : SLOW | SMALLEST_TIMED_OUT;
     if (verdict_bit(&again) == 1U << TIME_LIMIT_EXCEEDED)
         diagnosis.observed |= SHRUNK_TIMED_OUT;
     trial_free(&again);
@@ -205,10 +206,11 @@ static struct diagnosis diagnose_time_out(const struct judge *judge, const struc
 }
 
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
-                          const struct trial *smallest)
+                          const struct shrunk *shrunk)
 {
+    const struct trial *smallest = &shrunk->trial;
     if (smallest->verdict == TIME_LIMIT_EXCEEDED)
-        return diagnose_time_out(judge, original, smallest);
+        return diagnose_time_out(judge, original, shrunk);
     struct diagnosis diagnosis = {.rerun = run_again(judge, smallest)};
     bool is_repeatable = !diagnosis.rerun.differs;
     // A size near the memory limit varies for no fault of the solution's.

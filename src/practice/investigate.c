@@ -24,8 +24,7 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
 }
 
 // The smallest legal input shows the start-up. If it does not finish either, it is the result.
-static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure,
-                                     double *start_up)
+static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure)
 {
     struct trial smallest = {.time_limit = judge->time_limit};
     text_put(&smallest.input, judge->problem->practice->smallest_input);
@@ -33,10 +32,11 @@ static struct shrunk shrink_time_out(const struct judge *judge, const struct tri
     if (smallest.verdict == TIME_LIMIT_EXCEEDED)
         return (struct shrunk){.trial = smallest};
 
-    *start_up = smallest.run.seconds;
+    double start_up = smallest.run.seconds;
     struct judge shrinking = with_deadline(
-        judge, at_most(slow_shrink_seconds + extra_start_ups * *start_up, shrink_seconds));
-    struct shrunk shrunk = shrink(&shrinking, failure, 2 * *start_up + slow_seconds);
+        judge, at_most(slow_shrink_seconds + extra_start_ups * start_up, shrink_seconds));
+    struct shrunk shrunk = shrink(&shrinking, failure, 2 * start_up + slow_seconds);
+    shrunk.start_up = start_up;
     shrunk.other_verdicts |= verdict_bit(&smallest);
     trial_free(&smallest);
     return shrunk;
@@ -59,15 +59,13 @@ struct findings investigate(const struct judge *judge, const struct results *res
     }
 
     if (failure->verdict == TIME_LIMIT_EXCEEDED)
-        findings.shrunk = shrink_time_out(&hurried, failure, &findings.start_up);
+        findings.shrunk = shrink_time_out(&hurried, failure);
     else // a candidate that takes far longer than the original has gone wrong in another way
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
     findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
 
     judge->runner->activity = "naming the mistake";
-    findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk.trial);
-    if (findings.diagnosis.observed & SLOW && findings.start_up == 0)
-        findings.diagnosis.observed |= SMALLEST_TIMED_OUT;
+    findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk);
     if (!judge->runner->has_had_output)
         findings.diagnosis.observed |= NO_OUTPUT;
     trial_free(&alone);

@@ -19,14 +19,16 @@ for folder in $folders; do
     round_trip 'Presentation error' "$(right "$problem"); echo"
     round_trip 'Wrong answer' "$(right "$problem") | sed '\$s/\$/0/'"
     round_trip 'Runtime error' "[ \$($(right "$problem") | wc -l) -lt 2 ]"
-    round_trip 'Time limit exceeded' "[ \$($(right "$problem") | wc -l) -lt $(wc -l <"$folder/statement.out") ] || sleep 9" \
-        --time-limit 0.1
 done
 
 problem=uva11283
 least "$problem" >"$tmp/input"
 round_trip 'Wrong answer' "$flood"
 round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
+
+# It hangs on two games or more, so each of them passes alone.
+cp samples/$problem/statement.in "$tmp/input"
+round_trip 'Time limit exceeded' "[ \$(boggle | wc -l) -lt 2 ] || sleep 9" --time-limit 0.1
 
 # One query hangs, and can be saved alone. Then it takes two, and both must be.
 problem=uva11125

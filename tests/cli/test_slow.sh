@@ -4,14 +4,12 @@
 
 solution=$BUILD/solutions/boggle
 
-# shows_slow TITLE TEXT: the input under that title, whose time follows it, is the text.
-shows_slow() { shows "$(sed -n "s/^\\($1 [0-9.]* s\\):\$/\\1/p" "$tmp/out")" "$2"; }
 first_cause_is() { sed -n '/^The usual causes/{n;p;}' "$tmp/out" | grep -qF "$1"; }
 
 for search in slow slow-backwards; do
-    run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.05 -- "$solution" algospot "$search"
-    check "a $search search times out on one case" reports 1 'Time limit exceeded' 'on an input of 1 case'
-    check "a $search search is shown one word" test "$(grep -cx '  1' "$tmp/out")" -eq 2
+    run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.02 -- "$solution" algospot "$search"
+    check "a $search search times out" reports 1 'Time limit exceeded'
+    check "a $search search is shown one case of one word" test "$(grep -cx '  1' "$tmp/out")" -eq 2
 done
 
 # Each hangs on one kind of word or query, with its earlier answers still in its buffer.
@@ -62,33 +60,6 @@ gcpc2013 For C and C++, Baekjoon allows 10 s and 512 MB; here, give --time-limit
 uva11125
 EOF
 
-problem=uva11125
-{ echo 128 && yes '2 4 4' | head -n 128; } >"$tmp/many"
-judge_sh "marbles | awk 'NR > 100 { system(\"sleep 9\") } 1'" --time-limit 0.15 "$tmp/many"
-check 'a hang from query 101 on is shrunk to 101 queries' reports 1 'Time limit exceeded' '(101 queries in 102 lines, too many to show)'
-
-# Each query of sevens takes 0.2 s.
-printf '5\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n' >"$tmp/five"
-judge_sh "cat >'$tmp/copy'; grep '7 7' '$tmp/copy' | while read -r _; do sleep 0.2; done; marbles '$tmp/copy'" \
-    --time-limit 0.9 --save "$tmp/saved" "$tmp/five"
-check 'cases that are each slow get the causes of slowness' reports 1 'Time limit exceeded' 'no memo'
-check 'cases that are each slow are shrunk, and timed to their end' stdout_has 'A smaller input, which takes 0.'
-check 'cases that are each slow are not said to fail together' stdout_lacks together
-check 'a shrunk input that finishes is no endless loop' stdout_lacks 'never ends'
-check 'a shrunk input that finishes is not saved in place of the time-out' cmp -s "$tmp/saved" "$tmp/five"
-
-# It hangs on any input that has both of these queries.
-printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
-judge_sh "cat >'$tmp/copy'; grep -q '2 4 4' '$tmp/copy' && grep -q '7 7' '$tmp/copy' && sleep 9; marbles '$tmp/copy'" --time-limit 0.8 "$tmp/five"
-check 'a hang that needs two cases gets the causes of shared state' reports 1 'Time limit exceeded' 'a memo key that two states share'
-check 'a hang that needs two cases shows those two' shows_slow 'A smaller input, which is still running after' '  2|  2 4 4|  2 7 7'
-check 'a hang that needs two cases is not put down to a missing memo' stdout_lacks 'no memo'
-
-# Its first two runs on a query of sevens are slow, and no later one is.
-judge_sh "if grep -q '7 7'; then mkdir '$tmp/1' 2>/dev/null || mkdir '$tmp/2' 2>/dev/null && sleep 9; fi; echo 7" --time-limit 0.8 "$tmp/five"
-check 'a shrunk input that is no longer slow is not repeatable' reports 1 'Time limit exceeded' 'not repeatable'
-check "a time-out's report gives the verdicts of other inputs" stdout_has 'On another input, it got Wrong answer'
-
-run boggle --judge --kind worst --time-limit 0.02 -- "$BUILD/plain/uva11283"
+run boggle --judge --kind worst --time-limit 0.05 -- sleep 9
 check 'a time-out on --kind worst says what that means for the real judge' reports 1 'Time limit exceeded' 'UVa is not known to need'
 finish

@@ -43,7 +43,8 @@ static const struct mistake *named_among(struct mistake_variant first,
     text_put(&trial.input, practice.smallest_input);
     assert_true(start_runner(&runner, command, &error));
     assert_true(trial_run(&judge, &trial, trial.time_limit));
-    const struct mistake *named = diagnose(&judge, &trial, &trial).mistake;
+    const struct mistake *named =
+        diagnose(&judge, &trial, &(struct shrunk){.trial = trial}).mistake;
     stop_runner(&runner);
     trial_free(&trial);
     return named;

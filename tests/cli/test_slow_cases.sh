@@ -1,0 +1,34 @@
+#!/bin/sh
+# Time-outs that take several cases, or come and go.
+. tests/cli/lib.sh
+
+# shows_slow TITLE TEXT: the input under that title, whose time follows it, is the text.
+shows_slow() { shows "$(sed -n "s/^\\($1 [0-9.]* s\\):\$/\\1/p" "$tmp/out")" "$2"; }
+
+problem=uva11125
+{ echo 128 && yes '2 4 4' | head -n 128; } >"$tmp/many"
+judge_sh "marbles | awk 'NR > 100 { system(\"sleep 9\") } 1'" --time-limit 0.15 "$tmp/many"
+check 'a hang from query 101 on is shrunk to 101 queries' reports 1 'Time limit exceeded' '(101 queries in 102 lines, too many to show)'
+
+# Each query of sevens takes 0.2 s.
+printf '5\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n2 7 7\n' >"$tmp/five"
+judge_sh "cat >'$tmp/copy'; grep '7 7' '$tmp/copy' | while read -r _; do sleep 0.2; done; marbles '$tmp/copy'" \
+    --time-limit 0.9 --save "$tmp/saved" "$tmp/five"
+check 'cases that are each slow get the causes of slowness' reports 1 'Time limit exceeded' 'no memo'
+check 'cases that are each slow are shrunk, and timed to their end' stdout_has 'A smaller input, which takes 0.'
+check 'cases that are each slow are not said to fail together' stdout_lacks together
+check 'a shrunk input that finishes is no endless loop' stdout_lacks 'never ends'
+check 'a shrunk input that finishes is not saved in place of the time-out' cmp -s "$tmp/saved" "$tmp/five"
+
+# It hangs on any input that has both of these queries.
+printf '5\n2 3 3\n2 4 4\n2 5 5\n2 6 6\n2 7 7\n' >"$tmp/five"
+judge_sh "cat >'$tmp/copy'; grep -q '2 4 4' '$tmp/copy' && grep -q '7 7' '$tmp/copy' && sleep 9; marbles '$tmp/copy'" --time-limit 0.8 "$tmp/five"
+check 'a hang that needs two cases gets the causes of shared state' reports 1 'Time limit exceeded' 'a memo key that two states share'
+check 'a hang that needs two cases shows those two' shows_slow 'A smaller input, which is still running after' '  2|  2 4 4|  2 7 7'
+check 'a hang that needs two cases is not put down to a missing memo' stdout_lacks 'no memo'
+
+# Its first two runs on a query of sevens are slow, and no later one is.
+judge_sh "if grep -q '7 7'; then mkdir '$tmp/1' 2>/dev/null || mkdir '$tmp/2' 2>/dev/null && sleep 9; fi; echo 7" --time-limit 0.8 "$tmp/five"
+check 'a shrunk input that is no longer slow is not repeatable' reports 1 'Time limit exceeded' 'not repeatable'
+check "a time-out's report gives the verdicts of other inputs" stdout_has 'On another input, it got Wrong answer'
+finish
