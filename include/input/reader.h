@@ -44,7 +44,7 @@ struct reader {
     uint64_t line;
     int64_t line_start; // as an index of the block, negative if the line began before it
     const char *stops;  // punctuation that ends a token as a space does
-    bool has_commas;    // whether a comma or a semicolon counts as a space
+    const char *spaces; // punctuation that counts as a space
     struct error *error;
     struct audit *audit; // if set, the input is held to its statement
 

@@ -112,5 +112,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
             simplify_case(&shrinker, number);
     } while (shrinker.improved);
     trial_free(&shrinker.candidate);
-    return (struct shrunk){shrinker.best, seconds_left(judge) > 0, shrinker.verdicts};
+    return (struct shrunk){.trial = shrinker.best,
+                           .is_smallest = seconds_left(judge) > 0,
+                           .other_verdicts = shrinker.verdicts};
 }

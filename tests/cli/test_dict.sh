@@ -8,7 +8,7 @@ found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 
 for board in '4 4|T N X O|A A E I||IOSR|BFRH' 'tnxo/aaei/iosr/bfrh' 'T N X O / AAEI / IOSR /BFRH' \
     'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
-    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' 'tnxo,aaei,iosr,bfrh' \
+    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' '"tnxo","aaei","iosr","bfrh"' \
     'TNXO|A A E I|IOSR|BFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
     given "$board|$board" boggle --dict "$list"
     check "the form $board" answers "$found$found"

@@ -71,10 +71,10 @@ follow() {
     check "the manual's command mends $1 in $2" answers "$(scores 4 3)"
 }
 
-follow '3|boat/SM|rise/RSJ\tpo:verb|taxes|' UTF-8 "sed '1d"
-follow '3|boat/SM|rise/RSJ|taxes|' UTF-16LE "sed '1d"
+follow '4|1st/p|boat/SM|rise/RSJ\tpo:verb|taxes|' UTF-8 'LC_ALL=C sed'
+follow '3|boat/SM|rise/RSJ|taxes|' UTF-16LE 'LC_ALL=C sed'
 follow 'boat\r|rise!\r|taxes%\r|' UTF-8 "sed 's"
-follow "boat\\r|boat's\\r|Rise\\r|taxes\\r|" UTF-8 LC_ALL
+follow "boat\\r|boat's\\r|Rise\\r|taxes\\r|" UTF-8 'LC_ALL=C grep'
 follow 'boat,sea\r|  rise  tax\r|taxes;sea\r|' UTF-8-marked tr
 follow 'boat,sea\rrise tax\rtaxes\r' UTF-8 tr
 follow 'boat 12|rise 7|taxes 1|' UTF-8 tr

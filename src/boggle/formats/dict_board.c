@@ -213,7 +213,7 @@ static bool read_any_form(struct reader *reader, struct board *board)
 bool read_dict_board(struct reader *reader, struct board *board, struct position *start)
 {
     reader->stops = "/";
-    reader->has_commas = true;
+    reader->spaces = ",;\""; // as a spreadsheet puts between and around its cells
     reader->case_name = "board";
     reader_skip_blanks(reader);
     if (reader_peek_byte(reader) == END_OF_INPUT && reader->case_number > 0)
