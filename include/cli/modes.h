@@ -13,11 +13,11 @@ void run_problem(struct job *job, const struct problem *problem);
 
 void run_practice_mode(struct job *job, const struct problem *problem);
 
-// ---- check.c ----
+// ---- check_mode.c ----
 
 void run_check(struct job *job, const struct problem *problem);
 
-// ---- judge.c ----
+// ---- judge_mode.c ----
 
 void run_judge(struct job *job, const struct problem *problem);
 

@@ -31,7 +31,7 @@ static inline uint64_t query_answer(const struct puzzle *query)
     return count_arrangements(query->memo, query->bag);
 }
 
-// ---- practice.c ----
+// ---- query_practice.c ----
 
 const struct practice *uva11125_practice(bool single_group);
 

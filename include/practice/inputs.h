@@ -4,7 +4,7 @@
 
 #include "practice/practice.h"
 
-// ---- generate.c ----
+// ---- generate_input.c ----
 
 extern const char *const kind_names[KIND_EVERY];
 

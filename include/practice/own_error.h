@@ -3,7 +3,7 @@
 #ifndef PRACTICE_OWN_ERROR_H
 #define PRACTICE_OWN_ERROR_H
 
-#include "process/process.h"
+#include "process/runner.h"
 
 // The first line that has these words, in either case. Lines that are indented do not count, since
 // those are the frames of a stack trace, or quote the source.

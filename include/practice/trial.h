@@ -6,7 +6,7 @@
 
 #include "practice/compare.h"
 #include "practice/inputs.h"
-#include "process/process.h"
+#include "process/runner.h"
 
 // What a solution is held to. Trouble in running it goes to `error`, and ends all further trials.
 struct judge {

@@ -13,7 +13,7 @@
 #ifndef PROCESS_MONITOR_H
 #define PROCESS_MONITOR_H
 
-#include "process/process.h"
+#include "process/runner.h"
 
 // ORDER_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two texts.
 struct order {

@@ -1,5 +1,5 @@
 // The reports of --judge. They claim only what was observed, and hide nothing that was.
-#include "cli/judging.h"
+#include "cli/judge_report.h"
 
 #include <inttypes.h>
 #include <signal.h>

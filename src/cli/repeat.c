@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "cli/judging.h"
+#include "cli/judge_report.h"
 
 static void put_free_name(struct text *out)
 {

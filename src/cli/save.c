@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/judging.h"
+#include "cli/judge_report.h"
 
 // An argument may be a whole shell command, or a flag with its value, so its words count too.
 static bool names_file(const char *argument, const char *path)

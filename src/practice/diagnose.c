@@ -1,5 +1,5 @@
 // Observes how a solution fails, and names its mistake, but only when its answers leave no doubt.
-#include "practice/judge.h"
+#include "practice/stages.h"
 
 #include "base/bits.h"
 #include "base/memory.h"

@@ -1,5 +1,5 @@
 // Takes a failure through the later stages of judging, and shares out the time for them.
-#include "practice/judge.h"
+#include "practice/stages.h"
 
 #include "base/terminal.h"
 

@@ -1,5 +1,5 @@
 // Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
-#include "practice/judge.h"
+#include "practice/stages.h"
 
 struct shrinker {
     const struct judge *judge;

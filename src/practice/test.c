@@ -1,5 +1,5 @@
 // The first stage of judging: tries the solution on inputs, and keeps the first that it fails on.
-#include "practice/judge.h"
+#include "practice/stages.h"
 
 #include <stdlib.h>
 

@@ -14,7 +14,7 @@ struct dict_options {
 
 void run_dict(struct job *job, const struct dict_options *options);
 
-// ---- dict_doubts.c ----
+// ---- dict_warnings.c ----
 
 // Why an entry of a word list is no word.
 enum skip_cause {

@@ -2,7 +2,7 @@
 #ifndef BOGGLE_PRACTICE_GENERATOR_H
 #define BOGGLE_PRACTICE_GENERATOR_H
 
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 enum { LONGEST_GENERATED = 16 }; // letters; the most that any statement allows
 

@@ -1,7 +1,7 @@
 // Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell. Each
 // word gets YES or NO.
 #include "boggle/formats/formats.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 enum { MOST_CASES = 50 };
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/terminal.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 static const char forms[] =
     "write a board as ABC/DEF/GHI, as one line of 16, 25 or 36 cells, as rows of "

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "boggle/formats/formats.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 enum { MOST_BOARDS = 29, MOST_WORDS = 299999 };
 

@@ -1,7 +1,7 @@
 // UVa 11283, Playing Boggle. The input is the number of games, and then each game: a blank line,
 // four rows of four letters, the number of words, and the words. Each game gets its score.
 #include "boggle/formats/formats.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 #include "boggle/solve/score.h"
 
 static bool read_game(struct puzzle *game, struct reader *reader)

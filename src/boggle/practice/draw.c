@@ -1,5 +1,5 @@
 // Draws a board as text, with a path on it.
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 #include <stdio.h>
 

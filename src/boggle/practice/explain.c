@@ -1,5 +1,5 @@
 // Says, word by word, why a board's answer is what it is.
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // The steps by which a failing game is made smaller and plainer. Each takes away a word or a
 // letter, or blanks a cell, so shrinking always comes to an end.
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 
 #include "base/memory.h"
 #include "practice/inputs.h"

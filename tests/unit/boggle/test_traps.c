@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "boggle/formats/formats.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 #include "oracle.h"
 
 static bool is_found(const struct puzzle *game, const struct board *board, size_t index)

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "boggle/formats/formats.h"
-#include "boggle/practice/practice.h"
+#include "boggle/practice/game_practice.h"
 #include "marbles_problem.h"
 
 // Returns NULL after the last.

@@ -1,6 +1,6 @@
 // Runs a command on some bytes, under limits, and leaves nothing of it running.
-#ifndef PROCESS_PROCESS_H
-#define PROCESS_PROCESS_H
+#ifndef PROCESS_RUNNER_H
+#define PROCESS_RUNNER_H
 
 #include <sys/types.h>
 

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/judging.h"
+#include "cli/judge_report.h"
 #include "cli/modes.h"
 
 // The solution is held to the right answers, so a wrong answer file is only pointed out.

@@ -5,8 +5,8 @@
 //     diagnose  the smaller trial  ->  what it was seen to do, and any known mistake
 //
 // investigate.c calls the last two.
-#ifndef PRACTICE_JUDGE_H
-#define PRACTICE_JUDGE_H
+#ifndef PRACTICE_STAGES_H
+#define PRACTICE_STAGES_H
 
 #include "practice/trial.h"
 

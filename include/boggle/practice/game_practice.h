@@ -1,6 +1,6 @@
 // Boggle's side of the practice modes.
-#ifndef BOGGLE_PRACTICE_PRACTICE_H
-#define BOGGLE_PRACTICE_PRACTICE_H
+#ifndef BOGGLE_PRACTICE_GAME_PRACTICE_H
+#define BOGGLE_PRACTICE_GAME_PRACTICE_H
 
 #include "boggle/game.h"
 #include "boggle/wordlist/finder.h"
@@ -26,7 +26,7 @@ void put_board_inline(const struct board *board, struct text *out);
 // an empty path, it is the plain board. Of a large board, only the part with the path is drawn.
 void draw_path(const struct board *board, const struct path *path, struct text *out);
 
-// ---- generate.c ----
+// ---- generate_game.c ----
 
 // How many games generate_traps.c builds on purpose, and how many there are in all their forms.
 enum { TRAPS = 23, TRAP_GAMES = 4 * TRAPS };

@@ -1,10 +1,10 @@
 // The parts of --judge that face the user: its reports, --save, and the command that repeats it.
-#ifndef CLI_JUDGING_H
-#define CLI_JUDGING_H
+#ifndef CLI_JUDGE_REPORT_H
+#define CLI_JUDGE_REPORT_H
 
 #include "cli/report.h"
 #include "cli/sets.h"
-#include "practice/judge.h"
+#include "practice/stages.h"
 
 // All that testing has shown.
 struct judging {
