@@ -26,20 +26,20 @@ struct flag {
     const char *help;
 };
 
-enum { MOST_OWN_FLAGS = 4 };
+enum { MOST_EXTRA_FLAGS = 4 };
 
 // One program's command line, beside the flags that both programs have.
 struct syntax {
     const char *usage, *examples;
-    struct flag flags[MOST_OWN_FLAGS];
+    struct flag flags[MOST_EXTRA_FLAGS];
 };
 
 struct options {
     enum mode mode;
     char **paths;
     size_t path_count, path_capacity;
-    const char *file;                // the first path, or NULL
-    const char *own[MOST_OWN_FLAGS]; // each own flag's value: "" if it has none, NULL if absent
+    const char *file;                    // the first path, or NULL
+    const char *extra[MOST_EXTRA_FLAGS]; // each own flag's value: "" if it has none, NULL if absent
 
     uint64_t extract;
     const char *output; // the file that --check compares

@@ -43,8 +43,8 @@ void put_other_flags(struct text *out, const struct comparison *comparison);
 void put_difference_notes(struct text *out, const struct problem *problem,
                           const struct comparison *comparison, bool has_wrong_items);
 
-// If there is such a breach, adds `lead` and then its place and message.
-void put_breach(struct text *out, const char *lead, const struct error *breach);
+// If there is such a violation, adds `lead` and then its place and message.
+void put_violation(struct text *out, const char *lead, const struct error *violation);
 
 // ---- evidence.c ----
 

@@ -46,7 +46,7 @@ static inline bool read_number(struct reader *reader, const struct field *field,
     uint32_t digit = (uint32_t)(at[1] - '0');
     bool plain =
         at[0] == field->gap[0] && digit <= 9 && digit <= field->hard_max && is_white(at[2]);
-    if (!plain || reader->audit)
+    if (!plain || reader->validation)
         return read_any_number(reader, field, number);
     if (at[0] == '\n')
         reader_begin_line(reader, at + 1);
@@ -72,7 +72,7 @@ bool read_end(struct reader *reader);
 
 // The fast path takes an item that stands alone on a line, inside the current block. It leaves
 // anything else unread for the functions above, which accept it or say what is wrong. It notices no
-// breach, and so is not for an audit.
+// violation, and so is not for an audit.
 
 // Reads such words while they have `shortest` letters or more, until the list has `count`.
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,

@@ -1,7 +1,7 @@
 // A contest problem, and the loop over the cases of its input:
 //
 //     for (open_cases(&cases, problem, reader); read_next_case(&cases);)
-//         use cases.puzzle
+//         use cases.current
 //     close_cases(&cases);
 #ifndef INPUT_PROBLEM_H
 #define INPUT_PROBLEM_H
@@ -11,20 +11,20 @@
 struct cases;
 
 // The head and the current case, with the room to solve it. Each program defines its own.
-struct puzzle;
+struct case_data;
 
 // An input is a head, which ends with the number of cases, and then the cases, numbered from 1.
 struct problem {
     const char *name, *case_name;
     const struct field *case_count;
-    const struct puzzle *blank; // what `open` makes a copy of
+    const struct case_data *config; // what `open` makes a copy of
 
-    struct puzzle *(*open)(const struct puzzle *blank);
-    void (*close)(struct puzzle *puzzle);
+    struct case_data *(*open)(const struct case_data *config);
+    void (*close)(struct case_data *current);
     // May be NULL, if the head is only the number of cases.
     bool (*read_head)(struct cases *cases);
-    bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
-    void (*answer)(struct puzzle *puzzle, uint32_t number, struct text *out);
+    bool (*read_case)(struct case_data *current, struct reader *reader);
+    void (*answer)(struct case_data *current, uint32_t number, struct text *out);
 
     const struct practice *practice; // what the other modes need; see practice/practice.h
 };
@@ -32,10 +32,10 @@ struct problem {
 struct cases {
     const struct problem *problem;
     struct reader *reader;
-    struct puzzle *puzzle;
+    struct case_data *current;
     uint32_t count, number; // how many cases there are, and which is the current one
     // The problem's own, unless read_head changes it.
-    bool (*read_case)(struct puzzle *puzzle, struct reader *reader);
+    bool (*read_case)(struct case_data *current, struct reader *reader);
 };
 
 // ---- cases.c ----
@@ -54,14 +54,15 @@ static inline bool read_next_case(struct cases *cases)
         return false;
     }
     reader->case_number = ++cases->number;
-    return cases->read_case(cases->puzzle, reader) && !failed(reader->error);
+    return cases->read_case(cases->current, reader) && !failed(reader->error);
 }
 
 // Returns whether all went well.
 bool close_cases(struct cases *cases);
 
 // Reads a whole input, only to learn whether it can be read, and how it breaks the statement.
-bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit);
+bool validate_input(const struct problem *problem, struct reader *reader,
+                    struct validation *validation);
 
 // ---- opening.c ----
 

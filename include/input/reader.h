@@ -29,14 +29,14 @@ enum rule {
     RULE_FEWEST_CASES,
     RULE_FEWEST_ITEMS, // words or colours
     RULE_SHORTEST_WORD,
-    RULE_OWN, // one problem's own rule, such as distinct words
+    RULE_PROBLEM_SPECIFIC, // one problem's own rule, such as distinct words
 };
 
 // How an input breaks its statement. Starts out as zeros.
-struct audit {
-    bool is_strict;               // whether the first breach is an error, as for --validate
+struct validation {
+    bool is_strict;               // whether the first violation is an error, as for --validate
     unsigned broken_rules;        // a bit for each rule that was broken
-    struct error layout, content; // the first breach of RULE_LAYOUT, and of any other rule
+    struct error layout, content; // the first violation of RULE_LAYOUT, and of any other rule
 };
 
 struct reader {
@@ -46,7 +46,7 @@ struct reader {
     const char *stops;  // punctuation that ends a token as a space does
     const char *spaces; // punctuation that counts as a space
     struct error *error;
-    struct audit *audit; // if set, the input is held to its statement
+    struct validation *validation; // if set, the input is held to its statement
 
     const char *case_name; // with case_number, if not 0, says where an error was
     uint64_t case_number;
@@ -86,7 +86,7 @@ static inline bool is_line_end(int byte)
 // Reads the next byte if it is `byte`.
 bool reader_take(struct reader *reader, char byte);
 
-// Skipping is lenient, so in an audit each of the next three notes a breach for what it skips.
+// Skipping is lenient, so in an audit each of the next three notes a violation for what it skips.
 
 // Skips spaces, and tells whether the line or the input ends there.
 bool reader_skip_to_line_end(struct reader *reader);
@@ -95,7 +95,7 @@ bool reader_skip_to_line_end(struct reader *reader);
 bool reader_take_line_end(struct reader *reader);
 
 // Skips spaces and line ends.
-void reader_skip_blanks(struct reader *reader);
+void reader_skip_white(struct reader *reader);
 
 // Returns the token that starts at the next byte, and leaves it unread.
 struct token reader_peek(struct reader *reader);
@@ -118,7 +118,7 @@ bool reader_expected(struct reader *reader, struct token found, const char *form
     PRINTF_LIKE(3);
 
 // The same for input that can be read, but breaks a rule. Does nothing without an audit.
-void reader_breach(struct reader *reader, enum rule rule, struct token found, const char *format,
-                   ...) PRINTF_LIKE(4);
+void note_violation(struct reader *reader, enum rule rule, struct token found, const char *format,
+                    ...) PRINTF_LIKE(4);
 
 #endif

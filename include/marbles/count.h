@@ -55,10 +55,10 @@ bool is_single_group(struct bag bag);
 
 // The part-built rows that are known to have no legal ending. One table serves every bag, and is
 // released with free.
-struct dead_ends *dead_ends_new(void);
+struct list_memo *list_memo_new(void);
 
 // Writes the first `limit` rows in alphabetical order, indented, with the colours as A to D.
-void list_arrangements(struct dead_ends *dead_ends, struct bag bag, uint64_t limit,
+void list_arrangements(struct list_memo *list_memo, struct bag bag, uint64_t limit,
                        struct text *out);
 
 #endif

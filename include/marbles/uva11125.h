@@ -8,7 +8,7 @@
 enum { STATEMENT_MARBLES = 7, STATEMENT_QUERIES = 2999 };
 
 // One query.
-struct puzzle {
+struct case_data {
     struct memo *memo;
     bool single_group;   // whether a row of one group counts as an arrangement
     uint64_t list_limit; // the most arrangements that an explanation lists
@@ -16,15 +16,15 @@ struct puzzle {
     uint32_t colours;
     struct bag bag;              // zero past `colours`
     bool one_a_line;             // whether each query must be exactly one line
-    struct dead_ends *dead_ends; // NULL until an explanation needs it
+    struct list_memo *list_memo; // NULL until an explanation needs it
 };
 
 // ---- uva11125.c ----
 
-// Each query starts as a copy of `blank`, which needs a memo. Its other fields may be zeros.
-struct problem uva11125(const struct puzzle *blank);
+// Each query starts as a copy of `config`, which needs a memo. Its other fields may be zeros.
+struct problem uva11125(const struct case_data *config);
 
-static inline uint64_t query_answer(const struct puzzle *query)
+static inline uint64_t query_answer(const struct case_data *query)
 {
     if (query->single_group && is_single_group(query->bag))
         return 1;

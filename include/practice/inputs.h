@@ -31,7 +31,7 @@ bool suite_next(struct suite *suite, struct text *input);
 // ---- edit.c ----
 
 // Writes the head that the puzzle holds, for an input of that many cases.
-void write_head_and_count(const struct problem *problem, const struct puzzle *puzzle,
+void write_head_and_count(const struct problem *problem, const struct case_data *current,
                           uint32_t cases, struct text *out);
 
 // Items `first` to `first + count - 1` of a list, from 0.

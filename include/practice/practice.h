@@ -68,27 +68,27 @@ struct practice {
     const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
 
     // The head is written without its count of cases. Both functions for a head may be NULL.
-    void (*write_head)(const struct puzzle *puzzle, struct text *out);
-    void (*write_case)(const struct puzzle *puzzle, uint32_t number, struct text *out);
-    void (*explain)(struct puzzle *puzzle, const struct view *view, struct text *out);
+    void (*write_head)(const struct case_data *current, struct text *out);
+    void (*write_case)(const struct case_data *current, uint32_t number, struct text *out);
+    void (*explain)(struct case_data *current, const struct view *view, struct text *out);
 
-    void (*generate_head)(struct puzzle *puzzle, const struct plan *plan);
-    void (*generate_case)(struct puzzle *puzzle, const struct plan *plan, uint32_t number);
+    void (*generate_head)(struct case_data *current, const struct plan *plan);
+    void (*generate_case)(struct case_data *current, const struct plan *plan, uint32_t number);
 
     // The ways to make a case simpler are numbered from 0, boldest first. This applies the one
     // numbered `step`, or returns false if there is none. It need not leave the case legal.
-    bool (*simplify)(struct puzzle *puzzle, size_t step);
+    bool (*simplify)(struct case_data *current, size_t step);
 
     // Takes out of a case what right solutions disagree on, and returns false if that is all of it.
     // `dispute` says what that is. Both may be NULL.
-    bool (*remove_disputed)(struct puzzle *puzzle);
+    bool (*remove_disputed)(struct case_data *current);
     const char *dispute;
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
-    const char *(*flags_for_answer)(const struct puzzle *puzzle, struct slice answer);
+    const char *(*flags_for_answer)(const struct case_data *current, struct slice answer);
 
     // Answers by a variant's rules, or returns false if it cannot be sure what they give.
-    bool (*answer_with_mistake)(struct puzzle *puzzle, const struct misreading *misreading,
+    bool (*answer_with_mistake)(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out);
 };
 

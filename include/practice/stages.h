@@ -26,8 +26,8 @@ struct file_result {
     enum verdict verdict;
     double seconds;
     uint64_t peak_kib;
-    struct audit audit;   // made only if the file is not clean, or fails
-    bool is_run_as_saved; // it is not clean, and its clean form did not time out
+    struct validation validation; // made only if the file is not clean, or fails
+    bool is_run_as_saved;         // it is not clean, and its clean form did not time out
     enum verdict as_saved;
 };
 

@@ -62,7 +62,7 @@ bool is_worse(const struct trial *trial, const struct trial *other);
 bool has_wrong_line(const struct trial *trial);
 
 // How an input that can be read breaks the statement. `name` is for the messages.
-void audit_text(const struct problem *problem, const struct text *input, const char *name,
-                struct audit *audit);
+void validate_text(const struct problem *problem, const struct text *input, const char *name,
+                   struct validation *validation);
 
 #endif

@@ -15,21 +15,22 @@
 
 #include "process/runner.h"
 
-// ORDER_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two texts.
-struct order {
-    enum { ORDER_RUN, ORDER_PAUSE, ORDER_RESUME } action;
+// REQUEST_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two
+// texts.
+struct request {
+    enum { REQUEST_RUN, REQUEST_PAUSE, REQUEST_RESUME } action;
     struct limits limits;
     size_t input_length;
 };
 
 // ---- launcher.c ----
 
-// Serves orders until the socket closes, or a run cannot be started.
+// Serves requests until the socket closes, or a run cannot be started.
 _Noreturn void become_launcher(int socket, struct command *command);
 
 // ---- monitor.c ----
 
-// Answers one ORDER_RUN. Returns whether another may follow.
+// Answers one REQUEST_RUN. Returns whether another may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
 // Both return false if the socket closes first.

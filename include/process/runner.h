@@ -12,7 +12,15 @@ struct limits {
     size_t output; // bytes of standard output
 };
 
-enum ending { EXITED, SIGNALLED, TIMED_OUT, OUT_OF_MEMORY, FLOODED, NOT_STARTED, NO_INPUT_FILE };
+enum ending {
+    EXITED,
+    SIGNALLED,
+    TIMED_OUT,
+    OUT_OF_MEMORY,
+    PAST_OUTPUT_LIMIT,
+    NOT_STARTED,
+    NO_INPUT_FILE
+};
 
 enum { ERRORS_KEPT = 1 << 18 }; // bytes, at each end of a flood of standard error
 

@@ -5,16 +5,16 @@
 
 #include "base/memory.h"
 
-struct puzzle *open_game(const struct puzzle *blank)
+struct case_data *open_game(const struct case_data *config)
 {
-    struct puzzle *game = allocate(1, sizeof *game);
-    game->statement = blank->statement;
+    struct case_data *game = allocate(1, sizeof *game);
+    game->statement = config->statement;
     game->board.rows = game->board.columns = game->statement->side;
     game->finder.words = &game->words;
     return game;
 }
 
-void close_game(struct puzzle *game)
+void close_game(struct case_data *game)
 {
     words_free(&game->words);
     word_set_free(&game->seen);
@@ -24,7 +24,7 @@ void close_game(struct puzzle *game)
     free(game);
 }
 
-bool read_board(struct puzzle *game, struct reader *reader, const char *gap)
+bool read_board(struct case_data *game, struct reader *reader, const char *gap)
 {
     size_t side = game->statement->side;
     struct field row = {.name = "a row", .gap = gap, .statement_max = (uint32_t)side};
@@ -34,7 +34,7 @@ bool read_board(struct puzzle *game, struct reader *reader, const char *gap)
     return true;
 }
 
-static bool read_distinct_words(struct puzzle *game, struct reader *reader, size_t count)
+static bool read_distinct_words(struct case_data *game, struct reader *reader, size_t count)
 {
     word_set_clear(&game->seen);
     for (size_t i = 0; i < count; i++) {
@@ -43,23 +43,24 @@ static bool read_distinct_words(struct puzzle *game, struct reader *reader, size
         struct token word = {
             word_at(&game->words, i), word_length(&game->words, i), {reader->line, 1}};
         if (!word_set_add(&game->seen, &game->words, i))
-            reader_breach(reader, RULE_OWN, word, "a word that is not in the list already");
+            note_violation(reader, RULE_PROBLEM_SPECIFIC, word,
+                           "a word that is not in the list already");
     }
     return true;
 }
 
-bool read_word_list(struct puzzle *game, struct reader *reader)
+bool read_word_list(struct case_data *game, struct reader *reader)
 {
     uint32_t count;
     game->words.count = 0;
     if (!read_number(reader, &game->statement->word_count, &count))
         return false;
-    if (reader->audit && game->statement->repeats == REPEATS_FORBIDDEN)
+    if (reader->validation && game->statement->repeats == REPEATS_FORBIDDEN)
         return read_distinct_words(game, reader, count);
     return read_words(reader, &game->statement->word, count, &game->words);
 }
 
-void write_board(const struct puzzle *game, struct text *out)
+void write_board(const struct case_data *game, struct text *out)
 {
     size_t side = game->statement->side;
     for (size_t row = 0; row < side; row++) {
@@ -68,7 +69,7 @@ void write_board(const struct puzzle *game, struct text *out)
     }
 }
 
-void write_word_list(const struct puzzle *game, struct text *out)
+void write_word_list(const struct case_data *game, struct text *out)
 {
     text_number(out, game->words.count, '\n');
     for (size_t i = 0; i < game->words.count; i++) {
@@ -78,7 +79,7 @@ void write_word_list(const struct puzzle *game, struct text *out)
     }
 }
 
-bool find_path_on_board(struct puzzle *game, const char *word, bool may_reuse, struct path *path)
+bool find_path_on_board(struct case_data *game, const char *word, bool may_reuse, struct path *path)
 {
     if (!game->path_search)
         game->path_search = path_search_new(cell_count(&game->board));
@@ -86,7 +87,7 @@ bool find_path_on_board(struct puzzle *game, const char *word, bool may_reuse, s
     return find_path(game->path_search, word, may_reuse, path) == PATH_FOUND;
 }
 
-bool is_on_board(struct puzzle *game, size_t index)
+bool is_on_board(struct case_data *game, size_t index)
 {
     char word[WORD_LIMIT + 1];
     struct path path;

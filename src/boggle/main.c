@@ -9,14 +9,14 @@ enum { DICT_MODES = MODE_ANSWER | MODE_EXPLAIN };
 static const struct problem *chosen_format(const struct options *options)
 {
     for (size_t i = 0; formats[i]; i++)
-        if (!options->own[FORMAT] || strcmp(options->own[FORMAT], formats[i]->name) == 0)
+        if (!options->extra[FORMAT] || strcmp(options->extra[FORMAT], formats[i]->name) == 0)
             return formats[i];
     return NULL;
 }
 
 static void advise(struct job *job, const struct reader *refused)
 {
-    guess_format(refused, job->options.own[DICT] ? NULL : chosen_format(&job->options),
+    guess_format(refused, job->options.extra[DICT] ? NULL : chosen_format(&job->options),
                  &job->error);
 }
 
@@ -45,15 +45,15 @@ static const struct program boggle = {
 
 static bool check_flags(const struct options *options, struct error *error)
 {
-    const char *const *own = options->own;
-    if (!own[DICT] && (own[QU] || own[WORDS]))
-        return fail(error, "%s goes only with --dict", own[QU] ? "--qu" : "--words");
-    if (own[DICT] && own[FORMAT])
+    const char *const *extra = options->extra;
+    if (!extra[DICT] && (extra[QU] || extra[WORDS]))
+        return fail(error, "%s goes only with --dict", extra[QU] ? "--qu" : "--words");
+    if (extra[DICT] && extra[FORMAT])
         return fail(error, "--format does not go with --dict");
-    if (own[DICT] && is_standard_input(own[DICT]) && is_standard_input(options->file))
+    if (extra[DICT] && is_standard_input(extra[DICT]) && is_standard_input(options->file))
         return fail(error, "WORDLIST and FILE cannot both be standard input");
     return chosen_format(options) ||
-           fail(error, "--format takes uva11283, " OTHER_FORMATS ", not %s", own[FORMAT]);
+           fail(error, "--format takes uva11283, " OTHER_FORMATS ", not %s", extra[FORMAT]);
 }
 
 int main(int argc, char **argv)
@@ -61,14 +61,15 @@ int main(int argc, char **argv)
     (void)argc;
     struct job job;
     if (job_start(&job, &boggle, argv)) {
-        const char *const *own = job.options.own;
-        job.is_default_format = !own[FORMAT];
+        const char *const *extra = job.options.extra;
+        job.is_default_format = !extra[FORMAT];
         if (!check_flags(&job.options, &job.error))
             job_misused(&job);
-        else if (!own[DICT])
+        else if (!extra[DICT])
             run_problem(&job, chosen_format(&job.options));
         else
-            run_dict(&job, &(struct dict_options){own[DICT], own[QU] != NULL, own[WORDS] != NULL});
+            run_dict(&job,
+                     &(struct dict_options){extra[DICT], extra[QU] != NULL, extra[WORDS] != NULL});
     }
     return job_finish(&job);
 }

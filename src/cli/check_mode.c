@@ -8,8 +8,8 @@
 
 struct checked {
     struct comparison comparison;
-    struct audit audit;   // how the input breaks the statement
-    char name[PATH_SIZE]; // what the report calls the output
+    struct validation validation; // how the input breaks the statement
+    char name[PATH_SIZE];         // what the report calls the output
 };
 
 struct checker {
@@ -27,7 +27,7 @@ static void check(struct checker *checker, struct test_file *file, const char *o
              is_standard_input(output) ? "Standard input" : output);
     struct reader reader;
     if (job_open(job, &reader, file->path)) {
-        reader.audit = &latest.audit;
+        reader.validation = &latest.validation;
         compare_files(checker->problem, &reader, output, job->options.ignore_space,
                       &latest.comparison);
     }
@@ -87,10 +87,11 @@ static void report_difference(const struct checker *checker, const struct file_s
     struct text *help = &report.help;
     put_first_failure(help, set);
     put_difference_notes(help, problem, &shown->comparison, checker->has_wrong_items);
-    put_breach(help, "The input breaks the statement, so a right solution may fail on it:",
-               &shown->audit.content);
-    put_breach(help, "The input's layout breaks the statement, so a right solution may misread it:",
-               &shown->audit.layout);
+    put_violation(help, "The input breaks the statement, so a right solution may fail on it:",
+                  &shown->validation.content);
+    put_violation(help,
+                  "The input's layout breaks the statement, so a right solution may misread it:",
+                  &shown->validation.layout);
     put_problem(help, problem, checker->job->is_default_format);
     if (shown->comparison.exceeds_output_limit)
         put_compiler_flags(help);

@@ -30,7 +30,7 @@ static void skip_lines(struct slice *text, size_t count)
 
 // Writes a line to `shown` as it will be printed. With `shows_space`, a space becomes _, and a tab
 // or a line end is escaped. Otherwise a tab becomes spaces, so that a caret stays under its column.
-static void spell_line(char *shown, size_t size, struct slice line, bool shows_space)
+static void format_line(char *shown, size_t size, struct slice line, bool shows_space)
 {
     struct text spelled = {0};
     for (const char *at = line.at; at < line.end && spelled.length < size; at++) {
@@ -50,7 +50,7 @@ static void put_lines(struct text *out, struct slice *text, size_t count, bool s
 {
     for (; count > 0 && text->at < text->end; count--) {
         char shown[LINE_SIZE];
-        spell_line(shown, sizeof shown, take_line(text), shows_space);
+        format_line(shown, sizeof shown, take_line(text), shows_space);
         text_print(out, "%s%s\n", *shown ? "  " : "", shown);
     }
 }
@@ -66,12 +66,12 @@ static size_t put_marked_line(struct text *out, const char *lead, const struct t
     if (*cut)
         line.at = before.at = before.end - BEFORE_WRONG_BYTE;
     char shown[LINE_SIZE];
-    spell_line(shown, size, line, shows_space);
+    format_line(shown, size, line, shows_space);
     text_print(out, "%s%s%s\n", lead, cut,
                slice_length(line) ? shown
                : text->length     ? "(nothing more)"
                                   : "(nothing)");
-    spell_line(shown, size, before, shows_space);
+    format_line(shown, size, before, shows_space);
     return strlen(lead) + strlen(cut) + strlen(shown);
 }
 
@@ -139,7 +139,7 @@ void put_differing_lines(struct text *out, const struct comparison *comparison)
 void put_own_error(struct text *out, const char *title, const struct run *run)
 {
     char shown[3 * SCREEN_COLUMNS];
-    spell_line(shown, sizeof shown, own_error(run), false);
+    format_line(shown, sizeof shown, own_error(run), false);
     text_print(out, "%s:\n  %s\n", title, shown);
 }
 

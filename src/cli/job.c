@@ -62,9 +62,9 @@ void job_close(struct job *job, struct reader *reader)
 
 void job_add_status(struct job *job, enum status status)
 {
-    static const int gravity[] = {
+    static const int severity[] = {
         [STATUS_OK] = 0, [STATUS_WRONG] = 1, [STATUS_BAD_INPUT] = 2, [STATUS_TROUBLE] = 3};
-    if (gravity[status] > gravity[job->status])
+    if (severity[status] > severity[job->status])
         job->status = status;
 }
 

@@ -40,7 +40,7 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
     file->peak_kib = result.peak_kib;
     if (result.is_run_as_saved)
         text_print(&file->remarks, "; cleaned, and as saved: %s", verdict_names[result.as_saved]);
-    if (result.verdict != ACCEPTED && failed(&result.audit.content))
+    if (result.verdict != ACCEPTED && failed(&result.validation.content))
         text_put(&file->remarks, "; breaks the statement");
     if (judging->set.is_listed)
         point_out_answer_files(&judging->judge, file);

@@ -8,8 +8,8 @@
 #include "practice/own_error.h"
 
 // The reader may be someone whom the real judge has rejected, so this says where we were kinder.
-static void put_allowances(struct text *out, const struct judge *judge,
-                           const struct results *results)
+static void put_limit_notes(struct text *out, const struct judge *judge,
+                            const struct results *results)
 {
     const struct real_judge *real = &judge->problem->practice->real_judge;
     bool needed_longer_limit = judge->huge_time_limit > judge->time_limit &&
@@ -52,7 +52,7 @@ void report_acceptance(struct text *out, const struct judging *judging)
         text_print(out, "The peak memory was %.1f MiB.\n", in_mib(results->peak_kib));
         put_as_saved(out, &judging->file);
     }
-    put_allowances(out, &judging->judge, results);
+    put_limit_notes(out, &judging->judge, results);
     put_setting(out, judging, false);
     put_untried(out, judging);
     put_errors(out, "Standard error, from one run", &results->with_errors.run);
@@ -77,21 +77,21 @@ static const char *name_of_cases(const struct problem *problem, const struct tri
     return trial->comparison.cases == 1 ? problem->case_name : problem->practice->cases_name;
 }
 
-// For a wrong answer, the headline takes one observation out of `unsaid`.
+// For a wrong answer, the headline takes one observation out of `undescribed`.
 static void put_headline(struct text *out, const struct judging *judging,
-                         const struct findings *findings, unsigned *unsaid)
+                         const struct findings *findings, unsigned *undescribed)
 {
     const struct judge *judge = &judging->judge;
     const struct trial *failure = &findings->shrunk.trial, *original = &judging->results.failure;
     const struct run *run = &failure->run;
     const char *summary = findings->diagnosis.mistake ? findings->diagnosis.mistake->name : NULL;
     if (!summary && ended_well(run))
-        summary = describe_next(unsaid);
+        summary = describe_next(undescribed);
     put_verdict(out, failure->verdict);
     text_put(out, ": ");
     if (summary)
         text_print(out, "%s.\n", summary);
-    else if (ended_well(run) || run->ending == FLOODED)
+    else if (ended_well(run) || run->ending == PAST_OUTPUT_LIMIT)
         put_first_difference(out, judge->problem, &failure->comparison);
     else if (run->ending == OUT_OF_MEMORY)
         text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
@@ -161,7 +161,7 @@ static void put_evidence(struct report *report, const struct judging *judging,
     }
     if (shows_difference || run->ending != TIMED_OUT) {
         put_outputs(out, comparison, "Your output", shows_difference);
-        if (run->ending != EXITED && run->ending != FLOODED)
+        if (run->ending != EXITED && run->ending != PAST_OUTPUT_LIMIT)
             text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
     }
     const char *title = with_errors == run ? "Standard error" : "Standard error, from another run";
@@ -186,11 +186,11 @@ struct report report_failure(const struct judging *judging, const struct finding
     unsigned observed = diagnosis->observed;
     if (slice_length(own_error(run_with_errors(&judging->results, &failure->run))))
         observed &= ~(unsigned)NO_OUTPUT; // the solution has said itself why it printed nothing
-    unsigned unsaid = observed;
-    put_headline(&report.verdict, judging, findings, &unsaid);
+    unsigned undescribed = observed;
+    put_headline(&report.verdict, judging, findings, &undescribed);
 
     put_first_failure(help, &judging->set);
-    for (const char *words; (words = describe_next(&unsaid)) != NULL;)
+    for (const char *words; (words = describe_next(&undescribed)) != NULL;)
         text_print(help, "Also, %s.\n", words);
     if (ended_well(&failure->run))
         put_difference_notes(help, judge->problem, &failure->comparison,

@@ -14,8 +14,8 @@ static void explain_cases(const struct problem *problem, struct reader *reader)
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         text_print(&standard_output, "%s%c%s %" PRIu32 "\n", cases.number > 1 ? "\n" : "",
                    capital(*name), name + 1, cases.number);
-        problem->practice->explain(cases.puzzle, &(struct view){0}, &standard_output);
-        problem->answer(cases.puzzle, cases.number, &standard_output);
+        problem->practice->explain(cases.current, &(struct view){0}, &standard_output);
+        problem->answer(cases.current, cases.number, &standard_output);
         show_progress("%s %" PRIu32 " of %" PRIu32, name, cases.number, cases.count);
     }
     close_cases(&cases);
@@ -27,7 +27,7 @@ static void run_validate(struct job *job, const struct problem *problem)
     for (const struct test_file *file; (file = next_file(job, &set)) != NULL;) {
         struct reader reader;
         if (job_open(job, &reader, file->path))
-            audit_input(problem, &reader, &(struct audit){.is_strict = true});
+            validate_input(problem, &reader, &(struct validation){.is_strict = true});
         job_close(job, &reader);
     }
     file_set_free(&set);
@@ -40,8 +40,8 @@ static void extract(struct job *job, const struct problem *problem, struct reade
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         if (cases.number == wanted) {
-            write_head_and_count(problem, cases.puzzle, 1, &standard_output);
-            problem->practice->write_case(cases.puzzle, 1, &standard_output);
+            write_head_and_count(problem, cases.current, 1, &standard_output);
+            problem->practice->write_case(cases.current, 1, &standard_output);
         }
     }
     if (close_cases(&cases) && wanted > cases.count)

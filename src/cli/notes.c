@@ -15,8 +15,9 @@ void put_setting(struct text *out, const struct judging *judging, bool has_faile
 
 void put_as_saved(struct text *out, const struct file_result *file)
 {
-    put_breach(out, "The verdict is on the file's clean form. As saved, it breaks the statement:",
-               &file->audit.layout);
+    put_violation(out,
+                  "The verdict is on the file's clean form. As saved, it breaks the statement:",
+                  &file->validation.layout);
     if (file->is_run_as_saved && file->as_saved == ACCEPTED)
         text_put(out, "The solution passes the file as saved.\n");
     else if (file->is_run_as_saved)
@@ -73,11 +74,11 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
 bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown)
 {
     const struct problem *problem = judging->judge.problem;
-    struct audit audit;
-    audit_text(problem, &shown->input, "", &audit);
-    put_breach(out, "The file breaks the statement:", &judging->file.audit.content);
-    if (failed(&judging->file.audit.content))
-        text_put(out, failed(&audit.content)
+    struct validation validation;
+    validate_text(problem, &shown->input, "", &validation);
+    put_violation(out, "The file breaks the statement:", &judging->file.validation.content);
+    if (failed(&judging->file.validation.content))
+        text_put(out, failed(&validation.content)
                           ? "So does the input above, and a right solution may fail on it.\n"
                           : "The input above keeps to it.\n");
 
@@ -88,5 +89,5 @@ bool put_fairness(struct text *out, const struct judging *judging, const struct 
     if (is_disputed)
         text_print(out, "This input has %s, on which solutions disagree.\n",
                    problem->practice->dispute);
-    return !is_disputed && !failed(&audit.content);
+    return !is_disputed && !failed(&validation.content);
 }

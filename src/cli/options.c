@@ -26,7 +26,7 @@ enum {
     HELP,
     VERSION,
     COMMON_FLAGS,
-    ALL_FLAGS = COMMON_FLAGS + MOST_OWN_FLAGS,
+    ALL_FLAGS = COMMON_FLAGS + MOST_EXTRA_FLAGS,
 };
 
 // Right solutions need up to 20 s for a full gcpc2013 list.
@@ -213,7 +213,7 @@ static bool parse_values(struct parser *parser)
 {
     struct options *options = parser->options;
     const char **given = parser->given;
-    memcpy(options->own, given + COMMON_FLAGS, sizeof options->own);
+    memcpy(options->extra, given + COMMON_FLAGS, sizeof options->extra);
     options->output = given[CHECK];
     options->save = given[SAVE];
     options->ignore_space = given[IGNORE_SPACE] != NULL;

@@ -117,12 +117,12 @@ void put_difference_notes(struct text *out, const struct problem *problem,
         text_put(out, "The output has a zero byte, as UTF-16 without its mark does.\n");
 }
 
-void put_breach(struct text *out, const char *lead, const struct error *breach)
+void put_violation(struct text *out, const char *lead, const struct error *violation)
 {
-    if (!failed(breach))
+    if (!failed(violation))
         return;
     text_print(out, "%s\n  ", lead);
-    put_escaped(out, breach->file);
-    text_print(out, "%s%" PRIu64 ":%" PRIu64 ": %s\n", *breach->file ? ":" : "line ",
-               breach->at.line, breach->at.column, breach->message);
+    put_escaped(out, violation->file);
+    text_print(out, "%s%" PRIu64 ":%" PRIu64 ": %s\n", *violation->file ? ":" : "line ",
+               violation->at.line, violation->at.column, violation->message);
 }

@@ -10,7 +10,7 @@ static void answer_cases(const struct problem *problem, struct reader *reader)
 {
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
-        problem->answer(cases.puzzle, cases.number, &standard_output);
+        problem->answer(cases.current, cases.number, &standard_output);
         if (terminal.shows_progress)
             show_progress("%s %" PRIu32 " of %" PRIu32, problem->case_name, cases.number,
                           cases.count);

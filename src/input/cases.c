@@ -5,15 +5,15 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 {
     *cases = (struct cases){.problem = problem,
                             .reader = reader,
-                            .puzzle = problem->open(problem->blank),
+                            .current = problem->open(problem->config),
                             .read_case = problem->read_case};
     reader->case_name = problem->case_name;
     struct token first = reader_peek(reader); // reading it settles the encoding
     if (reader->source.encoding > ENCODING_AS_IS)
-        reader_breach(reader, RULE_LAYOUT, first,
-                      reader->source.encoding == ENCODING_UTF16
-                          ? "the first item in ASCII, and not in UTF-16"
-                          : "the first item with no byte order mark before it");
+        note_violation(reader, RULE_LAYOUT, first,
+                       reader->source.encoding == ENCODING_UTF16
+                           ? "the first item in ASCII, and not in UTF-16"
+                           : "the first item with no byte order mark before it");
     if (problem->read_head)
         problem->read_head(cases);
     else
@@ -22,14 +22,15 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 
 bool close_cases(struct cases *cases)
 {
-    cases->problem->close(cases->puzzle);
+    cases->problem->close(cases->current);
     return !failed(cases->reader->error);
 }
 
-bool audit_input(const struct problem *problem, struct reader *reader, struct audit *audit)
+bool validate_input(const struct problem *problem, struct reader *reader,
+                    struct validation *validation)
 {
     struct cases cases;
-    reader->audit = audit;
+    reader->validation = validation;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);)
         continue;
     return close_cases(&cases);

@@ -113,16 +113,16 @@ bool read_plain_row(struct reader *reader, size_t length, char *row)
     const char *word = next_line(reader->at);
     if (!word)
         return false;
-    const char *after_blank = next_line(word);
-    if (after_blank)
-        word = after_blank;
+    const char *after_empty_line = next_line(word);
+    if (after_empty_line)
+        word = after_empty_line;
     bool is_plain = is_line_break(word[length]);
     for (size_t i = 0; i < length; i++) {
         row[i] = capital(word[i]);
         is_plain &= is_capital(row[i]);
     }
     if (is_plain) {
-        reader->line += word == after_blank;
+        reader->line += word == after_empty_line;
         reader_begin_line(reader, word);
         reader->at = word + length;
     }

@@ -1,4 +1,5 @@
-// Reads numbers, words and rows: leniently, but noting each breach of the statement for an audit.
+// Reads numbers, words and rows: leniently, but noting each violation of the statement for an
+// audit.
 #include "input/field.h"
 
 #include <inttypes.h>
@@ -27,31 +28,31 @@ bool is_word(struct token token)
     return count && count == token.length;
 }
 
-static void audit_capitals(struct reader *reader, const struct field *field, struct token token)
+static void validate_capitals(struct reader *reader, const struct field *field, struct token token)
 {
-    for (size_t i = 0; reader->audit && i < token.length; i++)
+    for (size_t i = 0; reader->validation && i < token.length; i++)
         if (!is_capital(token.bytes[i]))
-            reader_breach(reader, RULE_LAYOUT, token, "%s in capitals", field->name);
+            note_violation(reader, RULE_LAYOUT, token, "%s in capitals", field->name);
 }
 
 // Reads as much of the statement's gap as is there.
-static void audit_gap(struct reader *reader, const char *gap)
+static void validate_gap(struct reader *reader, const char *gap)
 {
-    for (size_t i = 0; reader->audit && gap[i]; i++) {
+    for (size_t i = 0; reader->validation && gap[i]; i++) {
         const char *line_end = i == 0 ? "a line end (LF)" : "a blank line";
         if (!reader_take(reader, gap[i]))
-            reader_breach(reader, RULE_LAYOUT, reader_peek(reader), "%s",
-                          gap[i] == ' ' ? "one space" : line_end);
+            note_violation(reader, RULE_LAYOUT, reader_peek(reader), "%s",
+                           gap[i] == ' ' ? "one space" : line_end);
     }
 }
 
 bool field_token(struct reader *reader, const struct field *field, struct token *token)
 {
-    audit_gap(reader, field->gap);
+    validate_gap(reader, field->gap);
     if (field->same_line)
         reader_skip_to_line_end(reader);
     else
-        reader_skip_blanks(reader);
+        reader_skip_white(reader);
     *token = reader_peek(reader);
     return !failed(reader->error);
 }
@@ -71,14 +72,14 @@ bool accept_number(struct reader *reader, const struct field *field, struct toke
     uint64_t value = value_of(token);
     enum rule too_low = field->counts_cases ? RULE_FEWEST_CASES : RULE_FEWEST_ITEMS;
     if (value < field->statement_min || value > field->statement_max)
-        reader_breach(reader, value < field->statement_min ? too_low : RULE_UPPER_BOUNDS, token,
-                      "%s (%" PRIu32 " to %" PRIu32 ")", field->name, field->statement_min,
-                      field->statement_max);
+        note_violation(reader, value < field->statement_min ? too_low : RULE_UPPER_BOUNDS, token,
+                       "%s (%" PRIu32 " to %" PRIu32 ")", field->name, field->statement_min,
+                       field->statement_max);
     if (value > field->hard_max)
         return reader_expected(reader, token, "%s (0 to %" PRIu32 ")", field->name,
                                field->hard_max);
     if (token.length > 1 && token.bytes[0] == '0')
-        reader_breach(reader, RULE_LAYOUT, token, "%s without a leading zero", field->name);
+        note_violation(reader, RULE_LAYOUT, token, "%s without a leading zero", field->name);
     reader_pass(reader, token);
     *number = (uint32_t)value;
     return !failed(reader->error);
@@ -87,7 +88,7 @@ bool accept_number(struct reader *reader, const struct field *field, struct toke
 bool read_any_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
     struct token token;
-    if (!reader->audit && read_plain_number(reader, field, number))
+    if (!reader->validation && read_plain_number(reader, field, number))
         return true;
     return field_token(reader, field, &token) && accept_number(reader, field, token, number);
 }
@@ -111,7 +112,7 @@ static bool pass_heading(struct reader *reader)
             return false;
         reader_pass(reader, token);
     }
-    reader_skip_blanks(reader);
+    reader_skip_white(reader);
     return true;
 }
 
@@ -123,7 +124,7 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
     if (!first.length || starts_like_number(first))
         return accept_number(reader, field, first, number);
 
-    reader_breach(reader, RULE_LAYOUT, first, "%s", field->name);
+    note_violation(reader, RULE_LAYOUT, first, "%s", field->name);
     char kept[TOKEN_CUT];
     first.bytes = memcpy(kept, first.bytes, first.length);
     if (pass_heading(reader)) {
@@ -143,12 +144,12 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
 {
     bool is_short = token.length < field->statement_min;
     if (!is_word(token) || is_short || token.length > field->statement_max)
-        reader_breach(reader, is_short ? RULE_SHORTEST_WORD : RULE_UPPER_BOUNDS, token,
-                      "%s of %" PRIu32 " to %" PRIu32 " capitals", field->name,
-                      field->statement_min, field->statement_max);
+        note_violation(reader, is_short ? RULE_SHORTEST_WORD : RULE_UPPER_BOUNDS, token,
+                       "%s of %" PRIu32 " to %" PRIu32 " capitals", field->name,
+                       field->statement_min, field->statement_max);
     if (!is_word(token) || token.length > WORD_LIMIT)
         return reader_expected(reader, token, "%s of 1 to %d letters", field->name, WORD_LIMIT);
-    audit_capitals(reader, field, token);
+    validate_capitals(reader, field, token);
     char word[WORD_LIMIT];
     for (size_t i = 0; i < token.length; i++)
         word[i] = (char)(field->keep_case ? token.bytes[i] : capital(token.bytes[i]));
@@ -176,7 +177,7 @@ static bool read_word(struct reader *reader, const struct field *field, struct w
 bool read_words(struct reader *reader, const struct field *field, size_t count, struct words *words)
 {
     while (words->count < count) {
-        if (!reader->audit)
+        if (!reader->validation)
             read_plain_words(reader, 1, field->keep_case, count, words);
         if (words->count < count && !read_word(reader, field, words))
             return false;
@@ -191,7 +192,7 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
         return false;
     struct token so_far = {row, 0, piece.at};
     while (is_word(piece) && so_far.length + piece.length <= field->statement_max) {
-        audit_capitals(reader, field, piece);
+        validate_capitals(reader, field, piece);
         for (size_t i = 0; i < piece.length; i++)
             row[so_far.length++] = capital(piece.bytes[i]);
         reader_pass(reader, piece);
@@ -209,7 +210,7 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
 
 bool read_row(struct reader *reader, const struct field *field, char *row)
 {
-    return (!reader->audit && read_plain_row(reader, field->statement_max, row)) ||
+    return (!reader->validation && read_plain_row(reader, field->statement_max, row)) ||
            read_spaced_row(reader, field, row);
 }
 
@@ -217,8 +218,8 @@ bool read_end(struct reader *reader)
 {
     if (reader->source.is_typed && reader_skip_to_line_end(reader))
         return true;
-    audit_gap(reader, "\n");
-    reader_skip_blanks(reader);
+    validate_gap(reader, "\n");
+    reader_skip_white(reader);
     return reader_peek_byte(reader) == END_OF_INPUT ||
            reader_expected(reader, reader_peek(reader), "nothing after the last %s",
                            reader->case_name);

@@ -16,7 +16,7 @@ bool close_start(struct reader *start)
 
 static struct token next_token(struct reader *reader)
 {
-    reader_skip_blanks(reader);
+    reader_skip_white(reader);
     return reader_peek(reader);
 }
 

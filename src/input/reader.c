@@ -136,8 +136,8 @@ size_t reader_space_at(struct reader *reader, size_t offset)
 
 static void note_extra_space(struct reader *reader)
 {
-    if (reader->audit)
-        reader_breach(reader, RULE_LAYOUT, reader_peek(reader), "no more white space");
+    if (reader->validation)
+        note_violation(reader, RULE_LAYOUT, reader_peek(reader), "no more white space");
 }
 
 bool reader_skip_to_line_end(struct reader *reader)
@@ -159,7 +159,7 @@ bool reader_take_line_end(struct reader *reader)
     return has_return;
 }
 
-void reader_skip_blanks(struct reader *reader)
+void reader_skip_white(struct reader *reader)
 {
     while (reader_skip_to_line_end(reader) && reader_take_line_end(reader))
         continue;
@@ -223,7 +223,7 @@ static const char *name_of_gap(struct reader *reader)
     int byte = byte_at(reader, 0);
     if (byte == END_OF_INPUT)
         return "the end of the input";
-    if (byte == '\r' && reader->audit)
+    if (byte == '\r' && reader->validation)
         return "a carriage return";
     if (is_line_end(byte))
         return reader_position(reader).column == 1 ? "a blank line" : "the end of the line";
@@ -258,18 +258,18 @@ bool reader_expected(struct reader *reader, struct token found, const char *form
     return false;
 }
 
-void reader_breach(struct reader *reader, enum rule rule, struct token found, const char *format,
-                   ...)
+void note_violation(struct reader *reader, enum rule rule, struct token found, const char *format,
+                    ...)
 {
-    struct audit *audit = reader->audit;
-    if (!audit || audit->broken_rules & 1U << rule)
+    struct validation *validation = reader->validation;
+    if (!validation || validation->broken_rules & 1U << rule)
         return;
-    audit->broken_rules |= 1U << rule;
+    validation->broken_rules |= 1U << rule;
     char wanted[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(wanted, sizeof wanted, format, arguments);
     va_end(arguments);
-    struct error *first = rule == RULE_LAYOUT ? &audit->layout : &audit->content;
-    record_expected(reader, audit->is_strict ? reader->error : first, found, wanted);
+    struct error *first = rule == RULE_LAYOUT ? &validation->layout : &validation->content;
+    record_expected(reader, validation->is_strict ? reader->error : first, found, wanted);
 }

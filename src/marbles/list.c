@@ -11,13 +11,13 @@ enum {
 
 // Indexed by the marbles left and the row's first group. A bit is set for a last group once it is
 // known that no legal row goes on from there.
-struct dead_ends {
+struct list_memo {
     uint16_t last_groups[BAGS][GROUPS];
 };
 
-struct dead_ends *dead_ends_new(void)
+struct list_memo *list_memo_new(void)
 {
-    return allocate(1, sizeof(struct dead_ends));
+    return allocate(1, sizeof(struct list_memo));
 }
 
 struct group {
@@ -25,7 +25,7 @@ struct group {
 };
 
 struct lister {
-    struct dead_ends *dead_ends;
+    struct list_memo *list_memo;
     struct bag left;
     size_t total;
     uint64_t wanted;
@@ -38,12 +38,12 @@ static size_t group_index(struct group group)
     return group.colour * SIZES + group.size - 1;
 }
 
-static uint16_t *dead_ends_after(const struct lister *lister, struct group first)
+static uint16_t *failed_after(const struct lister *lister, struct group first)
 {
     size_t index = 0;
     for (size_t colour = 0; colour < COLOURS; colour++)
         index = index * (MARBLE_LIMIT + 1) + lister->left.of[colour];
-    return &lister->dead_ends->last_groups[index][group_index(first)];
+    return &lister->list_memo->last_groups[index][group_index(first)];
 }
 
 // Lists the rows that go on from `laid` marbles, and returns whether there are any. The `open`
@@ -61,9 +61,9 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
         lister->wanted--;
         return true;
     }
-    uint16_t *dead = dead_ends_after(lister, first_if_closed);
+    uint16_t *failed_groups = failed_after(lister, first_if_closed);
     uint16_t open_bit = (uint16_t)(1U << group_index(open));
-    may_close &= !(*dead & open_bit);
+    may_close &= !(*failed_groups & open_bit);
 
     bool by_growing = false, by_closing = false;
     for (size_t colour = 0; colour < COLOURS; colour++) {
@@ -82,14 +82,14 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
         lister->left.of[colour]++;
     }
     if (may_close && !by_closing)
-        *dead |= open_bit;
+        *failed_groups |= open_bit;
     return by_growing || by_closing;
 }
 
-void list_arrangements(struct dead_ends *dead_ends, struct bag bag, uint64_t limit,
+void list_arrangements(struct list_memo *list_memo, struct bag bag, uint64_t limit,
                        struct text *out)
 {
-    struct lister lister = {dead_ends, bag, bag_total(bag), limit, "", out};
+    struct lister lister = {list_memo, bag, bag_total(bag), limit, "", out};
     for (size_t colour = 0; colour < COLOURS && lister.wanted; colour++) {
         if (!bag.of[colour])
             continue;

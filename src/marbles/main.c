@@ -31,11 +31,11 @@ static const struct program marbles = {
     .guess_format = guess_format,
 };
 
-static bool read_flags(struct job *job, struct puzzle *query)
+static bool read_flags(struct job *job, struct case_data *query)
 {
     static const struct range limits = {"a whole number of arrangements", 0, UINT64_MAX};
-    const char *limit = job->options.own[LIMIT];
-    query->single_group = job->options.own[SINGLE_GROUP] != NULL;
+    const char *limit = job->options.extra[LIMIT];
+    query->single_group = job->options.extra[SINGLE_GROUP] != NULL;
     query->list_limit = DEFAULT_LIMIT;
     return !limit || parse_whole("--limit", limit, limits, &query->list_limit, &job->error) ||
            job_misused(job);
@@ -45,10 +45,10 @@ int main(int argc, char **argv)
 {
     (void)argc;
     static struct memo memo; // every query shares it, so no bag is counted twice
-    struct puzzle blank = {.memo = &memo};
+    struct case_data config = {.memo = &memo};
     struct job job;
-    if (job_start(&job, &marbles, argv) && read_flags(&job, &blank)) {
-        struct problem problem = uva11125(&blank);
+    if (job_start(&job, &marbles, argv) && read_flags(&job, &config)) {
+        struct problem problem = uva11125(&config);
         run_problem(&job, &problem);
     }
     return job_finish(&job);

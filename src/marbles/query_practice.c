@@ -12,7 +12,7 @@ enum {
     FIRST_OF_SERIES = 3,
 };
 
-static void write_case(const struct puzzle *query, uint32_t number, struct text *out)
+static void write_case(const struct case_data *query, uint32_t number, struct text *out)
 {
     (void)number;
     text_print(out, "%" PRIu32, query->colours);
@@ -21,17 +21,17 @@ static void write_case(const struct puzzle *query, uint32_t number, struct text 
     text_put(out, "\n");
 }
 
-static bool is_disputed(const struct puzzle *query)
+static bool is_disputed(const struct case_data *query)
 {
     return is_single_group(query->bag);
 }
 
-static bool remove_disputed(struct puzzle *query)
+static bool remove_disputed(struct case_data *query)
 {
     return !is_disputed(query);
 }
 
-static const char *flags_for_answer(const struct puzzle *query, struct slice answer)
+static const char *flags_for_answer(const struct case_data *query, struct slice answer)
 {
     if (!is_disputed(query) || slice_length(answer) != 1 ||
         *answer.at != (query->single_group ? '0' : '1'))
@@ -39,7 +39,7 @@ static const char *flags_for_answer(const struct puzzle *query, struct slice ans
     return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
 }
 
-static void explain_single_group(const struct puzzle *query, uint64_t limit, struct text *out)
+static void explain_single_group(const struct case_data *query, uint64_t limit, struct text *out)
 {
     if (query->single_group && limit) {
         text_put(out, "  ");
@@ -52,7 +52,7 @@ static void explain_single_group(const struct puzzle *query, uint64_t limit, str
                   "Solutions disagree: it counts only with --single-group.\n");
 }
 
-static void explain(struct puzzle *query, const struct view *view, struct text *out)
+static void explain(struct case_data *query, const struct view *view, struct text *out)
 {
     uint64_t count = query_answer(query);
     uint64_t limit = view->brief ? BRIEF_LIMIT : query->list_limit;
@@ -71,16 +71,16 @@ static void explain(struct puzzle *query, const struct view *view, struct text *
                 ? "In each row that obeys the other rules, the first and last groups share a\ncolour or a size.\n"
                 : "No row has groups of 1 to 3 whose neighbours differ in size.\n");
     } else {
-        if (!query->dead_ends)
-            query->dead_ends = dead_ends_new();
-        list_arrangements(query->dead_ends, query->bag, count < limit ? count : limit, out);
+        if (!query->list_memo)
+            query->list_memo = list_memo_new();
+        list_arrangements(query->list_memo, query->bag, count < limit ? count : limit, out);
         if (count > limit)
             text_print(out, "  and %" PRIu64 " more\n", count - limit);
     }
 }
 
 // Steps to the next legal query, as an odometer does, from "1 0" to "4 7 7 7 7".
-static void next_query(struct puzzle *query)
+static void next_query(struct case_data *query)
 {
     size_t colour = query->colours;
     while (colour > 0 && ++query->bag.of[colour - 1] == COUNTS)
@@ -88,7 +88,7 @@ static void next_query(struct puzzle *query)
     query->colours += colour == 0;
 }
 
-static void draw_query(struct puzzle *query, const struct plan *plan)
+static void draw_query(struct case_data *query, const struct plan *plan)
 {
     static const size_t most[] = {[SCALE_TINY] = 3,
                                   [SCALE_SMALL] = 5,
@@ -122,7 +122,7 @@ static const struct {
     {3, {{3, 4, 5}}},                         // and the first
 };
 
-static void generate_case(struct puzzle *query, const struct plan *plan, uint32_t number)
+static void generate_case(struct case_data *query, const struct plan *plan, uint32_t number)
 {
     size_t step = number - FIRST_OF_SERIES, row = step % 2 ? step / 2 + 1 : 0;
     if (plan->kind == KIND_EDGE && number >= FIRST_OF_SERIES && step < 2 * COUNT_OF(series) - 1) {
@@ -140,7 +140,7 @@ static void generate_case(struct puzzle *query, const struct plan *plan, uint32_
     }
 }
 
-static void drop_colour(struct puzzle *query, size_t colour)
+static void drop_colour(struct case_data *query, size_t colour)
 {
     if (colour >= query->colours || query->colours == 1)
         return;
@@ -151,7 +151,7 @@ static void drop_colour(struct puzzle *query, size_t colour)
 
 // The steps: no marbles at all; one colour fewer; then three, two or one marble fewer in each
 // choice of colours. One marble at a time would get stuck, as most small bags give 0.
-static bool simplify(struct puzzle *query, size_t step)
+static bool simplify(struct case_data *query, size_t step)
 {
     enum { CHOICES = (1 << COLOURS) - 1 };
     if (step == 0) {
@@ -190,7 +190,7 @@ static const struct mistake_variant mistakes[] = {
     {NULL, NULL},
 };
 
-static bool answer_with_mistake(struct puzzle *query, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *query, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)number;

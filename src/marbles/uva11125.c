@@ -24,7 +24,7 @@ static const struct field colour_count = {
     .hard_max = COLOURS,
 };
 
-static bool read_query(struct puzzle *query, struct reader *reader)
+static bool read_query(struct case_data *query, struct reader *reader)
 {
     const struct field marble_count = {
         .name = "a number of marbles",
@@ -45,7 +45,7 @@ static bool read_query(struct puzzle *query, struct reader *reader)
                            query->colours, plural(query->colours));
 }
 
-static void answer(struct puzzle *query, uint32_t number, struct text *out)
+static void answer(struct case_data *query, uint32_t number, struct text *out)
 {
     (void)number;
     text_number(out, query_answer(query), '\n');
@@ -80,7 +80,7 @@ static void note_lost_count(struct reader *reader, uint32_t first_number)
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct puzzle *query = cases->puzzle;
+    struct case_data *query = cases->current;
     if (!read_first_number(reader, &query_count, &cases->count))
         return false;
     note_lost_count(reader, cases->count);
@@ -89,25 +89,25 @@ static bool read_head(struct cases *cases)
     return true;
 }
 
-static struct puzzle *open_query(const struct puzzle *blank)
+static struct case_data *open_query(const struct case_data *config)
 {
-    return memcpy(allocate(1, sizeof *blank), blank, sizeof *blank);
+    return memcpy(allocate(1, sizeof *config), config, sizeof *config);
 }
 
-static void close_query(struct puzzle *query)
+static void close_query(struct case_data *query)
 {
-    free(query->dead_ends);
+    free(query->list_memo);
     free(query);
 }
 
-struct problem uva11125(const struct puzzle *blank)
+struct problem uva11125(const struct case_data *config)
 {
     return (struct problem){
         .name = "uva11125",
         .case_name = "query",
         .case_count = &query_count,
-        .practice = uva11125_practice(blank->single_group),
-        .blank = blank,
+        .practice = uva11125_practice(config->single_group),
+        .config = config,
         .open = open_query,
         .close = close_query,
         .read_head = read_head,

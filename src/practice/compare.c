@@ -7,7 +7,7 @@
 
 #include "practice/items.h"
 
-struct walk {
+struct cursor {
     struct slice expected, output; // what is left of each
     enum spacing spacing;
     // Whether items are missing or extra, but no lines. Then the output's own line ends are the
@@ -19,41 +19,42 @@ struct walk {
 
 // Whether the answer that has just been matched goes on in the output, as "1.0" and "1 point" go on
 // after "1". In "8 13", what follows the 8 may be the next answer instead.
-static bool answer_goes_on(const struct walk *walk)
+static bool answer_goes_on(const struct cursor *cursor)
 {
-    struct slice expected = walk->expected, output = walk->output, rest = output;
+    struct slice expected = cursor->expected, output = cursor->output, rest = output;
     if (output.at < output.end && !is_white(*output.at))
         return true;
-    return walk->goes_by_lines && count_items(take_line(&rest)) > 0 &&
+    return cursor->goes_by_lines && count_items(take_line(&rest)) > 0 &&
            (expected.at == expected.end ||
-            !take_match(take_line(&expected), &output, walk->spacing));
+            !take_match(take_line(&expected), &output, cursor->spacing));
 }
 
-// Passes what the output has for walk->line. Returns its first wrong byte, or NULL if it is right.
-static const char *pass_items(struct walk *walk)
+// Passes what the output has for cursor->line. Returns its first wrong byte, or NULL if it is
+// right.
+static const char *pass_items(struct cursor *cursor)
 {
-    struct slice start = walk->output;
-    if (take_match(walk->line, &walk->output, walk->spacing) && !answer_goes_on(walk))
+    struct slice start = cursor->output;
+    if (take_match(cursor->line, &cursor->output, cursor->spacing) && !answer_goes_on(cursor))
         return NULL;
-    const char *wrong = walk->output.at;
+    const char *wrong = cursor->output.at;
     skip_white(&start);
-    walk->output = start;
-    size_t items = count_items(walk->goes_by_lines ? take_line(&start) : walk->line);
-    walk->given = take_items(&walk->output, items);
-    return wrong < walk->given.end ? wrong : walk->given.end;
+    cursor->output = start;
+    size_t items = count_items(cursor->goes_by_lines ? take_line(&start) : cursor->line);
+    cursor->given = take_items(&cursor->output, items);
+    return wrong < cursor->given.end ? wrong : cursor->given.end;
 }
 
 // The same for an output in which only white space is wrong.
-static const char *pass_bytes(struct walk *walk)
+static const char *pass_bytes(struct cursor *cursor)
 {
-    const char *right = walk->line.at, *given = walk->output.at;
-    for (; right < walk->line.end && given < walk->output.end && *right == *given; right++)
+    const char *right = cursor->line.at, *given = cursor->output.at;
+    for (; right < cursor->line.end && given < cursor->output.end && *right == *given; right++)
         given++;
-    take_match(walk->line, &walk->output, SPACING_ANYWHERE);
-    struct slice after_line_end = walk->output;
+    take_match(cursor->line, &cursor->output, SPACING_ANYWHERE);
+    struct slice after_line_end = cursor->output;
     if (count_items(take_line(&after_line_end)) == 0)
-        walk->output = after_line_end;
-    return right < walk->line.end ? given : NULL;
+        cursor->output = after_line_end;
+    return right < cursor->line.end ? given : NULL;
 }
 
 // Takes the last number, or else the last word, off the end of a line.
@@ -84,41 +85,42 @@ static bool have_same_answer(struct slice right, struct slice given, size_t answ
 }
 
 // Notes what may help with a wrong answer, whose line `line` is the first that is wrong.
-static void note_wrong_answer(const struct walk *walk, const struct cases *cases, size_t line,
+static void note_wrong_answer(const struct cursor *cursor, const struct cases *cases, size_t line,
                               struct comparison *comparison)
 {
     const struct practice *practice = cases->problem->practice;
-    const char *flags =
-        practice->flags_for_answer ? practice->flags_for_answer(cases->puzzle, walk->given) : NULL;
+    const char *flags = practice->flags_for_answer
+                            ? practice->flags_for_answer(cases->current, cursor->given)
+                            : NULL;
     if (flags) {
         comparison->other_flags = flags;
         comparison->right_with_other_flags++;
     }
     if (comparison->differing == 1 &&
-        !have_same_answer(walk->line, walk->given, practice->answer_items))
-        practice->explain(cases->puzzle, &(struct view){.brief = true, .line = line},
+        !have_same_answer(cursor->line, cursor->given, practice->answer_items))
+        practice->explain(cases->current, &(struct view){.brief = true, .line = line},
                           &comparison->explanation);
 }
 
 // Walks through the `lines` that answer the current case.
-static void walk_case(struct walk *walk, const struct cases *cases, size_t lines,
+static void pass_case(struct cursor *cursor, const struct cases *cases, size_t lines,
                       struct comparison *comparison)
 {
     bool differs = false;
     for (size_t line = 0; line < lines; line++) {
-        walk->line = take_line(&walk->expected);
+        cursor->line = take_line(&cursor->expected);
         const char *wrong =
-            comparison->verdict == WRONG_ANSWER ? pass_items(walk) : pass_bytes(walk);
+            comparison->verdict == WRONG_ANSWER ? pass_items(cursor) : pass_bytes(cursor);
         if (!wrong || differs)
             continue;
         differs = true;
         if (++comparison->differing == 1)
             comparison->first =
                 (struct difference){cases->number, cases->reader->line,
-                                    (size_t)(walk->line.at - comparison->expected.bytes),
+                                    (size_t)(cursor->line.at - comparison->expected.bytes),
                                     (size_t)(wrong - comparison->output.bytes)};
         if (comparison->verdict == WRONG_ANSWER)
-            note_wrong_answer(walk, cases, line, comparison);
+            note_wrong_answer(cursor, cases, line, comparison);
     }
 }
 
@@ -130,26 +132,26 @@ static bool is_in_line(int byte)
 static void find_differences(const struct problem *problem, const struct text *input,
                              enum spacing spacing, struct comparison *comparison)
 {
-    struct walk walk = {.expected = slice_of(&comparison->expected),
-                        .output = slice_of(&comparison->output),
-                        .spacing = spacing};
-    walk.goes_by_lines =
-        count_items(walk.output) != count_items(walk.expected) &&
-        count_runs(walk.output, is_in_line) == count_runs(walk.expected, is_in_line);
+    struct cursor cursor = {.expected = slice_of(&comparison->expected),
+                            .output = slice_of(&comparison->output),
+                            .spacing = spacing};
+    cursor.goes_by_lines =
+        count_items(cursor.output) != count_items(cursor.expected) &&
+        count_runs(cursor.output, is_in_line) == count_runs(cursor.expected, is_in_line);
     struct text answer = {0};
     struct reader reader;
     struct cases cases;
     reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
     for (open_cases(&cases, problem, &reader); read_next_case(&cases); answer.length = 0) {
-        problem->answer(cases.puzzle, cases.number, &answer);
-        walk_case(&walk, &cases, count_lines(&answer), comparison);
+        problem->answer(cases.current, cases.number, &answer);
+        pass_case(&cursor, &cases, count_lines(&answer), comparison);
     }
     if (!comparison->differing) { // so the output goes on after the last answer
-        if (count_items(walk.output) > 0)
-            skip_white(&walk.output);
+        if (count_items(cursor.output) > 0)
+            skip_white(&cursor.output);
         comparison->first =
             (struct difference){cases.count, reader.line, comparison->expected.length,
-                                comparison->output.length - slice_length(walk.output)};
+                                comparison->output.length - slice_length(cursor.output)};
     }
     close_cases(&cases);
     reader_close(&reader);
@@ -164,7 +166,7 @@ static uint32_t answer_input(const struct problem *problem, const struct text *i
     struct cases cases;
     reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
     for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
-        problem->answer(cases.puzzle, cases.number, out);
+        problem->answer(cases.current, cases.number, out);
     close_cases(&cases);
     reader_close(&reader);
     return cases.count;
@@ -216,7 +218,7 @@ bool compare_files(const struct problem *problem, struct reader *input, const ch
     struct source source;
     input->source.copy = &input_text;
     if (source_open(&source, output_path, input->error) &&
-        audit_input(problem, input, input->audit)) {
+        validate_input(problem, input, input->validation)) {
         for (size_t added = 1; added && output.length <= output_limit(&input_text);
              output.length += added)
             added = source_read(&source, text_reserve(&output, BUFSIZ), BUFSIZ);

@@ -13,7 +13,7 @@ enum {
 static const double repeat_seconds = 0.5;
 
 // What could still account for all that the solution has printed.
-struct suspects {
+struct theories {
     uint32_t variants;              // a bit for each known mistake that still fits
     uint32_t confirmed;             // a bit for each that has matched a wrong answer
     const struct text *only_output; // NULL once two inputs have had different outputs
@@ -52,7 +52,7 @@ static bool holds_right_answers(const struct comparison *comparison)
 }
 
 // Keeps the variants that give the solution's answer to every case on which they are sure.
-static void rule_out_variants(const struct judge *judge, struct suspects *suspects,
+static void rule_out_variants(const struct judge *judge, struct theories *theories,
                               const struct trial *trial)
 {
     const struct practice *practice = judge->problem->practice;
@@ -62,71 +62,71 @@ static void rule_out_variants(const struct judge *judge, struct suspects *suspec
     struct cases cases;
     reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
     for (open_cases(&cases, judge->problem, &input); read_next_case(&cases); right.length = 0) {
-        judge->problem->answer(cases.puzzle, cases.number, &right);
+        judge->problem->answer(cases.current, cases.number, &right);
         struct slice given = take_items(&output, count_items(slice_of(&right)));
-        for (uint32_t left = suspects->variants; left; left &= left - 1, guess.length = 0) {
+        for (uint32_t left = theories->variants; left; left &= left - 1, guess.length = 0) {
             unsigned i = lowest_bit(left);
-            if (!practice->answer_with_mistake(cases.puzzle, practice->mistakes[i].misreading,
+            if (!practice->answer_with_mistake(cases.current, practice->mistakes[i].misreading,
                                                cases.number, &guess))
                 continue;
             if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
-                suspects->variants &= ~(1U << i);
+                theories->variants &= ~(1U << i);
             else if (!text_equal(&guess, &right))
-                suspects->confirmed |= 1U << i;
+                theories->confirmed |= 1U << i;
         }
     }
     if (!close_cases(&cases) || count_items(output) > 0)
-        suspects->variants = 0;
+        theories->variants = 0;
     reader_close(&input);
     text_free(&right);
     text_free(&guess);
 }
 
 // Returns whether any suspect is left.
-static bool rule_out(const struct judge *judge, struct suspects *suspects,
+static bool rule_out(const struct judge *judge, struct theories *theories,
                      const struct trial *trial)
 {
     const struct run *run = &trial->run;
-    if (suspects->only_output && !text_equal(suspects->only_output, &run->output))
-        suspects->only_output = NULL;
+    if (theories->only_output && !text_equal(theories->only_output, &run->output))
+        theories->only_output = NULL;
     if (ended_well(run)) {
-        rule_out_variants(judge, suspects, trial);
-        suspects->other_text &= holds_right_answers(&trial->comparison);
+        rule_out_variants(judge, theories, trial);
+        theories->other_text &= holds_right_answers(&trial->comparison);
     } else { // no known mistake explains a crash or a time-out, but debugging lines explain a flood
-        suspects->variants = 0;
-        suspects->other_text &= run->ending == FLOODED;
+        theories->variants = 0;
+        theories->other_text &= run->ending == PAST_OUTPUT_LIMIT;
     }
-    return suspects->variants || suspects->only_output || suspects->other_text;
+    return theories->variants || theories->only_output || theories->other_text;
 }
 
 // The suite's answers vary from case to case, so no suspect lasts through it by chance. If there is
 // no time for all of it, nothing is suspected.
-static struct suspects find_suspects(const struct judge *judge, const struct trial *original,
+static struct theories find_theories(const struct judge *judge, const struct trial *original,
                                      const struct trial *smallest)
 {
-    struct suspects suspects = {.only_output = &smallest->run.output,
+    struct theories theories = {.only_output = &smallest->run.output,
                                 .other_text = ended_well(&smallest->run)};
     for (size_t i = 0; judge->problem->practice->mistakes[i].mistake; i++)
-        suspects.variants |= UINT32_C(1) << i;
+        theories.variants |= UINT32_C(1) << i;
     struct suite suite = {
         .problem = judge->problem, .rng = {judge->seed}, .kinds = CHEAP_KINDS, .skips_huge = true};
     struct trial trial = {.time_limit = judge->time_limit};
-    bool is_any_left = rule_out(judge, &suspects, smallest) && rule_out(judge, &suspects, original);
+    bool is_any_left = rule_out(judge, &theories, smallest) && rule_out(judge, &theories, original);
     while (is_any_left && suite_next(&suite, &trial.input))
         is_any_left =
-            trial_run(judge, &trial, trial.time_limit) && rule_out(judge, &suspects, &trial);
+            trial_run(judge, &trial, trial.time_limit) && rule_out(judge, &theories, &trial);
     trial_free(&trial);
-    return is_any_left ? suspects : (struct suspects){0};
+    return is_any_left ? theories : (struct theories){0};
 }
 
 // If the suite has failed to tell two different mistakes apart, neither is named.
-static const struct mistake *the_one_variant(const struct practice *practice,
-                                             const struct suspects *suspects)
+static const struct mistake *unambiguous_mistake(const struct practice *practice,
+                                                 const struct theories *theories)
 {
-    if (!(suspects->variants & suspects->confirmed))
+    if (!(theories->variants & theories->confirmed))
         return NULL;
-    const struct mistake *named = practice->mistakes[lowest_bit(suspects->variants)].mistake;
-    for (uint32_t left = suspects->variants; left; left &= left - 1)
+    const struct mistake *named = practice->mistakes[lowest_bit(theories->variants)].mistake;
+    for (uint32_t left = theories->variants; left; left &= left - 1)
         if (practice->mistakes[lowest_bit(left)].mistake != named)
             return NULL;
     return named;
@@ -220,17 +220,17 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
     if (smallest->verdict == PRESENTATION_ERROR)
         return diagnosis;
 
-    struct suspects suspects = find_suspects(judge, original, smallest);
-    if (suspects.only_output && suspects.only_output->length)
+    struct theories theories = find_theories(judge, original, smallest);
+    if (theories.only_output && theories.only_output->length)
         diagnosis.observed |= SAME_OUTPUT;
     if (smallest->comparison.exceeds_output_limit)
         diagnosis.observed |= TOO_MUCH_OUTPUT;
     if (smallest->run.output.length >= 3 && memcmp(smallest->run.output.bytes, u8"\ufeff", 3) == 0)
         diagnosis.observed |= BYTE_ORDER_MARK;
-    if (suspects.other_text)
+    if (theories.other_text)
         diagnosis.observed |= OTHER_TEXT;
     if (is_repeatable)
-        diagnosis.mistake = the_one_variant(judge->problem->practice, &suspects);
+        diagnosis.mistake = unambiguous_mistake(judge->problem->practice, &theories);
     if (is_repeatable && !diagnosis.mistake &&
         passes_only_alone(judge, smallest, smallest->time_limit))
         diagnosis.observed |= FAIL_TOGETHER;

@@ -5,11 +5,11 @@
 
 #include "base/memory.h"
 
-void write_head_and_count(const struct problem *problem, const struct puzzle *puzzle,
+void write_head_and_count(const struct problem *problem, const struct case_data *current,
                           uint32_t cases, struct text *out)
 {
     if (problem->practice->write_head)
-        problem->practice->write_head(puzzle, out);
+        problem->practice->write_head(current, out);
     text_number(out, cases, '\n');
 }
 
@@ -65,17 +65,17 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
         if (is_dropped(edit, cases.number))
             continue;
         if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
-            has_step |= practice->simplify(cases.puzzle, edit->step);
+            has_step |= practice->simplify(cases.current, edit->step);
         if (edit->drop_disputed && practice->remove_disputed &&
-            !practice->remove_disputed(cases.puzzle))
+            !practice->remove_disputed(cases.current))
             continue;
         for (size_t i = 0; i < count_copies(edit, &cases); i++)
-            practice->write_case(cases.puzzle, ++kept, &body);
+            practice->write_case(cases.current, ++kept, &body);
     }
     // The head comes last, because a step may have changed it.
     out->length = 0;
     if (!failed(reader->error))
-        write_head_and_count(problem, cases.puzzle, kept, out);
+        write_head_and_count(problem, cases.current, kept, out);
     text_append(out, &body);
     text_free(&body);
     return close_cases(&cases) && has_step;

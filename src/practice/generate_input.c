@@ -26,15 +26,15 @@ static const struct stage {
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
 {
     const struct practice *practice = problem->practice;
-    struct puzzle *puzzle = problem->open(problem->blank);
+    struct case_data *current = problem->open(problem->config);
     if (practice->generate_head)
-        practice->generate_head(puzzle, plan);
-    write_head_and_count(problem, puzzle, plan->cases, out);
+        practice->generate_head(current, plan);
+    write_head_and_count(problem, current, plan->cases, out);
     for (uint32_t number = 1; number <= plan->cases; number++) {
-        practice->generate_case(puzzle, plan, number);
-        practice->write_case(puzzle, number, out);
+        practice->generate_case(current, plan, number);
+        practice->write_case(current, number, out);
     }
-    problem->close(puzzle);
+    problem->close(current);
 }
 
 static uint32_t within_bounds(const struct problem *problem, size_t cases)

@@ -3,7 +3,7 @@
 
 #include "base/terminal.h"
 
-static const double allowance_seconds = 15; // for all the stages together
+static const double budget_seconds = 15; // for all the stages together
 static const double shrink_seconds = 10, alone_seconds = 1;
 
 // A time-out is shrunk for less time, since each step that succeeds must be waited for. A solution
@@ -47,11 +47,11 @@ struct findings investigate(const struct judge *judge, const struct results *res
     const struct trial *failure = &results->failure;
     struct findings findings = {0};
     struct trial alone = {0};
-    struct judge hurried = with_deadline(judge, allowance_seconds);
+    struct judge limited = with_deadline(judge, budget_seconds);
     struct judge shrinking = with_deadline(judge, shrink_seconds);
     judge->runner->activity = "shrinking";
     if (failure->verdict > WRONG_ANSWER && failure->comparison.cases && has_wrong_line(failure)) {
-        alone = try_wrong_case_alone(&hurried, failure);
+        alone = try_wrong_case_alone(&limited, failure);
         if (alone.verdict == WRONG_ANSWER && alone.comparison.cases)
             failure = &alone;
         else
@@ -59,13 +59,13 @@ struct findings investigate(const struct judge *judge, const struct results *res
     }
 
     if (failure->verdict == TIME_LIMIT_EXCEEDED)
-        findings.shrunk = shrink_time_out(&hurried, failure);
+        findings.shrunk = shrink_time_out(&limited, failure);
     else // a candidate that takes far longer than the original has gone wrong in another way
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
     findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
 
     judge->runner->activity = "naming the mistake";
-    findings.diagnosis = diagnose(&hurried, failure, &findings.shrunk);
+    findings.diagnosis = diagnose(&limited, failure, &findings.shrunk);
     if (!judge->runner->has_had_output)
         findings.diagnosis.observed |= NO_OUTPUT;
     trial_free(&alone);

@@ -14,9 +14,9 @@ enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
 
 static unsigned rules_broken_by(const struct judge *judge, const struct trial *trial)
 {
-    struct audit audit;
-    audit_text(judge->problem, &trial->input, "", &audit);
-    return audit.broken_rules;
+    struct validation validation;
+    validate_text(judge->problem, &trial->input, "", &validation);
+    return validation.broken_rules;
 }
 
 static bool fails_alike(const struct shrinker *shrinker)
@@ -62,12 +62,12 @@ static uint32_t cases_left(const struct shrinker *shrinker)
 
 // Most failures need only the case where the output first goes wrong, so it is tried first: in its
 // simplest form, and then as it is.
-static void try_suspect_alone(struct shrinker *shrinker)
+static void try_wrong_case_first(struct shrinker *shrinker)
 {
     const struct difference *first = &shrinker->best.comparison.first;
-    uint32_t suspect = first->number ? first->number : 1;
-    struct span kept = {suspect - 1, 1};
-    if (try_edit(shrinker, (struct edit){.kept = kept, .simplified = suspect}) != BETTER)
+    uint32_t number = first->number ? first->number : 1;
+    struct span kept = {number - 1, 1};
+    if (try_edit(shrinker, (struct edit){.kept = kept, .simplified = number}) != BETTER)
         try_edit(shrinker, (struct edit){.kept = kept});
 }
 
@@ -100,7 +100,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
                                 .timeout = timeout,
                                 .best = trial_copy(failure),
                                 .broken_rules = rules_broken_by(judge, failure)};
-    try_suspect_alone(&shrinker);
+    try_wrong_case_first(&shrinker);
     do {
         shrinker.improved = false;
         if (cases_left(&shrinker) > 1)

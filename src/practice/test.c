@@ -72,7 +72,7 @@ bool test_on_file(const struct judge *judge, struct reader *file, struct results
         if (result->is_run_as_saved && trial_run(judge, &saved, saved.time_limit))
             result->as_saved = saved.verdict;
         if (!is_clean || clean.verdict != ACCEPTED)
-            audit_text(judge->problem, &saved.input, file->source.name, &result->audit);
+            validate_text(judge->problem, &saved.input, file->source.name, &result->validation);
         if (clean.verdict != ACCEPTED && results->failure.verdict == ACCEPTED)
             trial_swap(&results->failure, &clean);
     }

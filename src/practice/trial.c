@@ -10,7 +10,7 @@ static enum verdict verdict_of(const struct trial *trial)
         return MEMORY_LIMIT_EXCEEDED;
     case TIMED_OUT:
         return TIME_LIMIT_EXCEEDED;
-    case FLOODED:
+    case PAST_OUTPUT_LIMIT:
         return WRONG_ANSWER;
     default:
         return ended_well(&trial->run) ? trial->comparison.verdict : RUNTIME_ERROR;
@@ -19,9 +19,9 @@ static enum verdict verdict_of(const struct trial *trial)
 
 struct judge with_deadline(const struct judge *judge, double seconds)
 {
-    struct judge hurried = *judge;
-    hurried.deadline = at_most(runner_clock(judge->runner) + seconds, judge->deadline);
-    return hurried;
+    struct judge limited = *judge;
+    limited.deadline = at_most(runner_clock(judge->runner) + seconds, judge->deadline);
+    return limited;
 }
 
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
@@ -91,7 +91,7 @@ unsigned verdict_bit(const struct trial *trial)
 }
 
 // Most judges forgive a missing last line end, some any space between items, and none inside one.
-static int gravity_of_spacing(const struct comparison *comparison)
+static int severity_of_spacing(const struct comparison *comparison)
 {
     if (!comparison->has_right_items)
         return 2;
@@ -103,7 +103,7 @@ static int gravity_of_spacing(const struct comparison *comparison)
 bool is_worse(const struct trial *trial, const struct trial *other)
 {
     if (trial->verdict == PRESENTATION_ERROR && other->verdict == PRESENTATION_ERROR)
-        return gravity_of_spacing(&trial->comparison) > gravity_of_spacing(&other->comparison);
+        return severity_of_spacing(&trial->comparison) > severity_of_spacing(&other->comparison);
     return trial->verdict > other->verdict;
 }
 
@@ -113,14 +113,14 @@ bool has_wrong_line(const struct trial *trial)
     return trial->comparison.verdict == WRONG_ANSWER && slice_length(line) && line.end[-1] == '\n';
 }
 
-void audit_text(const struct problem *problem, const struct text *input, const char *name,
-                struct audit *audit)
+void validate_text(const struct problem *problem, const struct text *input, const char *name,
+                   struct validation *validation)
 {
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
     reader.source.name = name;
-    *audit = (struct audit){0};
-    audit_input(problem, &reader, audit);
+    *validation = (struct validation){0};
+    validate_input(problem, &reader, validation);
     reader_close(&reader);
 }

@@ -118,23 +118,23 @@ static void drop_middle_of_errors(struct run *run)
 }
 
 // Pauses the command until the runner, which Ctrl-Z has stopped, is resumed and says so.
-static void obey_order(struct monitor *monitor)
+static void serve_request(struct monitor *monitor)
 {
-    struct order order = {.action = ORDER_PAUSE};
+    struct request request = {.action = REQUEST_PAUSE};
     double before = seconds_now();
-    while (order.action == ORDER_PAUSE) {
-        if (!receive(monitor->socket, &order, sizeof order)) {
+    while (request.action == REQUEST_PAUSE) {
+        if (!receive(monitor->socket, &request, sizeof request)) {
             kill_run(monitor->pid);
             _exit(EXIT_FAILURE);
         }
-        int number = order.action == ORDER_PAUSE ? SIGSTOP : SIGCONT;
+        int number = request.action == REQUEST_PAUSE ? SIGSTOP : SIGCONT;
         kill(-monitor->pid, number);
         signal_session(number);
     }
     monitor->start += seconds_now() - before;
 }
 
-// Waits for output or an order; the SIGCHLD of the command's end also stops the wait. Returns
+// Waits for output or a request; the SIGCHLD of the command's end also stops the wait. Returns
 // whether there was output.
 static bool collect(struct monitor *monitor, int milliseconds)
 {
@@ -145,7 +145,7 @@ static bool collect(struct monitor *monitor, int milliseconds)
         return false;
 
     if (ready[0].revents)
-        obey_order(monitor);
+        serve_request(monitor);
     bool has_output = ready[1].revents && read_pipe(&monitor->output, &monitor->run.output);
     has_output |= ready[2].revents && read_pipe(&monitor->errors, &monitor->run.errors);
     if (monitor->run.errors.length > (size_t)3 * ERRORS_KEPT)
@@ -177,7 +177,7 @@ static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum endin
     run->peak_kib = kib > run->peak_kib ? kib : run->peak_kib;
     if (monitor->limits.kib && run->peak_kib > monitor->limits.kib)
         return OUT_OF_MEMORY;
-    return run->output.length > monitor->limits.output ? FLOODED : ending;
+    return run->output.length > monitor->limits.output ? PAST_OUTPUT_LIMIT : ending;
 }
 
 // Returns the limit that the command has passed, or EXITED if it ends within them.
@@ -221,14 +221,14 @@ bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
     int input_error = open_input() ? 0 : errno;
-    struct order order = {.action = ORDER_RESUME};
-    while (order.action != ORDER_RUN)
-        if (!receive(socket, &order, sizeof order))
+    struct request request = {.action = REQUEST_RESUME};
+    while (request.action != REQUEST_RUN)
+        if (!receive(socket, &request, sizeof request))
             return false;
 
-    struct monitor monitor = {.socket = socket, .limits = order.limits};
+    struct monitor monitor = {.socket = socket, .limits = request.limits};
     struct run *run = &monitor.run;
-    if (input_error || !receive_input(socket, order.input_length))
+    if (input_error || !receive_input(socket, request.input_length))
         *run = (struct run){.ending = NO_INPUT_FILE, .code = input_error ? input_error : errno};
     else if ((run->code = spawn(&monitor, command)) != 0)
         run->ending = NOT_STARTED;

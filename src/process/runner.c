@@ -19,9 +19,9 @@ enum { PROGRESS_MILLISECONDS = 100 };
 
 static volatile sig_atomic_t socket_for_signals = -1;
 
-static bool send_order(int socket, struct order order)
+static bool send_request(int socket, struct request request)
 {
-    return write_all(socket, (const char *)&order, sizeof order);
+    return write_all(socket, (const char *)&request, sizeof request);
 }
 
 static void catch_signal(int number, void (*handler)(int))
@@ -32,15 +32,15 @@ static void catch_signal(int number, void (*handler)(int))
 }
 
 // Pauses the command, and then lets the signal stop or end us as it usually would.
-static void pause_and_obey(int number)
+static void pause_and_raise(int number)
 {
     int saved_errno = errno;
     catch_signal(number, SIG_DFL);
-    send_order((int)socket_for_signals, (struct order){.action = ORDER_PAUSE});
+    send_request((int)socket_for_signals, (struct request){.action = REQUEST_PAUSE});
     erase_progress();
     raise(number); // after Ctrl-Z, this returns once the user resumes us
-    catch_signal(number, pause_and_obey);
-    send_order((int)socket_for_signals, (struct order){.action = ORDER_RESUME});
+    catch_signal(number, pause_and_raise);
+    send_request((int)socket_for_signals, (struct request){.action = REQUEST_RESUME});
     errno = saved_errno;
 }
 
@@ -50,7 +50,7 @@ static void catch_job_signals(int socket)
     socket_for_signals = socket;
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         if (signal(numbers[i], SIG_IGN) != SIG_IGN)
-            catch_signal(numbers[i], pause_and_obey);
+            catch_signal(numbers[i], pause_and_raise);
 }
 
 bool start_runner(struct runner *runner, char **words, struct error *error)
@@ -82,12 +82,12 @@ void stop_runner(struct runner *runner)
 }
 
 // A write fails only if the monitor has given up, and then its answer says why.
-static void order_run(int socket, const struct text *input, struct limits limits)
+static void request_run(int socket, const struct text *input, struct limits limits)
 {
     sigset_t all, before;
     sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before); // or Ctrl-Z would put its order inside the input
-    send_order(socket, (struct order){ORDER_RUN, limits, input->length});
+    sigprocmask(SIG_BLOCK, &all, &before); // or Ctrl-Z would put its request inside the input
+    send_request(socket, (struct request){REQUEST_RUN, limits, input->length});
     write_all(socket, input->bytes, input->length);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
@@ -123,7 +123,7 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
 {
     runner->runs++;
     runner->is_broken = true;
-    order_run(runner->socket, input, limits);
+    request_run(runner->socket, input, limits);
     if (!receive_run(runner, run))
         return fail(error, "lost the process that was watching %s", runner->command.words[0]);
     if (run->ending == NO_INPUT_FILE)

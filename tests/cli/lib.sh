@@ -59,7 +59,7 @@ least() {
 
 # A flood of long lines is much quicker to judge than one of short lines.
 # shellcheck disable=SC2034 # the scripts that read this file use it
-flood="yes 'more, and more, and more, and more, and more, and more, and more, and more'"
+endless_output="yes 'more, and more, and more, and more, and more, and more, and more, and more'"
 
 # judge [ARG...]: runs --judge for $problem, on inputs of modest size.
 judge() { run solver "${problem:?}" --judge --seed 1 --kind random "$@"; }

@@ -57,7 +57,7 @@ check 'and all but 40 lines of it are counted' stdout_has '(1999960 lines left o
 run boggle --judge "$tmp/many" -- boggle
 check 'over a megabyte of right answers is no flood' reports 0 Accepted
 least uva11283 >"$tmp/least"
-run boggle --judge "$tmp/least" -- sh -c "$flood"
+run boggle --judge "$tmp/least" -- sh -c "$endless_output"
 check 'a flood' reports 1 'Wrong answer' flood
 run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
 check 'a flood of errors' reports 1 'Time limit exceeded'

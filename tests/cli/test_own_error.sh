@@ -48,7 +48,7 @@ judge_sh "printf '\\357\\273\\277'; marbles" "$tmp/least"
 check 'a byte order mark is among the causes' reports 1 'Wrong answer' '- a byte order mark'
 judge_sh "printf 'How many? '; marbles" "$tmp/least"
 check 'a byte order mark is no cause where there is none' stdout_lacks 'byte order mark'
-judge_sh "$flood" "$tmp/least"
+judge_sh "$endless_output" "$tmp/least"
 check 'too much output may come from a count that was never read' reports 1 'Wrong answer' 'a count that was never read'
 
 printf '8 ICPC 4\n14 PROGRAMM 4\n2 GCPC 2\n' >"$tmp/answers"

@@ -23,7 +23,7 @@ done
 
 problem=uva11283
 least "$problem" >"$tmp/input"
-round_trip 'Wrong answer' "$flood"
+round_trip 'Wrong answer' "$endless_output"
 round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 
 # It hangs on two games or more, so each of them passes alone.

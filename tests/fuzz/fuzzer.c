@@ -39,7 +39,7 @@ static void answer(const struct problem *problem, const struct text *text, struc
 {
     struct cases input;
     for (open_cases(&input, problem, reading(text)); read_next_case(&input);)
-        problem->answer(input.puzzle, input.number, out);
+        problem->answer(input.current, input.number, out);
     assert(close_cases(&input));
     text_add(out, "", 1);
 }
@@ -49,7 +49,8 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 {
     struct text *clean = &scratch[0], *again = &scratch[1];
     const struct edit unchanged = {0};
-    bool is_valid = audit_input(problem, reading(input), &(struct audit){.is_strict = true});
+    bool is_valid =
+        validate_input(problem, reading(input), &(struct validation){.is_strict = true});
     if (!rewrite(problem, reading(input), &unchanged, clean)) {
         assert(!is_valid);
         check_refusal();
@@ -65,7 +66,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 static bool rewrite_list(const struct text *input, struct text *out)
 {
     struct words words = {0};
-    bool is_read = read_dict_list(reading(input), &words, &(struct list_doubts){0});
+    bool is_read = read_dict_list(reading(input), &words, &(struct list_warnings){0});
     for (size_t i = 0; i < words.count; i++)
         text_print(out, "%s\n", word_at(&words, i));
     words_free(&words);

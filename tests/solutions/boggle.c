@@ -19,7 +19,7 @@ static bool q_spells_qu, q_spells_q, q_always_takes_u;
 static int step_order = 1, rows_seen, missing_step; // a step is (down + 1) * 3 + right + 1
 
 static char grid[MOST_SIDE][MOST_SIDE + 1], words[MOST_WORDS][WORD_SIZE];
-static bool marked[MOST_SIDE][MOST_SIDE], dead[WORD_SIZE][MOST_SIDE][MOST_SIDE];
+static bool marked[MOST_SIDE][MOST_SIDE], has_failed[WORD_SIZE][MOST_SIDE][MOST_SIDE];
 static int word_count, most_words;
 
 // A mistake's name may end in a number, as cells-first-8 does.
@@ -127,14 +127,14 @@ static long count_paths(int row, int column, const char *word, int at)
     if (!is_inside(&row, &column))
         return 0;
     int r = (row + side) % side, c = (column + side) % side;
-    if (grid[r][c] != word[at] || marked[r][c] || dead[memo_row[at]][r][c])
+    if (grid[r][c] != word[at] || marked[r][c] || has_failed[memo_row[at]][r][c])
         return 0;
     bool takes_u = q_spells_qu && word[at] == 'Q' && word[at + 1] == 'U';
     long paths = takes_u ? count_paths_from(row, column, word, at, at + 2) : 0;
     if (word[at] != 'Q' || (q_spells_q && !(takes_u && q_always_takes_u)))
         paths += count_paths_from(row, column, word, at, at + 1);
     paths = counts_paths ? paths : paths > 0;
-    dead[memo_row[at]][r][c] |= remembers && !paths;
+    has_failed[memo_row[at]][r][c] |= remembers && !paths;
     return paths;
 }
 
@@ -185,8 +185,9 @@ static long times_found(const char *word)
     static char last_word[WORD_SIZE];
     static long times;
     if (!keeps_memo(word, last_word))
-        memset(dead, 0,
-               makes_some("memo-cleared-to") ? (size_t)amount * sizeof *dead : sizeof dead);
+        memset(has_failed, 0,
+               makes_some("memo-cleared-to") ? (size_t)amount * sizeof *has_failed
+                                             : sizeof has_failed);
     if (strcmp(word, last_word) != 0 || !makes(times ? "same-word-found" : "same-word-missed"))
         times = search(word);
     snprintf(last_word, sizeof last_word, "%s", word);

@@ -47,7 +47,7 @@ struct error answer_all(const struct problem *problem, const char *input, size_t
     reader_from_memory(&reader, input, length, &error);
     struct cases cases;
     for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
-        problem->answer(cases.puzzle, cases.number, out);
+        problem->answer(cases.current, cases.number, out);
     close_cases(&cases);
     reader_close(&reader);
     return error;
@@ -58,7 +58,7 @@ bool is_valid(const struct problem *problem, const struct text *input)
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    bool is_legal = audit_input(problem, &reader, &(struct audit){.is_strict = true});
+    bool is_legal = validate_input(problem, &reader, &(struct validation){.is_strict = true});
     reader_close(&reader);
     return is_legal;
 }

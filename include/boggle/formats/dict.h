@@ -28,7 +28,7 @@ enum skip_cause {
 };
 
 // The signs that a word list may have been misread. Starts out as zeros.
-struct list_doubts {
+struct list_warnings {
     size_t entries;
     struct skipped {
         size_t count;
@@ -38,17 +38,17 @@ struct list_doubts {
     struct position several_words_at; // its line is 0 if there is nothing to say
 };
 
-void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_value);
+void count_skipped(struct list_warnings *warnings, struct token entry, bool is_json_value);
 
 // Says how many entries were skipped and why, as advice on an error, or else in a note.
-void report_doubts(const struct list_doubts *doubts, const struct source *list);
+void report_warnings(const struct list_warnings *warnings, const struct source *list);
 
 // ---- dict_list.c ----
 
 enum { SHORTEST_WORD = 3 };
 
 // Keeps the entries of SHORTEST_WORD letters or more, in capitals.
-bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts);
+bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings);
 
 // ---- dict_board.c ----
 

@@ -11,7 +11,7 @@
 enum { FEW_WORDS = 6 }; // a report draws up to this many, and only lists more
 
 // A problem's `explain`. It gives each word its points, or in a format with no score, YES or NO.
-void explain_game(struct puzzle *game, const struct view *view, struct text *out);
+void explain_game(struct case_data *game, const struct view *view, struct text *out);
 
 // Shows the words that the finder has just found on the board.
 void explain_found_words(struct finder *finder, const struct board *board, const struct view *view,
@@ -32,15 +32,16 @@ void draw_path(const struct board *board, const struct path *path, struct text *
 enum { TRAPS = 23, TRAP_GAMES = 4 * TRAPS };
 
 // A problem's `generate_case`, for formats that give each board its own words.
-void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number);
+void generate_game(struct case_data *game, const struct plan *plan, uint32_t number);
 
 // Makes one list for plan->cases boards, with a word of it on every one.
-void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards);
+void generate_list_and_boards(struct case_data *game, const struct plan *plan,
+                              struct board *boards);
 
 // ---- simplify.c ----
 
 // A problem's `simplify`.
-bool simplify_game(struct puzzle *game, size_t step);
+bool simplify_game(struct case_data *game, size_t step);
 
 // ---- mistakes.c ----
 
@@ -48,7 +49,7 @@ extern const struct mistake_variant boggle_mistakes[];
 
 // Goes through the words of one game, in order, as a solution with a mistake would.
 struct mistaken_search {
-    const struct puzzle *game;
+    const struct case_data *game;
     const struct misreading *misreading; // the rules to follow, from one of boggle_mistakes
     uint32_t used_up;                    // the cells that earlier words have used up; starts at 0
     bool is_unsure; // the search was too long, or its result hangs on the order of the directions
@@ -58,7 +59,7 @@ struct mistaken_search {
 uint64_t times_found(struct mistaken_search *mistaken, size_t index);
 
 // Returns false if unsure.
-bool tally_with_mistake(struct puzzle *game, const struct misreading *misreading,
+bool tally_with_mistake(struct case_data *game, const struct misreading *misreading,
                         struct tally *tally);
 
 #endif

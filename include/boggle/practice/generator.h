@@ -39,7 +39,7 @@ void random_walk(struct rng *rng, const struct board *board, enum step_rule step
 // ---- generate_word.c ----
 
 struct generator {
-    struct puzzle *game;
+    struct case_data *game;
     const struct plan *plan;
     struct rng *rng;
     const struct board *board;
@@ -58,10 +58,10 @@ bool generate_word(struct generator *generator, bool only_noise);
 // ---- generate_list.c ----
 
 // How many words the next list is to have.
-size_t choose_count(const struct puzzle *game, const struct plan *plan);
+size_t choose_count(const struct case_data *game, const struct plan *plan);
 
 // Empties the game's list, and returns a generator of words for it.
-struct generator start_list(struct puzzle *game, const struct plan *plan);
+struct generator start_list(struct case_data *game, const struct plan *plan);
 
 // Adds the generator's word to the list if the statement allows it there.
 bool add_if_legal(struct generator *generator);

@@ -22,8 +22,8 @@ enum q_cell {
 // All zeros is Boggle as UVa 11283 states it.
 struct moves {
     bool may_reuse, may_stay;
-    unsigned missing;   // a bit for each of `directions` that is never taken
-    bool marks_indexes; // whether row -1 counts as free while the last row is in use
+    unsigned missing;      // a bit for each of `directions` that is never taken
+    bool marks_as_written; // whether row -1 counts as free while the last row is in use
     enum edges edges;
     enum q_cell q_cell;
 };

@@ -27,7 +27,7 @@ static const struct statement statement = {
         {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 10, .keep_case = true},
 };
 
-static bool read_case(struct puzzle *game, struct reader *reader)
+static bool read_case(struct case_data *game, struct reader *reader)
 {
     return read_board(game, reader, "\n") && read_word_list(game, reader);
 }
@@ -49,7 +49,7 @@ static inline void put_answer(const struct words *words, size_t index, bool foun
     out->length += length + strlen(" NO\n") + found;
 }
 
-static void answer(struct puzzle *game, uint32_t number, struct text *out)
+static void answer(struct case_data *game, uint32_t number, struct text *out)
 {
     (void)number;
     const struct words *words = &game->words;
@@ -58,7 +58,7 @@ static void answer(struct puzzle *game, uint32_t number, struct text *out)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
-static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)number;
@@ -68,7 +68,7 @@ static bool answer_with_mistake(struct puzzle *game, const struct misreading *mi
     return !mistaken.is_unsure;
 }
 
-static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *game, uint32_t number, struct text *out)
 {
     (void)number;
     write_board(game, out);
@@ -108,7 +108,7 @@ const struct problem algospot = {
     .case_name = "case",
     .case_count = &case_count,
     .practice = &practice,
-    .blank = &(const struct puzzle){.statement = &statement},
+    .config = &(const struct case_data){.statement = &statement},
     .open = open_game,
     .close = close_game,
     .read_case = read_case,

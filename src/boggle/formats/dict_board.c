@@ -146,7 +146,7 @@ static bool read_sized(struct reader *reader, struct board *board)
         return false;
     board->columns = columns;
     while (board->rows < rows) {
-        reader_skip_blanks(reader);
+        reader_skip_white(reader);
         if (!read_line_as_row(reader, board))
             return false;
     }
@@ -215,7 +215,7 @@ bool read_dict_board(struct reader *reader, struct board *board, struct position
     reader->stops = "/";
     reader->spaces = ",;\""; // as a spreadsheet puts between and around its cells
     reader->case_name = "board";
-    reader_skip_blanks(reader);
+    reader_skip_white(reader);
     if (reader_peek_byte(reader) == END_OF_INPUT && reader->case_number > 0)
         return false;
     reader->case_number++;

@@ -9,14 +9,14 @@ static const struct field usable_word = {.name = "a word"};
 struct list {
     struct reader *reader;
     struct words *words;
-    struct list_doubts *doubts;
+    struct list_warnings *warnings;
 
     size_t depth;     // how many of JSON's brackets are open
     bool after_colon; // whether a value of the outer object comes next
 
     // The entries of the outer object's arrays, which are kept in case they are the real list.
     struct words array_words;
-    struct list_doubts array_doubts;
+    struct list_warnings array_warnings;
     bool is_in_array;
     size_t keys, arrays, array_commas;
 
@@ -40,7 +40,7 @@ static bool starts_json(const struct list *list)
 static void skip_separators(struct list *list)
 {
     for (;;) {
-        reader_skip_blanks(list->reader);
+        reader_skip_white(list->reader);
         list->reader->stops = list->depth || starts_json(list) ? ",;:[]{}" : ",;";
         int byte = reader_peek_byte(list->reader);
         if (byte <= 0 || !strchr(list->reader->stops, byte))
@@ -93,21 +93,22 @@ static void watch_for_several_words(struct list *list, struct token entry)
     note_line(list, entry.at.line);
     list->entries_on_line += !list->depth && !is_digit(entry.bytes[0]);
     list->has_word_on_line |= is_word(entry) && entry.length >= SHORTEST_WORD;
-    if (list->entries_on_line > 1 && list->has_word_on_line && !list->doubts->several_words_at.line)
-        list->doubts->several_words_at = entry.at;
+    if (list->entries_on_line > 1 && list->has_word_on_line &&
+        !list->warnings->several_words_at.line)
+        list->warnings->several_words_at = entry.at;
 }
 
 // Adds an entry to the words, or else counts it as skipped. `depth` is how many of JSON's brackets
 // are around it, so that only depth 1 has the words of a JSON list.
 static bool add_entry(struct reader *reader, struct token entry, bool is_quoted, size_t depth,
-                      struct words *words, struct list_doubts *doubts)
+                      struct words *words, struct list_warnings *warnings)
 {
     bool is_json_literal = depth > 0 && !is_quoted; // such as 1, true or null
     if (!entry.length || (depth > 1 && is_json_literal))
         return true;
-    doubts->entries++;
+    warnings->entries++;
     if (depth > 1 || is_json_literal || !is_word(entry))
-        count_skipped(doubts, entry, depth > 1 || is_json_literal);
+        count_skipped(warnings, entry, depth > 1 || is_json_literal);
     else if (entry.length >= SHORTEST_WORD && words->count == LIST_LIMIT)
         return reader_expected(reader, entry, "at most %d words", LIST_LIMIT);
     else if (entry.length >= SHORTEST_WORD)
@@ -121,9 +122,9 @@ static bool take_entry(struct list *list, struct token entry, bool is_quoted)
     if (entry.length)
         watch_for_several_words(list, entry);
     return add_entry(list->reader, entry, is_quoted, list->depth + list->after_colon, list->words,
-                     list->doubts) &&
+                     list->warnings) &&
            (!list->is_in_array || add_entry(list->reader, entry, is_quoted, list->depth - 1,
-                                            &list->array_words, &list->array_doubts));
+                                            &list->array_words, &list->array_warnings));
 }
 
 static bool read_entry(struct list *list)
@@ -157,30 +158,30 @@ static void read_plain_lines(struct list *list)
 {
     size_t before = list->words->count;
     read_plain_words(list->reader, SHORTEST_WORD, false, LIST_LIMIT, list->words);
-    list->doubts->entries += list->words->count - before;
+    list->warnings->entries += list->words->count - before;
     if (list->words->count > before)
         note_line(list, list->reader->line);
 }
 
-bool read_dict_list(struct reader *reader, struct words *words, struct list_doubts *doubts)
+bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings)
 {
-    struct list list = {.reader = reader, .words = words, .doubts = doubts};
+    struct list list = {.reader = reader, .words = words, .warnings = warnings};
     for (skip_separators(&list); reader_peek_byte(reader) != END_OF_INPUT && read_entry(&list);
          skip_separators(&list))
         if (!list.depth)
             read_plain_lines(&list);
     if (list.line == list.first_line)
-        doubts->several_words_at.line = 0;
+        warnings->several_words_at.line = 0;
     // Plain words beside the object count as its keys do, so that none is lost to a short array.
     if (list.arrays == 1 && list.array_commas + 1 > larger(list.keys, words->count)) {
         words_free(words);
         *words = list.array_words;
-        *doubts = list.array_doubts;
+        *warnings = list.array_warnings;
     } else {
         words_free(&list.array_words);
     }
     if (failed(reader->error))
-        *doubts = (struct list_doubts){0}; // they would only distract from the error
+        *warnings = (struct list_warnings){0}; // they would only distract from the error
     else if (list.depth > 0)
         reader_expected(reader, reader_peek(reader), "the JSON's closing bracket");
     else if (!words->count)

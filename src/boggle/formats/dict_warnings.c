@@ -28,35 +28,35 @@ static enum skip_cause cause_of(struct token entry)
     return strpbrk(text, "0123456789") ? SKIP_DIGIT : SKIP_OTHER;
 }
 
-void count_skipped(struct list_doubts *doubts, struct token entry, bool is_json_value)
+void count_skipped(struct list_warnings *warnings, struct token entry, bool is_json_value)
 {
-    struct skipped *skipped = &doubts->skipped[is_json_value ? SKIP_JSON_VALUE : cause_of(entry)];
+    struct skipped *skipped = &warnings->skipped[is_json_value ? SKIP_JSON_VALUE : cause_of(entry)];
     if (skipped->count++ == 0) {
         skipped->first_at = entry.at;
         escape(skipped->first, sizeof skipped->first, entry.bytes, entry.length);
     }
 }
 
-void report_doubts(const struct list_doubts *doubts, const struct source *list)
+void report_warnings(const struct list_warnings *warnings, const struct source *list)
 {
     size_t total = 0, commonest = 0;
     for (size_t cause = 0; cause < SKIP_CAUSES; cause++) {
-        total += doubts->skipped[cause].count;
-        if (doubts->skipped[cause].count > doubts->skipped[commonest].count)
+        total += warnings->skipped[cause].count;
+        if (warnings->skipped[cause].count > warnings->skipped[commonest].count)
             commonest = cause;
     }
-    const struct skipped *skipped = &doubts->skipped[commonest];
+    const struct skipped *skipped = &warnings->skipped[commonest];
     const char *share = skipped->count == total      ? ""
                         : 2 * skipped->count > total ? "mostly "
                                                      : "most often ";
     char note[256];
     snprintf(note, sizeof note, "skipped %zu of %zu entries, %sfor %s, as in \"%s\"; " SEE_MANUAL,
-             total, doubts->entries, share, cause_names[commonest], skipped->first);
+             total, warnings->entries, share, cause_names[commonest], skipped->first);
     if (total && failed(list->error))
         add_advice(list->error, "%s", note);
     else if (total)
         show_note(list->name, skipped->first_at, note);
-    if (doubts->several_words_at.line && !failed(list->error))
-        show_note(list->name, doubts->several_words_at,
+    if (warnings->several_words_at.line && !failed(list->error))
+        show_note(list->name, warnings->several_words_at,
                   "this line has several words, and all of them can score; " SEE_MANUAL);
 }

@@ -32,21 +32,22 @@ static const struct statement statement = {
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct puzzle *game = cases->puzzle;
+    struct case_data *game = cases->current;
     uint32_t count;
     return read_first_number(reader, &statement.word_count, &count) &&
            read_words(reader, &statement.word, count, &game->words) &&
            read_number(reader, &board_count, &cases->count);
 }
 
-static bool read_case(struct puzzle *game, struct reader *reader)
+static bool read_case(struct case_data *game, struct reader *reader)
 {
     if (!read_board(game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
         return false;
     uint64_t first_line = reader->line < statement.side ? 1 : reader->line - (statement.side - 1);
     struct token board = {game->board.tiles, cell_count(&game->board), {first_line, 1}};
-    if (reader->audit && find_words(&game->finder, &game->board) && !game->finder.found.count)
-        reader_breach(reader, RULE_OWN, board, "a board with a word of the list on it");
+    if (reader->validation && find_words(&game->finder, &game->board) && !game->finder.found.count)
+        note_violation(reader, RULE_PROBLEM_SPECIFIC, board,
+                       "a board with a word of the list on it");
     return true;
 }
 
@@ -58,7 +59,7 @@ static void put_answer(const struct words *words, const struct tally *tally, str
     text_number(out, tally->count, '\n');
 }
 
-static struct tally tally_board(struct puzzle *game)
+static struct tally tally_board(struct case_data *game)
 {
     find_words(&game->finder, &game->board); // on 16 cells it never gives up
     struct tally tally = {0};
@@ -67,14 +68,14 @@ static struct tally tally_board(struct puzzle *game)
     return tally;
 }
 
-static void answer(struct puzzle *game, uint32_t number, struct text *out)
+static void answer(struct case_data *game, uint32_t number, struct text *out)
 {
     (void)number;
     struct tally tally = tally_board(game);
     put_answer(&game->words, &tally, out);
 }
 
-static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)number;
@@ -85,19 +86,19 @@ static bool answer_with_mistake(struct puzzle *game, const struct misreading *mi
     return true;
 }
 
-static void write_head(const struct puzzle *game, struct text *out)
+static void write_head(const struct case_data *game, struct text *out)
 {
     write_word_list(game, out);
     text_put(out, "\n");
 }
 
-static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *game, uint32_t number, struct text *out)
 {
     text_put(out, number > 1 ? "\n" : "");
     write_board(game, out);
 }
 
-static void explain(struct puzzle *game, const struct view *view, struct text *out)
+static void explain(struct case_data *game, const struct view *view, struct text *out)
 {
     struct tally tally = tally_board(game);
     size_t as_long = 0;
@@ -116,20 +117,20 @@ static void explain(struct puzzle *game, const struct view *view, struct text *o
         explain_found_words(&game->finder, &game->board, view, out);
 }
 
-static void generate_head(struct puzzle *game, const struct plan *plan)
+static void generate_head(struct case_data *game, const struct plan *plan)
 {
     game->boards = allocate(plan->cases, sizeof *game->boards);
     generate_list_and_boards(game, plan, game->boards);
 }
 
-static void generate_case(struct puzzle *game, const struct plan *plan, uint32_t number)
+static void generate_case(struct case_data *game, const struct plan *plan, uint32_t number)
 {
     (void)plan;
     game->board = game->boards[number - 1];
 }
 
 // The statement allows a word twice in the list, yet many accepted solutions count it twice.
-static bool remove_repeats(struct puzzle *game)
+static bool remove_repeats(struct case_data *game)
 {
     if (game->has_no_repeats)
         return true;
@@ -185,7 +186,7 @@ const struct problem gcpc2013 = {
     .case_name = "board",
     .case_count = &board_count,
     .practice = &practice,
-    .blank = &(const struct puzzle){.statement = &statement},
+    .config = &(const struct case_data){.statement = &statement},
     .open = open_game,
     .close = close_game,
     .read_head = read_head,

@@ -9,7 +9,7 @@ static bool starts_like(const struct reader *refused, const struct problem *prob
     struct reader start;
     reopen_start(&start, refused, &error);
     if (problem)
-        audit_input(problem, &start, NULL);
+        validate_input(problem, &start, NULL);
     else
         read_all_boards(&start);
     return close_start(&start);

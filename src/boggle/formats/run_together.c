@@ -35,7 +35,7 @@ static bool next_token(struct reader *reader, const struct field *field, struct 
     return refuse_blank_line(reader, 0) && field_token(reader, field, token);
 }
 
-static bool read_word(struct puzzle *game, struct reader *reader, bool has_row_stuck)
+static bool read_word(struct case_data *game, struct reader *reader, bool has_row_stuck)
 {
     struct token token;
     if (!next_token(reader, &game->statement->word, &token))
@@ -48,14 +48,14 @@ static bool read_word(struct puzzle *game, struct reader *reader, bool has_row_s
            (!has_row_stuck || refuse_blank_line(reader, SIDE));
 }
 
-static bool read_run_together_game(struct puzzle *game, struct reader *reader)
+static bool read_run_together_game(struct case_data *game, struct reader *reader)
 {
     static const struct field row = {.name = "a row", .gap = "\n", .statement_max = SIDE};
     for (size_t i = 0; i < SIDE; i++)
         if (!refuse_blank_line(reader, 0) || !read_row(reader, &row, game->board.tiles + i * SIDE))
             return false;
 
-    bool board_follows = reader->case_number < game->last_game;
+    bool board_follows = reader->case_number < game->game_count;
     struct token token;
     uint32_t count;
     if (!next_token(reader, &game->statement->word_count, &token))
@@ -73,20 +73,20 @@ static bool read_run_together_game(struct puzzle *game, struct reader *reader)
 bool read_count_of_games(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct puzzle *game = cases->puzzle;
+    struct case_data *game = cases->current;
     const struct field *field = cases->problem->case_count;
     struct token first;
     if (!field_token(reader, field, &first))
         return false;
     if (!ends_in_row(first) || leading_digits(first) + SIDE != first.length)
         return read_first_number(reader, field, &cases->count);
-    reader_breach(reader, RULE_LAYOUT, first, "%s", field->name);
+    note_violation(reader, RULE_LAYOUT, first, "%s", field->name);
     reader->note =
         "read as a page that has lost its blank lines, with each board's first row stuck to the item before it";
     reader->note_at = first.at;
     first.length -= SIDE;
     accept_number(reader, field, first, &cases->count);
-    game->last_game = cases->count;
+    game->game_count = cases->count;
     cases->read_case = read_run_together_game;
     return !failed(reader->error);
 }

@@ -4,7 +4,7 @@
 #include "boggle/practice/game_practice.h"
 #include "boggle/solve/score.h"
 
-static bool read_game(struct puzzle *game, struct reader *reader)
+static bool read_game(struct case_data *game, struct reader *reader)
 {
     // A line end and a blank line come before the board.
     return read_board(game, reader, "\n\n") && read_word_list(game, reader);
@@ -18,14 +18,14 @@ static void put_score(uint32_t number, uint64_t score, struct text *out)
     text_number(out, score, '\n');
 }
 
-static void answer_game(struct puzzle *game, uint32_t number, struct text *out)
+static void answer_game(struct case_data *game, uint32_t number, struct text *out)
 {
     put_score(number, score_words(&game->board, &game->words, &game->seen), out);
 }
 
 // The statement's rules. Only an audit, such as --validate, holds an input to the gaps and the
 // statement's bounds.
-static const struct field game_count = {
+static const struct field count_field = {
     .name = "the number of games",
     .gap = "",
     .statement_max = CASE_LIMIT,
@@ -51,8 +51,8 @@ static const struct practice practice;
 const struct problem uva11283 = {
     .name = "uva11283",
     .case_name = "game",
-    .case_count = &game_count,
-    .blank = &(const struct puzzle){.statement = &statement},
+    .case_count = &count_field,
+    .config = &(const struct case_data){.statement = &statement},
     .open = open_game,
     .close = close_game,
     .read_head = read_count_of_games,
@@ -63,7 +63,7 @@ const struct problem uva11283 = {
 
 // The rest serves the practice modes, such as --explain and --judge.
 
-static bool answer_with_mistake(struct puzzle *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     struct tally tally;
@@ -73,7 +73,7 @@ static bool answer_with_mistake(struct puzzle *game, const struct misreading *mi
     return true;
 }
 
-static void write_case(const struct puzzle *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *game, uint32_t number, struct text *out)
 {
     (void)number;
     text_put(out, "\n");

@@ -49,7 +49,7 @@ static void check_pairs(const struct board *board, struct outcome *outcome)
 }
 
 // Gives the first reason that applies, if any does.
-static void examine(struct puzzle *game, size_t index, struct outcome *outcome)
+static void examine(struct case_data *game, size_t index, struct outcome *outcome)
 {
     bool may_reuse = game->statement->may_reuse;
     const char *word = word_in_capitals(&game->words, index, outcome->word);
@@ -82,7 +82,7 @@ static void put_points(const char *word, unsigned points, struct text *out)
     text_print(out, "%s: %u point%s", word, points, plural(points));
 }
 
-static void explain_word(struct puzzle *game, size_t index, const struct view *view,
+static void explain_word(struct case_data *game, size_t index, const struct view *view,
                          struct text *out)
 {
     struct outcome outcome;
@@ -114,7 +114,7 @@ static void put_in_list(const char *word, size_t *column, struct text *out)
     *column += width;
 }
 
-static void list_scoring_words(struct puzzle *game, struct text *out)
+static void list_scoring_words(struct case_data *game, struct text *out)
 {
     size_t column = 0;
     for (size_t i = 0; i < game->words.count; i++) {
@@ -126,7 +126,7 @@ static void list_scoring_words(struct puzzle *game, struct text *out)
     text_put(out, column ? "\nNo other word scores.\n" : "No word scores.\n");
 }
 
-void explain_game(struct puzzle *game, const struct view *view, struct text *out)
+void explain_game(struct case_data *game, const struct view *view, struct text *out)
 {
     word_set_clear(&game->seen);
 

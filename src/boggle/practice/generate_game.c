@@ -40,7 +40,7 @@ static void spell_corners(struct generator *generator, const char *letters)
 //     A A A A                    A A A C
 static void generate_slow_game(struct generator *generator, size_t count, bool has_corners)
 {
-    struct puzzle *game = generator->game;
+    struct case_data *game = generator->game;
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(generator->rng, letters, ALPHABET);
     memset(game->board.tiles, letters[0], cell_count(&game->board));
@@ -73,7 +73,7 @@ static bool generate_board(struct generator *generator, uint32_t number)
     return false;
 }
 
-void generate_game(struct puzzle *game, const struct plan *plan, uint32_t number)
+void generate_game(struct case_data *game, const struct plan *plan, uint32_t number)
 {
     struct plan own = *plan;
     if (plan->kind == KIND_EDGE && plan->scale == SCALE_FULL && number == 1)
@@ -131,7 +131,7 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         board->tiles[cells[i]] = word_at(words, index)[i];
 }
 
-void generate_list_and_boards(struct puzzle *game, const struct plan *plan, struct board *boards)
+void generate_list_and_boards(struct case_data *game, const struct plan *plan, struct board *boards)
 {
     struct generator generator = start_list(game, plan);
     size_t count = choose_count(game, plan);

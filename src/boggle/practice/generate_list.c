@@ -10,7 +10,7 @@ enum {
 
 bool add_if_legal(struct generator *generator)
 {
-    struct puzzle *game = generator->game;
+    struct case_data *game = generator->game;
     if (generator->length < game->statement->word.statement_min ||
         generator->length > game->statement->word.statement_max ||
         game->words.count == game->statement->word_count.statement_max)
@@ -38,7 +38,7 @@ void fill_list(struct generator *generator, size_t count, const struct board *bo
     }
 }
 
-size_t choose_count(const struct puzzle *game, const struct plan *plan)
+size_t choose_count(const struct case_data *game, const struct plan *plan)
 {
     const struct field *bounds = &game->statement->word_count;
     size_t least = bounds->statement_min;
@@ -57,7 +57,7 @@ size_t choose_count(const struct puzzle *game, const struct plan *plan)
                                    : rng_between(plan->rng, least, cheap_most);
 }
 
-struct generator start_list(struct puzzle *game, const struct plan *plan)
+struct generator start_list(struct case_data *game, const struct plan *plan)
 {
     game->words.count = 0;
     word_set_clear(&game->seen);

@@ -64,7 +64,7 @@ const struct mistake_variant boggle_mistakes[] = {
     {&wrap, MISREADING(.moves.edges = EDGES_WRAP)},
     {&back_wrap, MISREADING(.moves.edges = EDGES_WRAP_BACK)},
     {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE)},
-    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE, .moves.marks_indexes = true)},
+    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE, .moves.marks_as_written = true)},
     {&used_up, MISREADING(.uses_cells_up = true)},
     {&used_up, MISREADING(.uses_cells_up = true, .spares_last = true)},
     {&per_path, MISREADING(.counts_paths = true)},
@@ -78,7 +78,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
 {
     if (mistaken->is_unsure)
         return 0;
-    const struct puzzle *game = mistaken->game;
+    const struct case_data *game = mistaken->game;
     const struct misreading *misreading = mistaken->misreading;
     struct naive_search search = {
         .board = &game->board,
@@ -101,7 +101,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     return misreading->counts_paths ? search.paths : search.paths > 0;
 }
 
-bool tally_with_mistake(struct puzzle *game, const struct misreading *misreading,
+bool tally_with_mistake(struct case_data *game, const struct misreading *misreading,
                         struct tally *tally)
 {
     struct mistaken_search mistaken = {.game = game, .misreading = misreading};

@@ -22,7 +22,7 @@ struct partial_path {
 static bool is_marked(const struct moves *moves, const struct partial_path *so_far, int row,
                       int column, uint32_t cell)
 {
-    if (!moves->marks_indexes)
+    if (!moves->marks_as_written)
         return so_far->cells & cell;
     for (; so_far->before; so_far = so_far->before)
         if (so_far->row == row && so_far->column == column)

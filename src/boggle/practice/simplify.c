@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "practice/inputs.h"
 
-static void keep_fewest_words(struct puzzle *game)
+static void keep_fewest_words(struct case_data *game)
 {
     size_t fewest = game->statement->word_count.statement_min;
     if (game->words.count > fewest)
@@ -25,14 +25,14 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
 
 // Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. If
 // words need 3 letters, ABCDE can lose 2 letters in 4 places, or 1 letter in 5: 9 shortenings.
-static size_t count_shortenings(const struct puzzle *game, size_t index)
+static size_t count_shortenings(const struct case_data *game, size_t index)
 {
     size_t length = word_length(&game->words, index);
     size_t first = game->statement->word.statement_min + 1;
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
-static void shorten_word(struct puzzle *game, size_t index, size_t step)
+static void shorten_word(struct case_data *game, size_t index, size_t step)
 {
     size_t places = game->statement->word.statement_min + 1;
     for (; step >= places; places++)
@@ -47,19 +47,19 @@ static bool is_in_a_word(const struct words *words, char letter)
 }
 
 // Step 0 blanks every cell whose letter is in no word. Step N blanks cell N, counted from 1.
-static void blank_cells(struct puzzle *game, size_t step)
+static void replace_cells(struct case_data *game, size_t step)
 {
-    const char *blank = "XZYWVJK";
-    while (blank[1] && is_in_a_word(&game->words, *blank))
-        blank++;
+    const char *filler = "XZYWVJK";
+    while (filler[1] && is_in_a_word(&game->words, *filler))
+        filler++;
     for (size_t cell = 0; cell < cell_count(&game->board); cell++)
         if (step == 0 ? !is_in_a_word(&game->words, game->board.tiles[cell]) : step == cell + 1)
-            game->board.tiles[cell] = *blank;
+            game->board.tiles[cell] = *filler;
 }
 
 // The steps come in groups: keep the fewest words, drop some words, shorten each word, blank cells.
 // Passing a group takes its size off `step`.
-bool simplify_game(struct puzzle *game, size_t step)
+bool simplify_game(struct case_data *game, size_t step)
 {
     if (step-- == 0) {
         keep_fewest_words(game);
@@ -80,6 +80,6 @@ bool simplify_game(struct puzzle *game, size_t step)
     }
     if (step > cell_count(&game->board))
         return false;
-    blank_cells(game, step);
+    replace_cells(game, step);
     return true;
 }

@@ -25,7 +25,7 @@ struct area {
     uint64_t rows[SIDE_LIMIT];
 };
 
-struct dead_end {
+struct failure {
     uint64_t found_at; // when it was found, on the search's clock
     uint64_t blockers; // a bit for each letter of the word
 };
@@ -44,13 +44,13 @@ struct path_search {
     uint64_t placed_at[WORD_LIMIT + 1]; // when each letter took its present cell
     uint8_t letter_on[CELL_LIMIT];      // the letter on each cell, plus one, or 0
     struct area starts[WORD_LIMIT];     // where the rest of the word can start, for each letter
-    struct dead_end dead_ends[];        // one for each letter on each cell
+    struct failure failures[];          // one for each letter on each cell
 };
 
 struct path_search *path_search_new(size_t most_cells)
 {
-    size_t dead_ends = REMEMBERED_LETTERS * most_cells;
-    struct path_search *search = allocate(1, sizeof *search + dead_ends * sizeof(struct dead_end));
+    size_t failures = REMEMBERED_LETTERS * most_cells;
+    struct path_search *search = allocate(1, sizeof *search + failures * sizeof(struct failure));
     search->most_cells = most_cells;
     return search;
 }
@@ -122,12 +122,12 @@ static bool can_start(const struct path_search *search, size_t at, size_t cell)
     return search->starts[at].rows[index / columns] >> index % columns & 1;
 }
 
-static bool is_still_dead(const struct path_search *search, const struct dead_end *dead_end)
+static bool still_fails(const struct path_search *search, const struct failure *failure)
 {
-    if (dead_end->found_at < search->word_started_at)
+    if (failure->found_at < search->word_started_at)
         return false;
-    for (uint64_t blockers = dead_end->blockers; blockers; blockers &= blockers - 1)
-        if (search->placed_at[lowest_bit(blockers)] > dead_end->found_at)
+    for (uint64_t blockers = failure->blockers; blockers; blockers &= blockers - 1)
+        if (search->placed_at[lowest_bit(blockers)] > failure->found_at)
             return false;
     return true;
 }
@@ -144,14 +144,14 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
     if (at >= REMEMBERED_LETTERS)
         return go_on(search, at, cell, blockers);
 
-    struct dead_end *dead_end = &search->dead_ends[at * cell_count(search->board) + cell];
-    if (!is_still_dead(search, dead_end)) {
+    struct failure *failure = &search->failures[at * cell_count(search->board) + cell];
+    if (!still_fails(search, failure)) {
         uint64_t obstacles = 0;
         if (go_on(search, at, cell, &obstacles))
             return true;
-        *dead_end = (struct dead_end){search->clock, obstacles & ((UINT64_C(1) << at) - 1)};
+        *failure = (struct failure){search->clock, obstacles & ((UINT64_C(1) << at) - 1)};
     }
-    *blockers |= dead_end->blockers;
+    *blockers |= failure->blockers;
     return false;
 }
 

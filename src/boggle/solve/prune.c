@@ -34,7 +34,7 @@ static cell_set touching_two(cell_set cells)
 // A path enters and leaves a cell by two different neighbours. So for the B of ABA, a cell that
 // touches only one A is no use. Dropping it can strand others, so this repeats until none is
 // dropped.
-static void drop_dead_ends(cell_set *allowed, size_t length)
+static void drop_impassable_cells(cell_set *allowed, size_t length)
 {
     for (cell_set dropped = ANY_CELL; dropped;) {
         dropped = 0;
@@ -72,7 +72,7 @@ static struct memo_of_paths *start_memo(const struct bitboard *board, const char
         return NULL;
     for (size_t at = 0; at < length; at++)
         allowed[at] = cells_with(board, word[at]);
-    drop_dead_ends(allowed, length);
+    drop_impassable_cells(allowed, length);
     if (!has_enough_cells(allowed, word))
         return NULL;
     struct memo_of_paths *memo = allocate(1, sizeof *memo);

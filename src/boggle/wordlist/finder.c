@@ -15,13 +15,13 @@ enum {
     CACHED_LETTERS = 4000000,
     UNCACHED_COST = 10,
     // A trie search that takes more than this for each word is slower than going word by word.
-    WORD_ALLOWANCE = 32,
+    STEPS_PER_WORD = 32,
 };
 
 // The steps that a search may take on one board before it gives up; a few seconds of work.
 enum {
     PATH_BUDGET = 1 << 25,
-    TRIE_BUDGET = 36 << 20, // on top of WORD_ALLOWANCE
+    TRIE_BUDGET = 36 << 20, // on top of STEPS_PER_WORD
 };
 
 // A board of up to 16 cells has only 12 million paths.
@@ -117,15 +117,15 @@ static uint64_t cost_of_trie(const struct words *words)
 // their whole budgets, so earlier boards can change the time taken, but never the result.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count, allowance = count * WORD_ALLOWANCE;
+    uint64_t count = finder->words->count, few_steps = count * STEPS_PER_WORD;
     if (!finder->path_search)
         prepare(finder);
     if (!is_judge_board(board)) // a path search takes about a step for each row
         finder->work += count * board->rows;
     bool is_trie_quicker = finder->work > cost_of_trie(finder->words);
-    return (is_trie_quicker && search_through_trie(finder, board, allowance)) ||
+    return (is_trie_quicker && search_through_trie(finder, board, few_steps)) ||
            search_word_by_word(finder, board) ||
-           search_through_trie(finder, board, allowance + TRIE_BUDGET);
+           search_through_trie(finder, board, few_steps + TRIE_BUDGET);
 }
 
 struct ranked_word {

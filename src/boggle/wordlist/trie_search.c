@@ -16,9 +16,9 @@ enum {
     // The search starts with one path for each cell. A path that grows by a cell goes on the stack
     // at most BATCH places above where it stood, and it can grow only once for each cell.
     STACK = SMALL_BOARD_CELLS + SMALL_BOARD_CELLS * BATCH,
-    SLICE_BITS = 7, // a node's tiles are looked up this many at a time
-    SLICES = 4,
-    SLICE_MASK = (1 << SLICE_BITS) - 1,
+    PART_BITS = 7, // a node's tiles are looked up this many at a time
+    PARTS = 4,
+    PART_MASK = (1 << PART_BITS) - 1,
 };
 
 // A path that spells a prefix, and has cells left to go on to.
@@ -39,7 +39,7 @@ struct trie_search {
     size_t rows, columns; // the shape of the board that `near` is for
     uint64_t near[SMALL_BOARD_CELLS];
     uint8_t tile_on[SMALL_BOARD_CELLS];
-    uint64_t cells_of[SLICES][SLICE_MASK + 1];
+    uint64_t cells_of[PARTS][PART_MASK + 1];
 
     size_t open;
     struct open_path stack[STACK];
@@ -69,27 +69,27 @@ static void map_neighbours(struct trie_search *search, const struct board *board
 // four.
 static void map_tiles(struct trie_search *search, const struct board *board)
 {
-    uint64_t cells_with[SLICES * SLICE_BITS] = {0};
+    uint64_t cells_with[PARTS * PART_BITS] = {0};
     for (size_t cell = 0; cell < cell_count(board); cell++) {
         search->tile_on[cell] = (uint8_t)tile_index(board->tiles[cell]);
         cells_with[search->tile_on[cell]] |= UINT64_C(1) << cell;
     }
-    for (size_t slice = 0; slice < SLICES; slice++) {
-        uint64_t *table = search->cells_of[slice];
+    for (size_t part = 0; part < PARTS; part++) {
+        uint64_t *table = search->cells_of[part];
 #pragma GCC unroll 7
-        for (size_t tile = 0; tile < SLICE_BITS; tile++)
+        for (size_t tile = 0; tile < PART_BITS; tile++)
             for (size_t lower = 0, bit = (size_t)1 << tile; lower < bit; lower++)
-                table[bit + lower] = table[lower] | cells_with[slice * SLICE_BITS + tile];
+                table[bit + lower] = table[lower] | cells_with[part * PART_BITS + tile];
     }
 }
 
 // The cells whose tile is one of `tiles`.
 static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles)
 {
-    return search->cells_of[0][tiles & SLICE_MASK] |
-           search->cells_of[1][tiles >> SLICE_BITS & SLICE_MASK] |
-           search->cells_of[2][tiles >> 2 * SLICE_BITS & SLICE_MASK] |
-           search->cells_of[3][tiles >> 3 * SLICE_BITS & SLICE_MASK];
+    return search->cells_of[0][tiles & PART_MASK] |
+           search->cells_of[1][tiles >> PART_BITS & PART_MASK] |
+           search->cells_of[2][tiles >> 2 * PART_BITS & PART_MASK] |
+           search->cells_of[3][tiles >> 3 * PART_BITS & PART_MASK];
 }
 
 // Takes each of the top `count` paths to its first choice, in the batch. A path that has other

@@ -22,7 +22,7 @@ static size_t read_drawing(const char *at, const struct board *board, size_t *ce
     return steps;
 }
 
-static size_t check_explanation(const struct puzzle *game, const char *explanation)
+static size_t check_explanation(const struct case_data *game, const char *explanation)
 {
     size_t paths = 0;
     bool may_reuse = game->statement->may_reuse;
@@ -64,8 +64,8 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
         struct cases cases;
         reader_from_memory(&reader, input.bytes, input.length, &error);
         for (open_cases(&cases, problem, &reader); read_next_case(&cases); out.length = 0) {
-            problem->practice->explain(cases.puzzle, &(struct view){0}, &out);
-            paths += check_explanation(cases.puzzle, as_string(&out));
+            problem->practice->explain(cases.current, &(struct view){0}, &out);
+            paths += check_explanation(cases.current, as_string(&out));
         }
         assert_true(close_cases(&cases) && paths > 10);
         reader_close(&reader);
@@ -93,7 +93,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);
     for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
-        explain_game(cases.puzzle, &(struct view){0}, &out);
+        explain_game(cases.current, &(struct view){0}, &out);
     assert_true(close_cases(&cases));
     reader_close(&reader);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
@@ -105,12 +105,12 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
 {
     struct rng rng = {3};
     for (size_t round = 0; round < 24; round++) {
-        struct statement statement = *uva11283.blank->statement;
+        struct statement statement = *uva11283.config->statement;
         statement.side = 4 + round % 2;
         statement.may_reuse = round / 2 % 2;
         statement.is_scored = !statement.may_reuse;
         statement.word.statement_max = 6; // which the oracle is quick on
-        struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
+        struct case_data *game = open_game(&(struct case_data){.statement = &statement});
         generate_game(game, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
                       round % 3 == KIND_WORST ? 2 : 1);
         struct text out = {0};

@@ -5,14 +5,14 @@
 #include "boggle/practice/game_practice.h"
 #include "oracle.h"
 
-static bool is_found(const struct puzzle *game, const struct board *board, size_t index)
+static bool is_found(const struct case_data *game, const struct board *board, size_t index)
 {
     return oracle_has_word(board, word_at(&game->words, index), game->statement->may_reuse);
 }
 
 static void check_ends_of_full_list(const struct problem *problem, struct plan plan)
 {
-    struct puzzle *game = problem->open(problem->blank);
+    struct case_data *game = problem->open(problem->config);
     bool has_first = false, has_last = false;
     if (problem->practice->generate_head)
         problem->practice->generate_head(game, &plan);
@@ -42,13 +42,13 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
 TEST(every_trap_keeps_within_any_statement)
 {
     for (uint32_t round = 0; round < 2 * 3 * 3; round++) {
-        struct statement statement = *uva11283.blank->statement;
+        struct statement statement = *uva11283.config->statement;
         statement.side = 4 + round % 2;
         statement.word.statement_min = (uint32_t[]){1, 3, 6}[round / 2 % 3];
         statement.word.statement_max = (uint32_t[]){2, 16, 6}[round / 2 % 3];
         statement.word_count.statement_min = (uint32_t[]){1, 1, 9}[round / 6];
         statement.word_count.statement_max = (uint32_t[]){1, 100, 9}[round / 6];
-        struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
+        struct case_data *game = open_game(&(struct case_data){.statement = &statement});
         struct plan plan = {&(struct rng){round}, KIND_EVERY, SCALE_FULL, TRAP_GAMES, 0};
         for (uint32_t number = 1; number <= plan.cases; number++) {
             generate_game(game, &plan, number);

@@ -30,35 +30,35 @@ TEST(counts_agree_with_writing_out_the_rows)
 // The oracle's rows are legal, distinct and in order, and the test above gives their number.
 TEST(the_rows_listed_are_the_oracles)
 {
-    struct dead_ends *dead_ends = dead_ends_new();
+    struct list_memo *list_memo = list_memo_new();
     struct text expected = {0}, got = expected;
     for (struct bag bag = {{0}}; next_small_bag(&bag); expected.length = got.length = 0) {
         uint64_t count = oracle_rows(bag.of, true, &expected);
-        list_arrangements(dead_ends, bag, 3, &got);
+        list_arrangements(list_memo, bag, 3, &got);
         assert_int_equal(got.length, (count < 3 ? count : 3) * (bag_total(bag) + 3));
         assert_memory_equal(as_string(&got), as_string(&expected), got.length);
 
         got.length = 0;
-        list_arrangements(dead_ends, bag, UINT64_MAX, &got);
+        list_arrangements(list_memo, bag, UINT64_MAX, &got);
         assert_string_equal(as_string(&got), as_string(&expected));
     }
     text_free(&expected);
     text_free(&got);
-    free(dead_ends);
+    free(list_memo);
 }
 
 TEST(large_bags_list_as_many_rows_as_they_count)
 {
     const struct bag bags[] = {{{13, 13, 0, 0}}, {{3, 4, 5, 4}}, {{13, 1, 1, 1}}, {{0, 13, 5, 3}}};
-    struct dead_ends *dead_ends = dead_ends_new();
+    struct list_memo *list_memo = list_memo_new();
     struct text rows = {0};
     for (size_t i = 0; i < COUNT_OF(bags); i++, rows.length = 0) {
-        list_arrangements(dead_ends, bags[i], UINT64_MAX, &rows);
+        list_arrangements(list_memo, bags[i], UINT64_MAX, &rows);
         assert_int_equal(rows.length,
                          count_arrangements(&memo, bags[i]) * (bag_total(bags[i]) + 3));
     }
     text_free(&rows);
-    free(dead_ends);
+    free(list_memo);
 }
 
 // A fresh memo each time, or the second answer would just be the first one remembered.

@@ -19,8 +19,8 @@ TEST(no_bag_is_counted_twice_in_a_whole_input)
 {
     static const char input[] = "5\n2 4 4\n4 7 7 7 7\n1 0\n3 5 4 3\n4 7 7 7 7\n";
     static struct memo memo;
-    const struct puzzle blank = {.memo = &memo};
-    const struct problem problem = uva11125(&blank);
+    const struct case_data config = {.memo = &memo};
+    const struct problem problem = uva11125(&config);
     bool was_known[SORTED_BAGS] = {false};
     size_t counted = 0;
 
@@ -30,7 +30,7 @@ TEST(no_bag_is_counted_twice_in_a_whole_input)
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);
     for (open_cases(&cases, &problem, &reader); read_next_case(&cases);) {
-        problem.answer(cases.puzzle, cases.number, &out);
+        problem.answer(cases.current, cases.number, &out);
         counted += count_new_bags(&memo, was_known);
     }
     assert_true(close_cases(&cases));

@@ -12,7 +12,7 @@ static bool is_warned_of(const struct text *input, size_t *answered)
     struct error error = {0};
     struct reader reader;
     reader_from_memory(&reader, input->bytes, input->length, &error);
-    *answered += audit_input(marbles_problem(), &reader, NULL);
+    *answered += validate_input(marbles_problem(), &reader, NULL);
     const char *said = failed(&error) ? error.message : reader.note;
     bool is_warned = said && strstr(said, warning);
     reader_close(&reader);

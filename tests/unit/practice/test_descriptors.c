@@ -84,10 +84,10 @@ TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
     struct rng rng = {1};
     alarm(60);
     for (uint32_t round = 0; round < 18; round++) {
-        struct statement statement = *uva11283.blank->statement;
+        struct statement statement = *uva11283.config->statement;
         statement.word_count.statement_min = statement.word_count.statement_max = 3000;
         statement.word.statement_max = (uint32_t[]){4, 6, 16}[round % 3];
-        struct puzzle *game = open_game(&(struct puzzle){.statement = &statement});
+        struct case_data *game = open_game(&(struct case_data){.statement = &statement});
         struct plan plan = {&rng, (enum kind)(round / 3 % 3), (enum scale)(round % 4), 3, 0};
         generate_game(game, &plan, 2 + round / 9);
         assert_int_equal(game->words.count, 3000);

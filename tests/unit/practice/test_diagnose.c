@@ -12,7 +12,7 @@ struct misreading {
 static const struct misreading gives_seven = {"7\n"}, gives_nine = {"9\n"}, is_unsure = {NULL};
 static const struct mistake one_mistake = {"one", ""}, another_mistake = {"another", ""};
 
-static bool answer_with_mistake(struct puzzle *query, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *query, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)query;

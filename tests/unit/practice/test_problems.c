@@ -81,7 +81,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct puzzle *game = uva11283.open(uva11283.blank);
+    struct case_data *game = uva11283.open(uva11283.config);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
@@ -131,7 +131,7 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
     for (uint64_t round = 0; round < 300; round++) {
         const struct problem *problem = problem_of(round % 3);
         struct plan plan = {&(struct rng){round / 3}, KIND_EDGE, SCALE_SMALL, 9, 0};
-        struct puzzle *game = problem->open(problem->blank);
+        struct case_data *game = problem->open(problem->config);
         struct test_case before = {0};
         unsigned changes = 0;
         if (problem->practice->generate_head)
@@ -177,7 +177,7 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
     for (size_t round = 0; round < 12; round++) {
         const struct problem *problem = problem_of(round % 2);
         struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
-        struct puzzle *game = problem->open(problem->blank);
+        struct case_data *game = problem->open(problem->config);
         uint64_t most = 0;
         for (uint32_t number = 1; number <= plan.cases; number++) {
             problem->practice->generate_case(game, &plan, number);

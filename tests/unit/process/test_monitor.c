@@ -1,4 +1,4 @@
-// One monitor, given its orders by the test in place of a runner.
+// One monitor, given its requests by the test in place of a runner.
 #include "support.h"
 
 #include <signal.h>
@@ -14,9 +14,9 @@ struct answer {
     char output[64], errors[64]; // as strings
 };
 
-static void send_order(int socket, struct order order)
+static void send_request(int socket, struct request request)
 {
-    assert_true(write_all(socket, (const char *)&order, sizeof order));
+    assert_true(write_all(socket, (const char *)&request, sizeof request));
 }
 
 static void receive_string(int socket, size_t length, char string[static 64])
@@ -31,10 +31,10 @@ static struct answer run_script(const char *script, double seconds, size_t most_
     struct command command = {words, "/bin/sh", false};
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    send_order(ends[0], (struct order){ORDER_RUN, {seconds, 0, most_output}, 3});
+    send_request(ends[0], (struct request){REQUEST_RUN, {seconds, 0, most_output}, 3});
     assert_true(write_all(ends[0], "abc", 3));
-    send_order(ends[0], (struct order){.action = ORDER_PAUSE});
-    send_order(ends[0], (struct order){.action = ORDER_RESUME});
+    send_request(ends[0], (struct request){.action = REQUEST_PAUSE});
+    send_request(ends[0], (struct request){.action = REQUEST_RESUME});
 
     fflush(NULL);
     pid_t monitor = fork();
@@ -70,7 +70,7 @@ TEST(a_signal_is_told_from_an_exit_status)
 TEST(the_output_limit_is_exact)
 {
     assert_int_equal(run_script("cat", 20, 3).run.ending, EXITED);
-    assert_int_equal(run_script("cat", 20, 2).run.ending, FLOODED);
+    assert_int_equal(run_script("cat", 20, 2).run.ending, PAST_OUTPUT_LIMIT);
 }
 
 TEST(a_run_is_stopped_no_sooner_than_its_limit)
