@@ -16,8 +16,11 @@ extern const struct problem *const formats[];
 
 // ---- run_together.c ----
 
-// The head of UVa 11283. A file that has lost its blank lines gets its own way to read a game.
-bool read_count_of_games(struct cases *cases);
+// Whether a UVa 11283 file whose first token is this, such as "2TNXO", has lost its blank lines.
+bool starts_run_together(struct token first);
+
+// Reads the number of games from that token, and sets `cases` to read the games of such a file.
+bool read_run_together_count(struct cases *cases, struct token first);
 
 // ---- guess.c ----
 

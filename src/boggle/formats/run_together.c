@@ -70,23 +70,22 @@ static bool read_run_together_game(struct case_data *game, struct reader *reader
     return true;
 }
 
-bool read_count_of_games(struct cases *cases)
+bool starts_run_together(struct token first)
+{
+    return ends_in_row(first) && leading_digits(first) + SIDE == first.length;
+}
+
+bool read_run_together_count(struct cases *cases, struct token first)
 {
     struct reader *reader = cases->reader;
-    struct case_data *game = cases->current;
     const struct field *field = cases->problem->case_count;
-    struct token first;
-    if (!field_token(reader, field, &first))
-        return false;
-    if (!ends_in_row(first) || leading_digits(first) + SIDE != first.length)
-        return read_first_number(reader, field, &cases->count);
     note_violation(reader, RULE_LAYOUT, first, "%s", field->name);
     reader->note =
         "read as a page that has lost its blank lines, with each board's first row stuck to the item before it";
     reader->note_at = first.at;
     first.length -= SIDE;
     accept_number(reader, field, first, &cases->count);
-    game->game_count = cases->count;
+    cases->current->game_count = cases->count;
     cases->read_case = read_run_together_game;
     return !failed(reader->error);
 }

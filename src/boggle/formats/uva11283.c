@@ -4,6 +4,15 @@
 #include "boggle/practice/game_practice.h"
 #include "boggle/solve/score.h"
 
+static bool read_game_count(struct cases *cases)
+{
+    const struct field *field = cases->problem->case_count;
+    struct token first;
+    if (field_token(cases->reader, field, &first) && starts_run_together(first))
+        return read_run_together_count(cases, first); // a file pasted from a web page
+    return read_first_number(cases->reader, field, &cases->count);
+}
+
 static bool read_game(struct case_data *game, struct reader *reader)
 {
     // A line end and a blank line come before the board.
@@ -55,7 +64,7 @@ const struct problem uva11283 = {
     .config = &(const struct case_data){.statement = &statement},
     .open = open_game,
     .close = close_game,
-    .read_head = read_count_of_games,
+    .read_head = read_game_count,
     .read_case = read_game,
     .answer = answer_game,
     .practice = &practice,
