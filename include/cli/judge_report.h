@@ -33,8 +33,11 @@ void put_limits_of_failure(struct text *out, const struct judge *judge,
                            const struct trial *failure);
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 
-// Says whether the input that is shown is a fair test, and returns that.
-bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown);
+// Says so if the user's file, or the input that is shown, breaks the statement or is disputed.
+void put_input_warnings(struct text *out, const struct judging *judging, const struct trial *shown);
+
+// Whether the trial's input keeps to the statement, and has no case on which solutions disagree.
+bool is_legal_input(const struct judge *judge, const struct trial *trial);
 
 // ---- causes.c ----
 

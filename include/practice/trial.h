@@ -61,6 +61,9 @@ bool is_worse(const struct trial *trial, const struct trial *other);
 // Whether the run printed a whole line that is wrong. A killed program may stop anywhere.
 bool has_wrong_line(const struct trial *trial);
 
+// A bit for each `enum rule` of the statement that the trial's input breaks.
+unsigned rules_broken_by(const struct judge *judge, const struct trial *trial);
+
 // How an input that can be read breaks the statement. `name` is for the messages.
 void validate_text(const struct problem *problem, const struct text *input, const char *name,
                    struct validation *validation);

@@ -144,7 +144,7 @@ static const struct run *run_with_errors(const struct results *results, const st
 }
 
 static void put_evidence(struct report *report, const struct judging *judging,
-                         const struct findings *findings, bool is_fair)
+                         const struct findings *findings, bool is_legal)
 {
     struct text *out = &report->evidence;
     const struct trial *shown = &findings->shrunk.trial;
@@ -156,7 +156,7 @@ static void put_evidence(struct report *report, const struct judging *judging,
         put_slow_input(out, judging, findings);
     } else {
         bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
-        text_put(out, is_smallest && is_fair ? "\nSmallest input:\n" : "\nInput:\n");
+        text_put(out, is_smallest && is_legal ? "\nSmallest input:\n" : "\nInput:\n");
         put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
     }
     if (shows_difference || run->ending != TIMED_OUT) {
@@ -198,16 +198,17 @@ struct report report_failure(const struct judging *judging, const struct finding
     put_other_runs(help, judge->problem->case_name, findings);
     put_limits_of_failure(
         help, judge, failure->verdict == TIME_LIMIT_EXCEEDED ? &judging->results.failure : failure);
-    bool is_fair = put_fairness(help, judging, failure);
+    put_input_warnings(help, judging, failure);
     put_as_saved(help, &judging->file);
     put_setting(help, judging, true);
     if (diagnosis->mistake)
         text_print(help, "%s\n", diagnosis->mistake->advice);
     put_causes(help, judge->problem->practice, observed);
+    bool is_legal = is_legal_input(judge, failure);
     // A write out of bounds need not crash.
-    if (is_fair && (name_of_crash(&failure->run) || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
+    if (is_legal && (name_of_crash(&failure->run) || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
         put_compiler_flags(help);
 
-    put_evidence(&report, judging, findings, is_fair);
+    put_evidence(&report, judging, findings, is_legal);
     return report;
 }

@@ -71,23 +71,30 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
 }
 
-bool put_fairness(struct text *out, const struct judging *judging, const struct trial *shown)
+static bool is_disputed(const struct judge *judge, const struct trial *trial)
 {
-    const struct problem *problem = judging->judge.problem;
-    struct validation validation;
-    validate_text(problem, &shown->input, "", &validation);
+    struct trial undisputed = {0};
+    trial_edit(judge, &undisputed, trial, (struct edit){.drop_disputed = true});
+    bool differs = !text_equal(&undisputed.input, &trial->input);
+    trial_free(&undisputed);
+    return judge->problem->practice->dispute && differs;
+}
+
+// The input is in its clean form, so no rule of layout can be broken.
+bool is_legal_input(const struct judge *judge, const struct trial *trial)
+{
+    return !rules_broken_by(judge, trial) && !is_disputed(judge, trial);
+}
+
+void put_input_warnings(struct text *out, const struct judging *judging, const struct trial *shown)
+{
+    const struct judge *judge = &judging->judge;
     put_violation(out, "The file breaks the statement:", &judging->file.validation.content);
     if (failed(&judging->file.validation.content))
-        text_put(out, failed(&validation.content)
+        text_put(out, rules_broken_by(judge, shown)
                           ? "So does the input above, and a right solution may fail on it.\n"
                           : "The input above keeps to it.\n");
-
-    struct trial undisputed = {0};
-    trial_edit(&judging->judge, &undisputed, shown, (struct edit){.drop_disputed = true});
-    bool is_disputed = problem->practice->dispute && !text_equal(&undisputed.input, &shown->input);
-    trial_free(&undisputed);
-    if (is_disputed)
+    if (is_disputed(judge, shown))
         text_print(out, "This input has %s, on which solutions disagree.\n",
-                   problem->practice->dispute);
-    return !is_disputed && !failed(&validation.content);
+                   judge->problem->practice->dispute);
 }

@@ -12,13 +12,6 @@ struct shrinker {
 
 enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
 
-static unsigned rules_broken_by(const struct judge *judge, const struct trial *trial)
-{
-    struct validation validation;
-    validate_text(judge->problem, &trial->input, "", &validation);
-    return validation.broken_rules;
-}
-
 static bool fails_alike(const struct shrinker *shrinker)
 {
     const struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;

@@ -113,6 +113,13 @@ bool has_wrong_line(const struct trial *trial)
     return trial->comparison.verdict == WRONG_ANSWER && slice_length(line) && line.end[-1] == '\n';
 }
 
+unsigned rules_broken_by(const struct judge *judge, const struct trial *trial)
+{
+    struct validation validation;
+    validate_text(judge->problem, &trial->input, "", &validation);
+    return validation.broken_rules;
+}
+
 void validate_text(const struct problem *problem, const struct text *input, const char *name,
                    struct validation *validation)
 {
