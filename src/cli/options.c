@@ -34,7 +34,8 @@ enum { DEFAULT_SECONDS = 5, DEFAULT_HUGE_SECONDS = 30, MOST_SECONDS = 86400, MOS
 
 static const struct flag common_flags[COMMON_FLAGS] = {
     [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
-    [VALIDATE] = {"--validate", NULL, MODE_VALIDATE, "hold the input to its statement, exactly"},
+    [VALIDATE] = {"--validate", NULL, MODE_VALIDATE,
+                  "check the input against its statement, exactly"},
     [EXTRACT] = {"--extract", "K", MODE_EXTRACT, "print case K as an input of its own"},
     [GENERATE] = {"--generate", NULL, MODE_GENERATE, "print a legal input"},
     [CHECK] = {"--check", "OUTPUT", MODE_CHECK, "compare the file OUTPUT with the right answer"},

@@ -75,7 +75,7 @@ void put_first_difference(struct text *out, const struct problem *problem,
     bool is_of_answer = count_lines(&comparison->expected) == count_lines(&comparison->output) &&
                         comparison->explanation.length;
     if (comparison->exceeds_output_limit)
-        text_put(out, "stopped after a flood of output.\n");
+        text_put(out, "output limit exceeded.\n");
     else if (comparison->verdict == PRESENTATION_ERROR)
         text_put(out, "the answers are right, but not their white space.\n");
     else if (first->expected_at == comparison->expected.length)

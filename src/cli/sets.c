@@ -84,8 +84,11 @@ static void put_summary(struct text *out, const struct file_set *set)
         put_verdict(out, failures ? first_failure(set)->verdict : ACCEPTED);
     if (!tested)
         text_put(out, ": no file could be tested");
-    else
+    else if (failures)
         text_print(out, ": %zu of %zu file%s failed", failures, tested, plural(tested));
+    else
+        text_print(out, ": %s%zu file%s passed", tested > 1 && !untested ? "all " : "", tested,
+                   plural(tested));
     if (tested && untested)
         text_print(out, ", and %zu more could not be tested", untested);
     text_put(out, ".\n");

@@ -95,7 +95,7 @@ for program in boggle marbles; do
     check "$program: the coach's set overwrites no file" test "$(cat data/*)" = precious
     rm -r data && sh -c "$(from_manual 'mkdir data')"
     run "$program" --check data
-    check "$program: the coach's set has nine right answer files" reports 0 'Accepted: 0 of 9'
+    check "$program: the coach's set has nine right answer files" reports 0 'Accepted: all 9 files'
 
     cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go
     submit class/right.cpp "$problem" && submit class/right.py "$problem" && submit class/wrong "$problem" always-zero

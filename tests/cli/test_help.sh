@@ -35,7 +35,7 @@ while read -r problem misspelling <&3; do
     check "$problem: but a wrong answer in it does" reports 1 'Wrong answer' 'The right answer'
 
     judge_sh "$right; $endless_output" "$tmp/least"
-    check "$problem: a flood gets the compiler's flags" reports 1 'Wrong answer: stopped after a flood' "$sanitizers"
+    check "$problem: a flood gets the compiler's flags" reports 1 'Wrong answer: output limit exceeded' "$sanitizers"
     check "$problem: and ten lines" test "$(count_of '^[ >] more,')" -eq $((10 - $($right "$tmp/least" | wc -l)))
     run sh -c "yes more | $right --check - $sample"
     check "$problem: in --check too" reports 1 'Wrong answer' "$sanitizers"

@@ -18,7 +18,7 @@ for folder in samples/*; do
     uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
     esac
     run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
-    check "the plain $problem on $folder" quietly stdout_has 'Accepted: 0 of'
+    check "the plain $problem on $folder" quietly reports 0 'Accepted: .* passed'
 done
 
 run boggle --format algospot --judge --kind edge -- "$BUILD/plain/algospot"
@@ -58,7 +58,7 @@ run boggle --judge "$tmp/many" -- boggle
 check 'over a megabyte of right answers is no flood' reports 0 Accepted
 least uva11283 >"$tmp/least"
 run boggle --judge "$tmp/least" -- sh -c "$endless_output"
-check 'a flood' reports 1 'Wrong answer' flood
+check 'a flood' reports 1 'Wrong answer' 'output limit'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
 check 'a flood of errors' reports 1 'Time limit exceeded'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec <&- >&- 2>&-; exec sleep 60'

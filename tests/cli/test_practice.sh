@@ -53,9 +53,9 @@ check '--check shows white space' reports 1 'Presentation error: 1 of 6' '> 8_\n
 given '0 8 12||174\t1234 1440' marbles --check - --ignore-space samples/uva11125/statement.in
 check '--check --ignore-space' reports 0 Accepted
 run sh -c "yes '' | marbles --check - samples/uva11125/statement.in"
-check '--check of endless blank lines' reports 1 'Wrong answer' flood
+check '--check of endless blank lines' reports 1 'Wrong answer' 'output limit'
 run sh -c "yes '' | cat samples/uva11125/statement.out - | marbles --check - --ignore-space samples/uva11125/statement.in"
-check 'and of those after the answers' reports 1 'Wrong answer' flood
+check 'and of those after the answers' reports 1 'Wrong answer' 'output limit'
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
 check '--check of a short output' reports 1 'Wrong answer: 2 of 3' '> (nothing more)'
 given '0|8|12|174|1234|1440|0|' marbles --check - samples/uva11125/statement.in

@@ -92,11 +92,11 @@ run boggle --judge "$tmp/two" -- sh -c "
         until [ -e '$tmp/escaped' ]; do sleep 0.02; done
     fi
     boggle"
-check "what a run leaves behind cannot read the next run's input" reports 0 'Accepted: 0 of 2'
+check "what a run leaves behind cannot read the next run's input" reports 0 'Accepted: all 2 files'
 run boggle --judge "$tmp/two" -- "$wrapper" append boggle
-check 'nor do its flags on standard input last' reports 0 'Accepted: 0 of 2'
+check 'nor do its flags on standard input last' reports 0 'Accepted: all 2 files'
 run "$wrapper" close-other-files boggle --judge "$tmp/two" -- "$wrapper" refuse-other-files boggle
-check "a solution inherits none of the judge's own files" reports 0 'Accepted: 0 of 2'
+check "a solution inherits none of the judge's own files" reports 0 'Accepted: all 2 files'
 
 # Only Linux lists the processes that have a group of their own, as `timeout` and its command do.
 only_on_linux
@@ -149,7 +149,7 @@ end_only
 
 only_with 'leave to open 2,000 files' within -n 2000 true
 run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
-check 'a judge that inherits 1,030 open files' reports 0 'Accepted: 0 of 2'
+check 'a judge that inherits 1,030 open files' reports 0 'Accepted: all 2 files'
 end_only
 
 # Ctrl-Z comes again and again, and so also while a long input is on its way to the solution.
@@ -166,7 +166,7 @@ resume() { ! kill -s CONT "$1" 2>/dev/null || stdout_has 'No inputs were generat
 await resume $! || kill -s KILL $!
 wait $!
 status=$?
-check 'Ctrl-Z at any moment' reports 0 'Accepted: 0 of 22'
+check 'Ctrl-Z at any moment' reports 0 'Accepted: all 22 files'
 
 run "$wrapper" typed boggle --judge "$sample" -- sh -c '(: </dev/tty) 2>/dev/null || boggle'
 check 'a run has no terminal, though the judge has one' reports 0 Accepted

@@ -37,10 +37,10 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     run solver "$problem" --validate set/
     check "$problem: --validate" answers ''
     run solver "$problem" --check set
-    check "$problem: --check" quietly starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: --check" quietly starts 0 'Accepted: all 6 files passed.'
     check "$problem: the inputs, in natural order" lists "$files"
     run solver "$problem" --judge set/ -- sh -c "$right"
-    check "$problem: --judge" quietly starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: --judge" quietly starts 0 'Accepted: all 6 files passed.'
     check "$problem: with time and memory" has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
     run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$right"
     check "$problem: several paths" lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
@@ -57,7 +57,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: under the answer file's own name" reports 1 'Wrong answer' 'set/10.out:'
     check "$problem: which is nobody's output" stdout_lacks 'Your output'
     run solver "$problem" --judge set -- sh -c "$right"
-    check "$problem: they change no verdict" starts 0 'Accepted: 0 of 6 files failed.'
+    check "$problem: they change no verdict" starts 0 'Accepted: all 6 files passed.'
     check "$problem: but are pointed out" has_line 'set/10.in  (10.out differs from the right answers)'
 
     solver "$problem" --generate --seed 1 --cases 3 >set/3.in
@@ -68,7 +68,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
 
     head -c 9 set/2.in >set/1.in
     run solver "$problem" --judge set -- sh -c "$right"
-    check "$problem: a broken input" starts 3 'Not tested: 0 of 7 files failed, and 1 more could not be tested.'
+    check "$problem: a broken input" starts 3 'Not tested: 7 files passed, and 1 more could not be tested.'
     check "$problem: is named" one_message ':set/1.in:'
     run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
     check "$problem: and outranks a failure" starts 3 'Wrong answer: 1 of 7 files failed, and 1 more could not be tested.'
@@ -90,10 +90,10 @@ done
 
 add 1 out && add 2
 run marbles --check set
-check 'no answer file' starts 2 'Not tested: 0 of 1 file failed, and 1 more could not be tested.'
+check 'no answer file' starts 2 'Not tested: 1 file passed, and 1 more could not be tested.'
 check 'names the input' one_message 'set/2.in has no answer file'
 run marbles --judge set -- marbles
-check '--judge needs none' quietly starts 0 'Accepted: 0 of 2 files failed.'
+check '--judge needs none' quietly starts 0 'Accepted: all 2 files passed.'
 
 cp set/1.out set/2.out && echo 7 >set/2.ans
 run marbles --check set
@@ -107,7 +107,7 @@ rmdir set/2.out
 
 ln -s 0.in set/0.in && ln -s nowhere set/3.in && mkfifo set/4.in
 run marbles --judge set -- marbles
-check 'inputs that cannot be read' starts 2 'Not tested: 0 of 2 files failed, and 3 more could not be tested.'
+check 'inputs that cannot be read' starts 2 'Not tested: 2 files passed, and 3 more could not be tested.'
 check 'are each named' test "$(grep -c 'cannot read set/[034].in' "$tmp/err")" -eq 3
 rm set/[0234].in
 
@@ -128,10 +128,10 @@ check '--check knows what --single-group explains' has_line '2.out differs.*Addi
 run marbles --judge set -- marbles
 check 'and so does --judge' has_line '2.out differs.*Adding --single-group'
 run marbles --check set --single-group
-check 'rightly' starts 0 'Accepted: 0 of 2 files failed.'
+check 'rightly' starts 0 'Accepted: all 2 files passed.'
 echo >>set/2.out
 run marbles --check set --single-group --ignore-space
-check '--ignore-space' starts 0 'Accepted: 0 of 2 files failed.'
+check '--ignore-space' starts 0 'Accepted: all 2 files passed.'
 
 echo 1 2 4 4 >"set/$(printf 'x\033y').in"
 run marbles --judge set -- marbles
