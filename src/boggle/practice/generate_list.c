@@ -23,14 +23,17 @@ bool add_if_legal(struct generator *generator)
     return false;
 }
 
-// The first and the last word of a huge list score, so that an array that is one too short shows.
+// In a list of full size every word scores, which gives the highest score that there can be. If
+// that list is very long, only its first and last words must, to catch an array that is one too
+// short.
 void fill_list(struct generator *generator, size_t count, const struct board *boards,
                size_t board_count)
 {
     const struct words *words = &generator->game->words;
     while (words->count < count) {
         if (generator->plan->scale == SCALE_HUGE)
-            generator->must_score = words->count == 0 || words->count + 1 == count;
+            generator->must_score =
+                count <= LONG_LIST || words->count == 0 || words->count + 1 == count;
         generator->board = &boards[rng_below(generator->rng, board_count)];
         size_t tries = 0;
         while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) || !add_if_legal(generator))

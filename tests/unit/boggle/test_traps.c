@@ -38,6 +38,19 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
     }
 }
 
+TEST(a_full_list_of_uva11283_has_the_highest_score)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct case_data *game = uva11283.open(uva11283.config);
+        generate_game(game, &(struct plan){&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0}, 1);
+        unsigned score = 0;
+        for (size_t i = 0; i < game->words.count; i++)
+            score += is_found(game, &game->board, i) ? oracle_points(word_at(&game->words, i)) : 0;
+        assert_int_equal(score, 100 * 11);
+        uva11283.close(game);
+    }
+}
+
 // As for a new format: either size of board, and any bounds on its words and its lists.
 TEST(every_trap_keeps_within_any_statement)
 {
@@ -62,5 +75,6 @@ TEST(every_trap_keeps_within_any_statement)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_first_and_the_last_word_of_a_full_list_are_on_a_board),
+RUN_TESTS(cmocka_unit_test(a_full_list_of_uva11283_has_the_highest_score),
+          cmocka_unit_test(the_first_and_the_last_word_of_a_full_list_are_on_a_board),
           cmocka_unit_test(every_trap_keeps_within_any_statement))
