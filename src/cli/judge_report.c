@@ -2,9 +2,7 @@
 #include "cli/judge_report.h"
 
 #include <inttypes.h>
-#include <signal.h>
 
-#include "base/memory.h"
 #include "practice/own_error.h"
 
 // The reader may be someone whom the real judge has rejected, so this says where we were kinder.
@@ -58,20 +56,6 @@ void report_acceptance(struct text *out, const struct judging *judging)
     put_errors(out, "Standard error, from one run", &results->with_errors.run);
 }
 
-// The signal's name, if it is one by which a program dies of its own fault.
-static const char *name_of_crash(const struct run *run)
-{
-    static const struct {
-        int number;
-        const char *name;
-    } crashes[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
-                   {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"}};
-    for (size_t i = 0; i < COUNT_OF(crashes) && run->ending == SIGNALLED; i++)
-        if (crashes[i].number == run->code)
-            return crashes[i].name;
-    return NULL;
-}
-
 static const char *name_of_cases(const struct problem *problem, const struct trial *trial)
 {
     return trial->comparison.cases == 1 ? problem->case_name : problem->practice->cases_name;
@@ -102,9 +86,6 @@ static void put_headline(struct text *out, const struct judging *judging,
                    name_of_cases(judge->problem, original));
     else if (run->ending == EXITED)
         text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
-    else if (name_of_crash(run))
-        text_print(out, "killed by signal %d, %s (%s).\n", run->code, name_of_crash(run),
-                   strsignal(run->code));
     else
         text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
 }
@@ -206,7 +187,8 @@ struct report report_failure(const struct judging *judging, const struct finding
     put_causes(help, judge->problem->practice, observed);
     bool is_legal = is_legal_input(judge, failure);
     // A write out of bounds need not crash.
-    if (is_legal && (name_of_crash(&failure->run) || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
+    if (is_legal &&
+        (failure->run.ending == SIGNALLED || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
         put_compiler_flags(help);
 
     put_evidence(&report, judging, findings, is_legal);
