@@ -29,8 +29,8 @@ void put_setting(struct text *out, const struct judging *judging, bool has_faile
 
 void put_as_saved(struct text *out, const struct file_result *file);
 void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit);
-void put_limits_of_failure(struct text *out, const struct judge *judge,
-                           const struct trial *failure);
+void put_limits_of_failure(struct text *out, const struct judge *judge, enum verdict verdict,
+                           double seconds);
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 
 // Says so if the user's file, or the input that is shown, breaks the statement or is disputed.

@@ -177,8 +177,7 @@ struct report report_failure(const struct judging *judging, const struct finding
         put_difference_notes(help, judge->problem, &failure->comparison,
                              judging->results.has_wrong_items);
     put_other_runs(help, judge->problem->case_name, findings);
-    put_limits_of_failure(
-        help, judge, failure->verdict == TIME_LIMIT_EXCEEDED ? &judging->results.failure : failure);
+    put_limits_of_failure(help, judge, failure->verdict, judging->results.failure.time_limit);
     put_input_warnings(help, judging, failure);
     put_as_saved(help, &judging->file);
     put_setting(help, judging, true);

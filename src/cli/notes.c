@@ -36,18 +36,14 @@ void put_real_limits(struct text *out, const struct real_judge *real, bool advis
         text_print(out, "%s\n", real->other_languages);
 }
 
-void put_limits_of_failure(struct text *out, const struct judge *judge, const struct trial *failure)
+void put_limits_of_failure(struct text *out, const struct judge *judge, enum verdict verdict,
+                           double seconds)
 {
     const struct real_judge *real = &judge->problem->practice->real_judge;
-    if (failure->verdict == MEMORY_LIMIT_EXCEEDED && real->mib > judge->memory_limit)
-        put_real_limits(out, real, false);
-    if (failure->verdict != TIME_LIMIT_EXCEEDED)
-        return;
-    if (real->seconds)
-        put_real_limits(out, real, real->seconds > failure->time_limit);
-    if (failure->time_limit > judge->time_limit)
-        text_print(out, "Only a list of full size gets more than %g s.\n", judge->time_limit);
-    if (judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
+    bool is_slow = verdict == TIME_LIMIT_EXCEEDED;
+    if (real->seconds && (is_slow || verdict == MEMORY_LIMIT_EXCEEDED))
+        put_real_limits(out, real, is_slow && real->seconds > seconds);
+    if (is_slow && judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
         text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }
 
