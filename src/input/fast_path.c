@@ -6,11 +6,6 @@
 #include "base/memory.h"
 #include "input/letters.h"
 
-static inline bool is_line_break(char byte)
-{
-    return byte == '\n' || byte == '\r';
-}
-
 // Returns the start of the next line, if an LF or a CRLF is at `at`, and otherwise NULL.
 static inline const char *next_line(const char *at)
 {
@@ -116,7 +111,7 @@ bool read_plain_row(struct reader *reader, size_t length, char *row)
     const char *after_empty_line = next_line(word);
     if (after_empty_line)
         word = after_empty_line;
-    bool is_plain = is_line_break(word[length]);
+    bool is_plain = is_line_end((unsigned char)word[length]);
     for (size_t i = 0; i < length; i++) {
         row[i] = capital(word[i]);
         is_plain &= is_capital(row[i]);
@@ -137,7 +132,7 @@ bool read_plain_number(struct reader *reader, const struct field *field, uint32_
         return false;
     for (; is_digit(*end) && end < digits + 9; end++) // nine digits cannot overflow
         value = value * 10 + (uint32_t)(*end - '0');
-    if (end == digits || !is_line_break(*end) || value > field->hard_max)
+    if (end == digits || !is_line_end((unsigned char)*end) || value > field->hard_max)
         return false;
     reader_begin_line(reader, digits);
     reader->at = end;

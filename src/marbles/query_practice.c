@@ -21,19 +21,14 @@ static void write_case(const struct case_data *query, uint32_t number, struct te
     text_put(out, "\n");
 }
 
-static bool is_disputed(const struct case_data *query)
-{
-    return is_single_group(query->bag);
-}
-
 static bool remove_disputed(struct case_data *query)
 {
-    return !is_disputed(query);
+    return !is_single_group(query->bag);
 }
 
 static const char *flags_for_answer(const struct case_data *query, struct slice answer)
 {
-    if (!is_disputed(query) || slice_length(answer) != 1 ||
+    if (!is_single_group(query->bag) || slice_length(answer) != 1 ||
         *answer.at != (query->single_group ? '0' : '1'))
         return NULL;
     return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
@@ -62,7 +57,7 @@ static void explain(struct case_data *query, const struct view *view, struct tex
 
     if (bag_total(query->bag) == 0) {
         text_put(out, "With no marbles there is one arrangement, the empty row.\n");
-    } else if (is_disputed(query)) {
+    } else if (is_single_group(query->bag)) {
         explain_single_group(query, limit, out);
     } else if (count == 0) {
         text_put(
@@ -136,7 +131,7 @@ static void generate_case(struct case_data *query, const struct plan *plan, uint
             next_query(query);
         else
             draw_query(query, plan);
-        left -= !is_disputed(query) || (is_listing && query->single_group);
+        left -= !is_single_group(query->bag) || (is_listing && query->single_group);
     }
 }
 
@@ -198,7 +193,7 @@ static bool answer_with_mistake(struct case_data *query, const struct misreading
                                                    : query_answer(query);
     text_number(out, misreading->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count,
                 '\n');
-    return !is_disputed(query);
+    return !is_single_group(query->bag);
 }
 
 static const struct practice as_stated = {

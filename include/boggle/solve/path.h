@@ -16,8 +16,8 @@ enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 
 struct path_search;
 
-// For boards of up to `most_cells`. Released with free.
-struct path_search *path_search_new(size_t most_cells);
+// Working space for any board. Release it with free.
+struct path_search *path_search_new(void);
 
 // Sets the board for the calls that follow, and the steps that their hard words may take in all.
 void path_search_use(struct path_search *path_search, const struct board *board, uint64_t budget);

@@ -9,7 +9,6 @@
 // NP-hard, so it has a budget.
 #include "boggle/solve/path.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -34,7 +33,6 @@ struct path_search {
     const struct board *board;
     struct area tiles[TILE_INDEXES];
     size_t copies[ALPHABET];
-    size_t most_cells;
     uint64_t budget;
 
     size_t length;
@@ -44,20 +42,17 @@ struct path_search {
     uint64_t placed_at[WORD_LIMIT + 1]; // when each letter took its present cell
     uint8_t letter_on[CELL_LIMIT];      // the letter on each cell, plus one, or 0
     struct area starts[WORD_LIMIT];     // where the rest of the word can start, for each letter
-    struct failure failures[];          // one for each letter on each cell
+    struct failure failures[REMEMBERED_LETTERS * CELL_LIMIT]; // one for each letter on each cell
 };
 
-struct path_search *path_search_new(size_t most_cells)
+// Most of it is never touched, and so takes no memory.
+struct path_search *path_search_new(void)
 {
-    size_t failures = REMEMBERED_LETTERS * most_cells;
-    struct path_search *search = allocate(1, sizeof *search + failures * sizeof(struct failure));
-    search->most_cells = most_cells;
-    return search;
+    return allocate(1, sizeof(struct path_search));
 }
 
 void path_search_use(struct path_search *search, const struct board *board, uint64_t budget)
 {
-    assert(cell_count(board) <= search->most_cells);
     search->board = board;
     search->budget = budget;
     count_letters(board, search->copies);
