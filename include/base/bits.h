@@ -24,7 +24,7 @@ static inline unsigned lowest_bit(uint64_t set)
 #endif
 }
 
-// Adds up the bits in pairs, then in fours, and then in bytes.
+// Counts the members of a set. It adds up the bits in pairs, then in fours, and then in bytes.
 static inline unsigned count_bits(uint64_t set)
 {
     set -= set >> 1 & EVERY_BYTE(0x55);
@@ -42,7 +42,8 @@ static inline void prefetch(const void *address)
 #endif
 }
 
-// Puts the first byte lowest on every machine. Compilers make this one load.
+// Reads eight bytes as one number, with the first byte lowest on every machine. Compilers turn this
+// into a single load.
 static inline uint64_t load_eight(const char *text)
 {
     const unsigned char *b = (const unsigned char *)text;

@@ -1,5 +1,5 @@
-// Errors are values. A function that fails records why in a `struct error`, and returns false.
-// The first error stays, so a caller may take several steps and look once.
+// Errors are values. A function that fails records why in a `struct error`, and returns false. A
+// later error never replaces the first, so a caller may take several steps and check once.
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
@@ -15,7 +15,7 @@
 // The exit statuses.
 enum status { STATUS_OK, STATUS_WRONG, STATUS_TROUBLE, STATUS_BAD_INPUT };
 
-// Both count from 1. Columns are bytes of UTF-8.
+// Lines and columns count from 1. Columns are bytes of UTF-8.
 struct position {
     uint64_t line, column;
 };
@@ -33,8 +33,8 @@ static inline bool failed(const struct error *error)
     return error->status != STATUS_OK;
 }
 
-// Records a message, with STATUS_TROUBLE. Always returns false. Bad input is the reader's to
-// record.
+// Records a message with STATUS_TROUBLE, and always returns false. For bad input, the reader then
+// changes the status and adds the position.
 bool fail(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Adds advice to the end of the message.

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-// The length of the first character, if it may be shown as it is, and otherwise 0.
+// How many bytes the first character has, if it is safe to print as it is. Otherwise 0.
 size_t printable_length(const char *start, size_t length);
 
 // Writes the bytes to `shown` as a string, with control and invisible bytes escaped. What does

@@ -19,7 +19,8 @@ static inline size_t larger(size_t a, size_t b)
 // Returns `count` zeroed items.
 void *allocate(size_t count, size_t size);
 
-// For a large buffer that is seldom filled, where zeroing would touch every page.
+// Allocates without zeroing. For a large buffer that is seldom filled, zeroing would touch every
+// page.
 void *allocate_unset(size_t size);
 
 char *copy_string(const char *string);

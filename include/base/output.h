@@ -6,17 +6,19 @@
 
 extern const char *program_name;
 
-// Written out when it is full, before a message, and before each wait for input.
+// Text for standard output collects here. It is written when the buffer is full, before a message,
+// and before each wait for input.
 extern struct text standard_output;
 
-// If the write fails, the program ends with STATUS_TROUBLE.
+// Writes standard_output now. If the write fails, the program ends with STATUS_TROUBLE.
 void flush_output(void);
 
 // Prints a line on standard error, straight after "PROGRAM:", with its control bytes escaped.
 void show_message(const char *format, ...) PRINTF_LIKE(1);
 
-// After a read or a write has failed, whether to try it again. Another program may have left the
-// descriptor non-blocking, and then this waits for the `event` of poll.
+// Whether a read or a write that has just failed should be tried again. Another program may have
+// left the descriptor non-blocking. In that case this function first waits until poll reports
+// `event`.
 bool should_retry(int descriptor, short event);
 
 // Returns false, with errno set, if not every byte could be written.

@@ -13,7 +13,7 @@ struct rng {
 
 uint64_t rng_next(struct rng *rng);
 
-// From 0 to bound - 1, for a bound that fits 32 bits.
+// A number from 0 to bound - 1. The bound must fit 32 bits.
 size_t rng_below(struct rng *rng, size_t bound);
 
 static inline size_t rng_between(struct rng *rng, size_t least, size_t most)

@@ -1,4 +1,4 @@
-// What is for people to look at: colour, and a line of progress.
+// Colour and the progress line, which are used only at a terminal.
 #ifndef BASE_TERMINAL_H
 #define BASE_TERMINAL_H
 
@@ -6,7 +6,7 @@
 
 enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24 };
 
-// Both are off until detect_terminal turns them on.
+// Colour and the progress line are off until detect_terminal turns them on.
 struct terminal {
     bool has_colour;     // whether standard output may be coloured
     bool shows_progress; // whether standard error may show a progress line
@@ -25,7 +25,7 @@ static inline double at_most(double seconds, double most)
     return seconds < most ? seconds : most;
 }
 
-// Draws a status line, once the program has run for a second.
+// Draws the progress line, once the program has run for a second.
 void show_progress(const char *format, ...) PRINTF_LIKE(1);
 void erase_progress(void); // safe in a signal handler
 

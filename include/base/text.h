@@ -11,7 +11,7 @@
 struct text {
     char *bytes; // not terminated
     size_t length, capacity;
-    void (*flush)(void); // if set, it empties the text, which then need not grow
+    void (*flush)(void); // if set, called to empty a full text instead of growing it
 };
 
 void text_make_room(struct text *text, size_t length);
@@ -45,10 +45,11 @@ static inline void text_append(struct text *text, const struct text *other)
 // Adds a number and the character that follows it, several times faster than text_print.
 void text_number(struct text *text, uint64_t number, char after);
 
-// This one also leaves a zero after the text, which can then be used as a string.
+// Adds text as printf would. It also leaves a zero after the text, so that text->bytes can be used
+// as a string.
 void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 
-// The bytes from `at` up to `end`, which belong to some text.
+// A part of some text: the bytes from `at` up to, but not including, `end`.
 struct slice {
     const char *at, *end;
 };
@@ -82,7 +83,8 @@ static inline const char *plural(uint64_t count)
 // Takes the first line off the text, and returns it with its LF.
 struct slice take_line(struct slice *text);
 
-// The line that holds byte `at`, and its number, from 1. The line is empty past the last LF.
+// line_at gives the line that holds byte `at`, which is empty past the last LF. line_number_at
+// gives that line's number, from 1.
 struct slice line_at(const struct text *text, size_t at);
 size_t line_number_at(const struct text *text, size_t at);
 
@@ -94,14 +96,16 @@ void text_free(struct text *text);
 // Adds a name that came from the user, escaped and whole.
 void put_escaped(struct text *out, const char *string);
 
-// Adds a word as a shell would need it typed, with no byte that may not be shown. If the word has a
-// line end, SET_LINE_END must be run first. Its dot is there because $(...) drops a last line end.
+// Adds a word, quoted so that it can be pasted into a shell, and with no unprintable byte. If the
+// word has a line end, the shell must run SET_LINE_END first. That command prints a dot after the
+// line end, because $(...) would drop a line end that came last.
 #define SET_LINE_END "nl=$(printf '\\n.')"
 void put_quoted(struct text *out, const char *word);
+// Whether any of the words, which end with NULL, needs SET_LINE_END.
 bool has_line_end(char **words);
 
-// Adds each word after a space, quoted, up to the word `stop` if that is not NULL. Returns the
-// rest.
+// Adds each word, quoted and after a space. It stops at the word `stop`, unless that is NULL, and
+// returns the words that are left.
 char **put_arguments(struct text *out, char **words, const char *stop);
 
 enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };

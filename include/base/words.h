@@ -15,7 +15,7 @@ enum {
 // Starts out as zeros.
 struct words {
     char *letters;    // each word ends in a zero
-    uint32_t *starts; // one more than there are words
+    uint32_t *starts; // where each word starts in `letters`, and where the last one ends
     size_t count;
     size_t letter_capacity, start_capacity;
 };
@@ -50,13 +50,13 @@ void words_free(struct words *words);
 
 // ---- word_set.c ----
 
-// Some of the words of one list. Starts out as zeros.
+// A set of words, all from one list. Starts out as zeros.
 struct word_set {
     uint32_t *slots; // a hash table; each slot is a word's index plus one, or 0 if it is empty
     size_t size, count;
 };
 
-// Adds word `index`, and returns true, unless the set has that spelling already.
+// Adds word `index` of the list. Returns false if the set has that spelling already.
 bool word_set_add(struct word_set *set, const struct words *words, size_t index);
 
 void word_set_clear(struct word_set *set);

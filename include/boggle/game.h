@@ -6,9 +6,11 @@
 #include "boggle/wordlist/finder.h"
 #include "input/problem.h"
 
-// Whether a list may hold a word twice. If it is disputed, it may, but no generated list does.
+// Whether a list may hold a word twice. REPEATS_DISPUTED means that the statement allows it, but
+// that solutions disagree on the answer, so no generated list has a repeat.
 enum repeats { REPEATS_FORBIDDEN, REPEATS_DISPUTED, REPEATS_ALLOWED };
 
+// The rules that one problem's statement sets for its games.
 struct statement {
     size_t side;
     bool may_reuse; // a word may come back to a cell
@@ -27,15 +29,16 @@ struct case_data {
     struct path_search *path_search; // NULL until it is needed
     uint32_t game_count;             // the number of games, if the file has lost its blank lines
     struct finder finder;            // the search of gcpc2013, whose one list meets many boards
-    bool has_no_repeats;             // whether that list is known to have no word twice
-    struct board *boards;            // while generating gcpc2013, whose words must come first
+    bool has_no_repeats;             // whether gcpc2013's list is known to have no word twice
+    // Generated gcpc2013 boards, which wait while the list is written.
+    struct board *boards;
 };
 
-// A problem's `open` and `close`. A blank game has only its statement.
+// A problem's `open` and `close`. Only the `statement` of `config` is used.
 struct case_data *open_game(const struct case_data *config);
 void close_game(struct case_data *game);
 
-// `gap` is what the statement puts before the first row.
+// Reads the rows of a board. `gap` is the white space that the statement puts before the first row.
 bool read_board(struct case_data *game, struct reader *reader, const char *gap);
 
 // Reads a count, and then that many words.
@@ -44,18 +47,19 @@ bool read_word_list(struct case_data *game, struct reader *reader);
 void write_board(const struct case_data *game, struct text *out);
 void write_word_list(const struct case_data *game, struct text *out);
 
-// Whether word `index`, in either case, is on the board by the statement's rules. This serves any
-// format; the three that are here call a quicker search for their own rules.
+// Whether word `index`, in either case, is on the board by the statement's rules. Explanations and
+// new formats use this. For speed, the three built-in formats call their own searches directly.
 bool is_on_board(struct case_data *game, size_t index);
 
-// Takes a word in capitals. The path is empty if there is none.
+// Finds a path that spells the word, which must be in capitals. If there is none, this returns
+// false and leaves the path empty.
 bool find_path_on_board(struct case_data *game, const char *word, bool may_reuse,
                         struct path *path);
 
 // What the words found on a board add up to. Starts out as zeros.
 struct tally {
     uint64_t score, count;
-    size_t longest; // if there is any: the first in the alphabet among the longest
+    size_t longest; // the index of the longest word; of several, the first in the alphabet
 };
 
 void tally_word(struct tally *tally, const struct words *words, size_t index);

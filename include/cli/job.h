@@ -23,23 +23,26 @@ struct job {
     struct options options;
     bool is_default_format; // whether boggle was given no --format
     struct error error;
-    enum status status; // the gravest status so far
+    enum status status; // the most severe status so far
 };
 
-// Returns whether there is work to do. Either way, job_finish comes last.
+// Reads the command line, and returns whether there is work to do. Call job_finish in either case.
 bool job_start(struct job *job, const struct program *program, char **argv);
 
 // Points the user to --help, after a usage error has been recorded. Returns false.
 bool job_misused(struct job *job);
 
-// Opens an input. Either way, job_close follows, which shows its note, or adds advice to its error.
+// Opens an input. Call job_close even if that fails. job_close prints the reader's note, or adds
+// advice to its error.
 bool job_open(struct job *job, struct reader *reader, const char *path);
 void job_close(struct job *job, struct reader *reader);
 
-// Makes this the exit status, unless a graver one has come: trouble, then bad input, then wrong.
+// Makes `status` the exit status, unless the job has a more severe one already. Trouble is the most
+// severe, then bad input, then a wrong answer.
 void job_add_status(struct job *job, enum status status);
 
-// Shows any error, adds its status, and clears it for the next file.
+// Prints the job's error, if there is one, and adds its status. Then it clears the error, ready for
+// the next file.
 void job_show_error(struct job *job);
 
 // Writes what is left, shows any error, and returns the exit status.

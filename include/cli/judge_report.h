@@ -6,7 +6,7 @@
 #include "cli/sets.h"
 #include "practice/stages.h"
 
-// All that testing has shown.
+// What one use of --judge has found so far.
 struct judging {
     const struct job *job;
     struct judge judge;
@@ -17,20 +17,26 @@ struct judging {
 
 // ---- judge_report.c ----
 
-// Both leave out the end, which is put_command's.
+// The caller of either report adds the command that repeats the run.
 void report_acceptance(struct text *out, const struct judging *judging);
 struct report report_failure(const struct judging *judging, const struct findings *findings);
 
 // ---- notes.c ----
-// Each adds nothing if it has nothing to say.
+// Each function adds a note to a report, or nothing if the note does not apply.
 
-// Names the problem, and any flag of ours that went to the solution.
+// Names the problem. If one of our flags came after the -- and so went to the solution, says that
+// too.
 void put_setting(struct text *out, const struct judging *judging, bool has_failed);
 
+// If the user's file is not in its clean form, says how, and how the solution did on the file as
+// saved.
 void put_as_saved(struct text *out, const struct file_result *file);
+// Gives the real judge's limits on time and memory.
 void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit);
+// Gives the real judge's limits after a run that passed one of ours. `seconds` was its time limit.
 void put_limits_of_failure(struct text *out, const struct judge *judge, enum verdict verdict,
                            double seconds);
+// Says what other runs showed: another result on the same input, or other verdicts on other inputs.
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 
 // Says so if the user's file, or the input that is shown, breaks the statement or is disputed.
@@ -41,9 +47,11 @@ bool is_legal_input(const struct judge *judge, const struct trial *trial);
 
 // ---- causes.c ----
 
-// Takes an observation that needs words of its own out of the set, and returns them; or NULL.
+// Some observations need a sentence of their own. This takes the first such observation out of the
+// set and returns its sentence, or returns NULL if none is left.
 const char *describe_next(unsigned *observed);
 
+// Lists the usual causes of everything in the set of observations.
 void put_causes(struct text *out, const struct practice *practice, unsigned observed);
 
 // ---- save.c ----
@@ -56,8 +64,8 @@ void save_input(struct text *out, const struct judging *judging, const struct te
 
 // ---- repeat.c ----
 
-// Adds the whole command line again, with what it takes to get the same run, and to save a failure.
-// If it has all that already, this adds nothing.
+// Adds the command that repeats this run: the user's own, with --seed and, after a failure, --save.
+// If the user's command needs neither flag added, this adds nothing.
 void put_command(struct text *out, const struct judging *judging);
 
 #endif

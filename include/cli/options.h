@@ -21,14 +21,14 @@ enum mode {
 
 struct flag {
     const char *name;
-    const char *value; // its name in the help, or NULL if the flag takes none
-    unsigned modes;    // a bit for each mode that it goes with
+    const char *value; // what --help calls the flag's value, or NULL if the flag takes none
+    unsigned modes;    // a bit for each mode that the flag goes with
     const char *help;
 };
 
 enum { MOST_EXTRA_FLAGS = 4 };
 
-// One program's command line, beside the flags that both programs have.
+// What one program adds to the flags that both programs have: its help, and its extra flags.
 struct syntax {
     const char *usage, *examples;
     struct flag flags[MOST_EXTRA_FLAGS];
@@ -38,8 +38,9 @@ struct options {
     enum mode mode;
     char **paths;
     size_t path_count, path_capacity;
-    const char *file;                    // the first path, or NULL
-    const char *extra[MOST_EXTRA_FLAGS]; // each own flag's value: "" if it has none, NULL if absent
+    const char *file; // the first path, or NULL
+    // The value of each extra flag: "" if it takes none, and NULL if it was not given.
+    const char *extra[MOST_EXTRA_FLAGS];
 
     uint64_t extract;
     const char *output; // the file that --check compares
@@ -48,18 +49,18 @@ struct options {
     enum kind kind;
 
     char **command;                     // the solution; this and the fields below serve --judge
-    const char *misplaced_flag;         // one of ours that came among the command's arguments
+    const char *misplaced_flag;         // a flag of ours that came among the command's arguments
     double time_limit, huge_time_limit; // the second is for an input of SCALE_HUGE
     uint64_t memory_limit;              // in MiB, or 0 for none
     const char *save;
 };
 
-// Whatever it returns, the caller frees options->paths.
+// Fills `options` from the arguments. The caller frees options->paths, even after an error.
 bool parse_options(struct options *options, const struct syntax *syntax, char **arguments,
                    struct error *error);
 
 struct range {
-    const char *unit; // what an error says it takes, such as "a whole number of MiB"
+    const char *unit; // what the flag takes, such as "a whole number of MiB"
     uint64_t least, most;
 };
 

@@ -10,11 +10,11 @@
 
 struct test_file {
     char *path;
-    struct text remarks; // the end of its line in the report; each remark follows "; "
+    struct text remarks; // the end of the file's line in the report; each remark follows "; "
     double seconds;
     uint64_t peak_kib;
     enum verdict verdict;
-    bool is_untested; // whether an error kept it from being tested
+    bool is_untested; // whether an error kept the file from being tested
 };
 
 // Starts out as zeros.
@@ -39,7 +39,7 @@ struct answer_files {
     char path[PATH_SIZE];
 };
 
-// Sets files->path to the next one, or returns false if there is none.
+// Sets files->path to the next answer file, or returns false if there is none.
 bool next_answer_file(const char *input, struct answer_files *files);
 
 // ---- sets.c ----
@@ -49,20 +49,21 @@ struct file_set list_inputs(struct job *job);
 
 void file_set_free(struct file_set *set);
 
-// Shows the last file's error, if it had one, and returns the next file to test, or NULL.
+// Prints the previous file's error, if it had one. Returns the next file to test, or NULL.
 struct test_file *next_file(struct job *job, struct file_set *set);
 
-// NULL if there is none so far.
+// The first file that has failed so far, or NULL.
 const struct test_file *first_failure(const struct file_set *set);
 
-// Says that an answer file differs from the right answers, or with no comparison, cannot be read.
+// Remarks that the answer file at `path` differs from the right answers. If `comparison` is NULL,
+// the remark is that the file cannot be read.
 void remark_on_answer_file(struct test_file *file, const char *path,
                            const struct comparison *comparison);
 
 // If the set is listed, prints its verdict, and a line for each file.
 void report_set(const struct file_set *set, bool has_figures);
 
-// If the set is listed, says which file a report is on. One must have failed.
+// If the set is listed, names the file that the report is on. Some file must have failed.
 void put_first_failure(struct text *out, const struct file_set *set);
 
 #endif

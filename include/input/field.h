@@ -1,5 +1,6 @@
-// Reads the items of a judge file: numbers, words and rows. A field gives the statement's rules
-// for one item. An audit holds the input to them; otherwise only the program's limits count.
+// Reads the items of a judge's file: numbers, words and rows. A field gives the statement's rules
+// for one item. Those rules are checked only while validating; otherwise only the program's own
+// limits count.
 #ifndef INPUT_FIELD_H
 #define INPUT_FIELD_H
 
@@ -10,13 +11,14 @@
 enum { CASE_LIMIT = INT32_MAX };
 
 struct field {
-    const char *name; // what messages call it, as in "expected the number of words"
-    const char *gap;  // what the statement puts before it
-    // The statement's bounds on a number's value or a word's length, and the program's own.
+    const char *name; // what messages call the item, as in "expected the number of words"
+    const char *gap;  // the white space that the statement puts before the item
+    // The statement's bounds on a number's value or a word's length. `hard_max` is the program's
+    // own limit on a number.
     uint32_t statement_min, statement_max, hard_max;
     bool counts_cases;
-    bool same_line; // never look for it on a later line
-    bool keep_case; // do not turn a word into capitals
+    bool same_line; // whether the item must be on the same line as the item before
+    bool keep_case; // whether a word is kept as typed, and not turned into capitals
 };
 
 // ---- field.c ----
@@ -24,7 +26,7 @@ struct field {
 // Passes the gap before a field, and returns the token there without reading it.
 bool field_token(struct reader *reader, const struct field *field, struct token *token);
 
-// Each reads a token that field_token gave, or the front part of one.
+// accept_number and accept_word each read a token that field_token gave, or the front part of one.
 bool accept_number(struct reader *reader, const struct field *field, struct token token,
                    uint32_t *number);
 bool accept_word(struct reader *reader, const struct field *field, struct token token,
@@ -37,9 +39,11 @@ size_t leading_digits(struct token token);
 bool is_number(struct token token);
 bool is_word(struct token token);
 
+// Reads a number, however it is spaced.
 bool read_any_number(struct reader *reader, const struct field *field, uint32_t *number);
 
-// Most numbers are one digit after one separator, and are read here without a call.
+// Does what read_any_number does. Most numbers are one digit after one separator, and those are
+// read here without a call.
 static inline bool read_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
     const char *at = reader->at;
@@ -70,15 +74,16 @@ bool read_end(struct reader *reader);
 
 // ---- fast_path.c ----
 
-// The fast path takes an item that stands alone on a line, inside the current block. It leaves
-// anything else unread for the functions above, which accept it or say what is wrong. It notices no
-// violation, and so is not for an audit.
+// The fast path takes a plain item: one that stands alone on a line, inside the current block. It
+// leaves anything else unread for the functions above, which accept the item or say what is wrong.
+// The fast path notices no violations, and so is not used while validating.
 
-// Reads such words while they have `shortest` letters or more, until the list has `count`.
+// Reads plain words of `shortest` letters or more, until the list has `count` or another item
+// comes.
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
                       struct words *words);
 
-// Reads such a row of `length` letters, as capitals, if one comes next or after one blank line.
+// Reads a plain row of `length` letters, as capitals, if one comes next or after one blank line.
 bool read_plain_row(struct reader *reader, size_t length, char *row);
 
 bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number);

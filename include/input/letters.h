@@ -17,8 +17,9 @@ struct scan {
     uint64_t letters, line_feeds;
 };
 
-// Gathers the top bits of eight bytes into one: if only bytes 0 and 2 have theirs, it gives 0b101.
-// The product shifts byte i left by 7 * (7 - i), which puts its top bit at bit 56 + i.
+// Gathers the top bits of eight bytes into one byte. If only bytes 0 and 2 have their top bit set,
+// the result is 0b101. The product shifts byte i left by 7 * (7 - i), which puts that byte's top
+// bit at bit 56 + i.
 static inline uint64_t top_bits(uint64_t bytes)
 {
     return (bytes & EVERY_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
@@ -41,7 +42,8 @@ static inline struct scan copy_and_scan_portable(char *restrict to, const char *
     return scan;
 }
 
-// Each letter is copied under `mask`, and every other byte becomes a zero.
+// Copies each letter ANDed with `mask`, which can make it a capital, and turns every other byte
+// into a zero.
 static inline struct scan copy_and_scan(char *restrict to, const char *restrict from, uint8_t mask)
 {
 #ifdef __SSE2__

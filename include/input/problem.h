@@ -10,18 +10,19 @@
 
 struct cases;
 
-// The head and the current case, with the room to solve it. Each program defines its own.
+// The current case, with what it needs from the head of the input and the space to solve it in.
+// Each program defines this struct in its own way.
 struct case_data;
 
 // An input is a head, which ends with the number of cases, and then the cases, numbered from 1.
 struct problem {
     const char *name, *case_name;
     const struct field *case_count;
-    const struct case_data *config; // what `open` makes a copy of
+    const struct case_data *config; // the settings that `open` gives each new case_data
 
     struct case_data *(*open)(const struct case_data *config);
     void (*close)(struct case_data *current);
-    // May be NULL, if the head is only the number of cases.
+    // read_head may be NULL, if the head is only the number of cases.
     bool (*read_head)(struct cases *cases);
     bool (*read_case)(struct case_data *current, struct reader *reader);
     void (*answer)(struct case_data *current, uint32_t number, struct text *out);
@@ -34,7 +35,7 @@ struct cases {
     struct reader *reader;
     struct case_data *current;
     uint32_t count, number; // how many cases there are, and which is the current one
-    // The problem's own, unless read_head changes it.
+    // This is the problem's read_case, unless read_head has put another function here.
     bool (*read_case)(struct case_data *current, struct reader *reader);
 };
 
@@ -42,7 +43,8 @@ struct cases {
 
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
 
-// Returns false on an error, and after the last case, where it checks that the input ends.
+// Reads the next case into cases->current. Returns false on an error, and also after the last case,
+// once it has checked that the input ends there.
 static inline bool read_next_case(struct cases *cases)
 {
     struct reader *reader = cases->reader;
@@ -57,7 +59,7 @@ static inline bool read_next_case(struct cases *cases)
     return cases->read_case(cases->current, reader) && !failed(reader->error);
 }
 
-// Returns whether all went well.
+// Frees the current case, and returns whether the input was read without an error.
 bool close_cases(struct cases *cases);
 
 // Reads a whole input, only to learn whether it can be read, and how it breaks the statement.
@@ -66,8 +68,8 @@ bool validate_input(const struct problem *problem, struct reader *reader,
 
 // ---- opening.c ----
 
-// Opens a reader on the first bytes of a refused file. Closing it returns whether all that was read
-// made sense, as far as those bytes go.
+// reopen_start opens a reader on the first bytes of a refused file, so that they can be read as
+// another format. close_start returns whether they made sense in that format, as far as they go.
 void reopen_start(struct reader *start, const struct reader *refused, struct error *error);
 bool close_start(struct reader *start);
 

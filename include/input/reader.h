@@ -1,5 +1,5 @@
-// Splits a source into tokens and lines, and knows where each one stands. It reads a block at a
-// time, and never waits for a byte past the one that ends a token.
+// Splits a source into tokens and lines, and knows the position of each. The reader takes a block
+// of bytes at a time, and never waits for a byte past the one that ends a token.
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
@@ -24,12 +24,12 @@ struct token {
 
 // The rules that a statement has, beyond what it takes to read an input at all.
 enum rule {
-    RULE_LAYOUT, // spacing, line ends, capitals: all that an input's clean form puts right
+    RULE_LAYOUT, // spacing, line ends and capitals: what an input's clean form puts right
     RULE_UPPER_BOUNDS,
     RULE_FEWEST_CASES,
     RULE_FEWEST_ITEMS, // words or colours
     RULE_SHORTEST_WORD,
-    RULE_PROBLEM_SPECIFIC, // one problem's own rule, such as distinct words
+    RULE_PROBLEM_SPECIFIC, // such as that a game's words are distinct
 };
 
 // How an input breaks its statement. Starts out as zeros.
@@ -46,9 +46,9 @@ struct reader {
     const char *stops;  // punctuation that ends a token as a space does
     const char *spaces; // punctuation that counts as a space
     struct error *error;
-    struct validation *validation; // if set, the input is held to its statement
+    struct validation *validation; // if set, violations of the statement are noted here
 
-    const char *case_name; // with case_number, if not 0, says where an error was
+    const char *case_name; // errors name the case, as in "game 2", unless case_number is 0
     uint64_t case_number;
     const char *note; // a remark on what was tolerated at the start of the input
     struct position note_at;
@@ -71,11 +71,12 @@ struct position reader_position(const struct reader *reader);
 // Returns the next byte, or END_OF_INPUT, and leaves it unread.
 int reader_peek_byte(struct reader *reader);
 
-// The same further on, and whether a token would end there. `offset` is below READER_LOOKAHEAD.
+// reader_byte_at returns the byte that is `offset` bytes further on, and reader_token_ends_at
+// whether a token would end before that byte. `offset` must be below READER_LOOKAHEAD.
 int reader_byte_at(struct reader *reader, size_t offset);
 bool reader_token_ends_at(struct reader *reader, size_t offset);
 
-// The length in bytes of the space there, or 0 if there is none.
+// The length in bytes of the space character at `offset`, or 0 if there is none.
 size_t reader_space_at(struct reader *reader, size_t offset);
 
 static inline bool is_line_end(int byte)
@@ -86,7 +87,8 @@ static inline bool is_line_end(int byte)
 // Reads the next byte if it is `byte`.
 bool reader_take(struct reader *reader, char byte);
 
-// Skipping is lenient, so in an audit each of the next three notes a violation for what it skips.
+// The next three functions skip white space that no statement allows. So while validating, each
+// notes a violation for what it skips.
 
 // Skips spaces, and tells whether the line or the input ends there.
 bool reader_skip_to_line_end(struct reader *reader);
@@ -112,12 +114,14 @@ static inline void reader_begin_line(struct reader *reader, const char *start)
     reader->line_start = start - reader->block;
 }
 
-// Each of these records bad input in the current case, and returns false.
+// reader_fail and reader_expected record bad input in the current case, and return false. The
+// message of reader_expected is "expected ..., found ...".
 bool reader_fail(struct reader *reader, struct position at, const char *format, ...) PRINTF_LIKE(3);
 bool reader_expected(struct reader *reader, struct token found, const char *format, ...)
     PRINTF_LIKE(3);
 
-// The same for input that can be read, but breaks a rule. Does nothing without an audit.
+// Notes that the input can be read, but breaks a rule of the statement. The format says what was
+// expected. This does nothing unless the reader is validating.
 void note_violation(struct reader *reader, enum rule rule, struct token found, const char *format,
                     ...) PRINTF_LIKE(4);
 

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-// The last two are known by their byte order marks.
+// UTF-8 and UTF-16 are known by their byte order marks. Bytes with no mark are taken as they are.
 enum encoding { ENCODING_UNSEEN, ENCODING_AS_IS, ENCODING_UTF8, ENCODING_UTF16 };
 
 struct source {
@@ -16,11 +16,11 @@ struct source {
     int descriptor; // -1 for text in memory
     const char *memory;
     size_t memory_left;
-    struct text *copy; // if set, it gets every byte as it was saved
+    struct text *copy; // if set, every byte is also added to this text, before decoding
     bool is_file;      // false for a pipe or a terminal
-    bool is_typed;     // whether it is a terminal
+    bool is_typed;     // whether the source is a terminal
     bool ended;
-    enum encoding encoding; // set to ENCODING_AS_IS before the first read to decode nothing
+    enum encoding encoding; // ENCODING_UNSEEN until the first read
     iconv_t from_utf16;
     char raw[4096];
     size_t raw_at, raw_end; // the bytes read and not yet decoded

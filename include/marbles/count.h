@@ -18,8 +18,8 @@ struct bag {
     uint32_t of[COLOURS];
 };
 
-// Rows, counted by the sizes of their two end groups: of[0][2] is those that start with a group
-// of 1 marble and end with a group of 3.
+// Rows, counted by the sizes of their two end groups. For example, of[0][2] counts the rows that
+// start with a group of 1 marble and end with a group of 3.
 struct by_ends {
     uint64_t of[SIZES][SIZES];
 };
@@ -45,7 +45,7 @@ static inline uint32_t bag_total(struct bag bag)
 // The answer to a query, with a single group counting as 0.
 uint64_t count_arrangements(struct memo *memo, struct bag bag);
 
-// The same if the first and last groups were never compared.
+// What the answer would be if the first and last groups were never compared.
 uint64_t count_open_rows(struct memo *memo, struct bag bag);
 
 // Whether the bag makes a row of just one group, on which published solutions disagree.
@@ -53,8 +53,8 @@ bool is_single_group(struct bag bag);
 
 // ---- list.c ----
 
-// The part-built rows that are known to have no legal ending. One table serves every bag, and is
-// released with free.
+// A memo of the part-built rows that have no legal ending. One memo serves every bag. Release it
+// with free.
 struct list_memo *list_memo_new(void);
 
 // Writes the first `limit` rows in alphabetical order, indented, with the colours as A to D.

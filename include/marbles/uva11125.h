@@ -21,7 +21,7 @@ struct case_data {
 
 // ---- uva11125.c ----
 
-// Each query starts as a copy of `config`, which needs a memo. Its other fields may be zeros.
+// Each query starts as a copy of `config`, whose `memo` must be set. Its other fields may be zeros.
 struct problem uva11125(const struct case_data *config);
 
 static inline uint64_t query_answer(const struct case_data *query)

@@ -1,4 +1,5 @@
-// Compares an output with the right answers to an input. It holds all three in memory.
+// Compares an output with the right answers to an input. The input, the answers and the output are
+// all held in memory.
 #ifndef PRACTICE_COMPARE_H
 #define PRACTICE_COMPARE_H
 
@@ -35,18 +36,20 @@ struct comparison {
     uint32_t right_with_other_flags;
 };
 
-// The most bytes that an output may have. No right output comes near it.
+// The most bytes that an output may have. No right output comes near this limit.
 static inline size_t output_limit(const struct text *input)
 {
     return 4 * input->length + (1 << 20);
 }
 
-// The input must be one that can be read. In the output, CRLF counts as LF.
+// Compares the output with the right answers to the input, which must be free of errors. In the
+// output, CRLF counts as LF.
 void compare(const struct problem *problem, const struct text *input, const struct text *output,
              bool ignore_space, struct comparison *comparison);
 
-// The same for two files. The output may have been saved by an editor or a shell, in any form that
-// an input may have. If either cannot be read, the error is the reader's.
+// Does what `compare` does, for two files. The output may have been saved by an editor or a shell,
+// in any encoding and with any line ends that an input may have. If either file cannot be read,
+// this records the error in input->error.
 bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
                    bool ignore_space, struct comparison *comparison);
 

@@ -8,13 +8,13 @@
 // How the white space of two texts may differ while they still match.
 enum spacing {
     SPACING_BETWEEN_ITEMS, // any white space may stand for any other, as --ignore-space allows
-    SPACING_ANYWHERE,      // it may also come and go, unless that splits a number or joins two
+    SPACING_ANYWHERE,      // spaces may also be added or lost, unless a number is split or joined
 };
 
 // Drops the white space at the front of the text, and returns whether there was any.
 bool skip_white(struct slice *text);
 
-// Counts the longest runs of bytes that `is_in_run` accepts.
+// Counts the runs of bytes that `is_in_run` accepts. With is_digit, "12 ab 3" has two.
 size_t count_runs(struct slice text, bool (*is_in_run)(int byte));
 size_t count_items(struct slice text);
 
@@ -25,6 +25,7 @@ struct slice take_items(struct slice *text, size_t count);
 // `output` at the first wrong byte.
 bool take_match(struct slice expected, struct slice *output, enum spacing spacing);
 
+// Whether the output is `expected`, and has no more items after that.
 bool matches(struct slice expected, struct slice output, enum spacing spacing);
 
 #endif

@@ -7,7 +7,7 @@
 
 // How much an explanation shows.
 struct view {
-    bool brief;  // whether it is for a report, which shows 40 lines of it
+    bool brief;  // whether the explanation is for a report, which shows 40 lines of it
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
@@ -16,7 +16,8 @@ struct view {
 // solution.
 enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
 
-// SCALE_HUGE is for what the statement allows but is too big to try more than once.
+// How large an input is. SCALE_HUGE is for an input that the statement allows, but that is too big
+// to try more than once.
 enum scale { SCALE_TINY, SCALE_SMALL, SCALE_FULL, SCALE_HUGE };
 
 // What to generate.
@@ -35,7 +36,7 @@ struct mistake {
     const char *advice;
 };
 
-struct misreading; // a problem's own description of a way to misread it
+struct misreading; // each program's description of one way to misread its problem
 
 // One exact way of making a mistake.
 struct mistake_variant {
@@ -47,7 +48,7 @@ struct mistake_variant {
 struct real_judge {
     const char *name;
     unsigned seconds, mib;       // its limits for C and C++; both 0 if they are not known
-    const char *other_languages; // a sentence on their limits, or NULL
+    const char *other_languages; // a sentence on the limits for other languages, or NULL
     const char *spacing;         // a sentence on the white space that it forgives
     bool has_worst_inputs;
 };
@@ -55,19 +56,20 @@ struct real_judge {
 enum { MOST_SLOW_CAUSES = 3 };
 
 struct practice {
-    const char *title, *cases_name;      // the second is the plural of the problem's case_name
+    const char *title, *cases_name;      // cases_name is the plural of the problem's case_name
     const char *sample, *smallest_input; // each is legal, and in its clean form
-    size_t answer_items; // how many items end a line with its answer; the others are fixed text
+    size_t answer_items; // how many items at the end of an output line are the answer
     const char *slow_causes[MOST_SLOW_CAUSES]; // what usually makes a solution slow
     struct real_judge real_judge;
     uint32_t full_cases;  // how many cases an input of full size has
-    uint32_t full_inputs; // how many such inputs, of each kind, make a thorough test
+    uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test
     // How many cases KIND_EVERY lists, in all and in one input.
     uint32_t listed_cases, listed_per_input;
     uint32_t huge_count; // the first number of an input of SCALE_HUGE, or 0 if there are none
-    const struct mistake_variant *mistakes; // up to 32, and then one of NULLs
+    const struct mistake_variant *mistakes; // up to 32 variants, and then one whose fields are NULL
 
-    // The head is written without its count of cases. Both functions for a head may be NULL.
+    // write_head writes what comes before the number of cases. If nothing does, write_head and
+    // generate_head are NULL.
     void (*write_head)(const struct case_data *current, struct text *out);
     void (*write_case)(const struct case_data *current, uint32_t number, struct text *out);
     void (*explain)(struct case_data *current, const struct view *view, struct text *out);
@@ -75,19 +77,21 @@ struct practice {
     void (*generate_head)(struct case_data *current, const struct plan *plan);
     void (*generate_case)(struct case_data *current, const struct plan *plan, uint32_t number);
 
-    // The ways to make a case simpler are numbered from 0, boldest first. This applies the one
-    // numbered `step`, or returns false if there is none. It need not leave the case legal.
+    // The ways to make a case simpler are numbered from 0, with the largest changes first. This
+    // applies way number `step`, or returns false if there are not that many. The case that it
+    // leaves need not be legal.
     bool (*simplify)(struct case_data *current, size_t step);
 
-    // Takes out of a case what right solutions disagree on, and returns false if that is all of it.
-    // `dispute` says what that is. Both may be NULL.
+    // remove_disputed takes out of a case whatever right solutions disagree on, and returns false
+    // if the whole case must go. `dispute` says in words what they disagree on. Both may be NULL.
     bool (*remove_disputed)(struct case_data *current);
     const char *dispute;
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
     const char *(*flags_for_answer)(const struct case_data *current, struct slice answer);
 
-    // Answers by a variant's rules, or returns false if it cannot be sure what they give.
+    // Writes the answer that a solution with this misreading would give. Returns false if that
+    // answer cannot be known.
     bool (*answer_with_mistake)(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out);
 };

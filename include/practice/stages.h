@@ -1,4 +1,4 @@
-// Judging is a line of stages. Each takes the last one's value, and returns its own:
+// Judging is a line of stages. Each stage takes the result of the one before, and returns its own:
 //
 //     test      inputs             ->  the totals, and the first trial that failed
 //     shrink    that trial         ->  a smaller trial that fails alike
@@ -13,6 +13,7 @@
 // ---- test.c ----
 
 // Starts out as zeros.
+// What the test stage has found, over all its runs.
 struct results {
     uint64_t runs, cases, peak_kib;
     double slowest;
@@ -27,11 +28,12 @@ struct file_result {
     double seconds;
     uint64_t peak_kib;
     struct validation validation; // made only if the file is not clean, or fails
-    bool is_run_as_saved;         // it is not clean, and its clean form did not time out
+    bool is_run_as_saved;         // whether the file was also run as saved, since it is not clean
     enum verdict as_saved;
 };
 
-// Both add to `results`. The first tries the sample, and then generated inputs.
+// test_on_suite tries the sample and then generated inputs, and test_on_file tries one file. Both
+// add to `results`.
 bool test_on_suite(const struct judge *judge, struct results *results);
 bool test_on_file(const struct judge *judge, struct reader *file, struct results *results,
                   struct file_result *result);
@@ -42,10 +44,10 @@ void results_free(struct results *results);
 
 struct shrunk {
     struct trial trial;
-    bool is_smallest;        // no edit helps; otherwise time ran out
+    bool is_smallest;        // whether no edit can shrink it further; if not, time ran out
     unsigned other_verdicts; // a bit for each verdict that was seen on the way
-    double start_up; // after a time-out, the seconds of the smallest legal input, or 0 if it timed
-                     // out too
+    // After a time-out, how long the smallest legal input took, or 0 if that timed out too.
+    double start_up;
 };
 
 // Each candidate may run for `timeout` seconds. So a time-out is shrunk to an input that is still
@@ -57,7 +59,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
 // What came of running the same input again.
 struct rerun {
     bool differs;
-    enum verdict verdict; // the second run's; it may be the same one, for another output
+    enum verdict verdict; // the second run's verdict, which may be the same for another output
     double seconds;       // how long the second run took, or had run when it was stopped
 };
 
@@ -68,8 +70,8 @@ enum observation {
     SMALLEST_TIMED_OUT = 1 << 2, // the smallest legal input did not finish
     TOO_MUCH_OUTPUT = 1 << 3,
     OTHER_TEXT = 1 << 4,      // the right answers stand among other text
-    BYTE_ORDER_MARK = 1 << 5, // the output starts with one
-    FAIL_TOGETHER = 1 << 6,   // each case passes alone
+    BYTE_ORDER_MARK = 1 << 5, // the output starts with a byte order mark
+    FAIL_TOGETHER = 1 << 6,   // each case passes alone, but together they fail
     NOT_REPEATABLE = 1 << 7,
     SLOW_ONCE = 1 << 8,         // a time-out that is not repeatable
     SLOW = 1 << 9,              // any other time-out, unless its cases only fail together
@@ -91,10 +93,10 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
 struct findings {
     struct shrunk shrunk;
     struct diagnosis diagnosis;
-    uint32_t wrong_case; // a case that a stopped run had answered wrongly, or 0
+    uint32_t wrong_case; // a case that was answered wrongly before a crash or a time-out, or 0
 };
 
-// The caller frees the shrunk trial.
+// Shrinks and diagnoses results->failure. The caller frees the shrunk trial.
 struct findings investigate(const struct judge *judge, const struct results *results);
 
 #endif

@@ -8,7 +8,8 @@
 #include "practice/inputs.h"
 #include "process/runner.h"
 
-// What a solution is held to. Trouble in running it goes to `error`, and ends all further trials.
+// The settings under which a solution is judged. Any trouble in running the solution is recorded in
+// `error`, and ends all further trials.
 struct judge {
     const struct problem *problem;
     struct runner *runner;
@@ -23,7 +24,7 @@ struct judge {
 
 #define NO_DEADLINE DBL_MAX
 
-// The same judge, with at most that many seconds left.
+// Returns a copy of the judge whose deadline is at most `seconds` from now.
 struct judge with_deadline(const struct judge *judge, double seconds);
 
 static inline double seconds_left(const struct judge *judge)
@@ -34,17 +35,18 @@ static inline double seconds_left(const struct judge *judge)
 // Starts out as zeros.
 struct trial {
     struct text input;
-    double time_limit; // the limit that this input is held to
+    double time_limit; // in seconds, for this input
     struct run run;
     struct comparison comparison;
     enum verdict verdict;
 };
 
-// Runs the solution on trial->input for at most `seconds`, and no longer than its time limit.
-// Returns false if that showed nothing: on an error, or if the deadline came first.
+// Runs the solution on trial->input for at most `seconds`, and never past the trial's time limit.
+// Returns false on an error, or if the judge's deadline stopped the run first.
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds);
 
-// Gives `trial` the input of another after an edit, and its time limit. Fails as `rewrite` does.
+// Sets the trial's input to an edited copy of the original's, with the same time limit. Returns
+// false where `rewrite` does.
 bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
                 struct edit edit);
 
@@ -52,19 +54,23 @@ struct trial trial_copy(const struct trial *original);
 void trial_swap(struct trial *a, struct trial *b);
 void trial_free(struct trial *trial);
 
-// The verdict, for a set of them; or 0 if the run was stopped before its limit, and so has none.
+// The trial's verdict as one bit, for a set of verdicts. A run that was stopped before its time
+// limit has no verdict, and gives 0.
 unsigned verdict_bit(const struct trial *trial);
 
-// Whether the verdict is graver or, between two presentation errors, is less widely forgiven.
+// Whether the trial's verdict is more severe than the other's. Of two presentation errors, the
+// worse is the one that fewer judges forgive.
 bool is_worse(const struct trial *trial, const struct trial *other);
 
-// Whether the run printed a whole line that is wrong. A killed program may stop anywhere.
+// Whether the run printed a whole line that is wrong. Part of a line shows nothing, since a killed
+// program may stop anywhere.
 bool has_wrong_line(const struct trial *trial);
 
 // A bit for each `enum rule` of the statement that the trial's input breaks.
 unsigned rules_broken_by(const struct judge *judge, const struct trial *trial);
 
-// How an input that can be read breaks the statement. `name` is for the messages.
+// Finds how an input, which must be readable, breaks the statement. The messages call the input
+// `name`.
 void validate_text(const struct problem *problem, const struct text *input, const char *name,
                    struct validation *validation);
 

@@ -14,7 +14,7 @@ struct command {
 
 bool find_command(struct command *command, char **words, struct error *error);
 
-// Fails with the message for a start that ended in this errno.
+// Records why the command could not be started. `code` is the errno of the attempt.
 bool fail_to_start(const struct command *command, int code, struct error *error);
 
 #endif

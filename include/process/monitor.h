@@ -3,20 +3,21 @@
 //     runner --- launcher --- monitor --- command
 //
 // A child's peak memory is never reported as less than its parent's size at the fork. So commands
-// descend from a launcher, which was forked while we were still small.
+// descend from a launcher, which is forked before the judge has loaded any input.
 //
 // For each run the launcher forks a monitor, which has its own session, input file and pipes. So
-// nothing of one run is there for the next, and getrusage speaks of that run alone.
+// nothing of one run is left for the next, and getrusage measures that run alone.
 //
-// The monitor times the command, reads its output and stops it, so nothing that holds up the runner
-// can change a result. It also kills the command when the socket closes, however the runner ended.
+// The monitor times the command, reads its output and stops it. So a runner that is suspended
+// cannot change a result. The monitor also kills the command when the socket closes, however the
+// runner ended.
 #ifndef PROCESS_MONITOR_H
 #define PROCESS_MONITOR_H
 
 #include "process/runner.h"
 
-// REQUEST_RUN is followed by the input. Its answer is a `struct run`, and the bytes of its two
-// texts.
+// On the socket, REQUEST_RUN is followed by the bytes of the input. The monitor answers with a
+// `struct run`, and then the bytes of the command's output and standard error.
 struct request {
     enum { REQUEST_RUN, REQUEST_PAUSE, REQUEST_RESUME } action;
     struct limits limits;
@@ -33,7 +34,7 @@ _Noreturn void become_launcher(int socket, struct command *command);
 // Answers one REQUEST_RUN. Returns whether another may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
-// Both return false if the socket closes first.
+// send_run and receive return false if the socket closes before all the bytes have passed.
 bool send_run(int socket, const struct run *run);
 bool receive(int socket, void *bytes, size_t length);
 
@@ -45,7 +46,7 @@ const char *temporary_folder(void);
 void start_session(void);
 
 // Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
-// resident KiB of the largest that it reached, which is 0 only if it reached none.
+// resident KiB of the largest of those processes, or 0 if there are none.
 uint64_t signal_session(int number);
 
 // Kills the command and all that it has started, and returns the command's status from waitpid.

@@ -1,4 +1,4 @@
-// Runs a command on some bytes, under limits, and leaves nothing of it running.
+// Runs a command on an input, under limits, and leaves none of its processes running.
 #ifndef PROCESS_RUNNER_H
 #define PROCESS_RUNNER_H
 
@@ -22,7 +22,7 @@ enum ending {
     NO_INPUT_FILE
 };
 
-enum { ERRORS_KEPT = 1 << 18 }; // bytes, at each end of a flood of standard error
+enum { ERRORS_KEPT = 1 << 18 }; // bytes kept at each end of a very long standard error
 
 // Starts out as zeros. The caller frees the texts.
 struct run {
@@ -39,12 +39,12 @@ static inline bool ended_well(const struct run *run)
     return run->ending == EXITED && run->code == 0;
 }
 
-// There may be only one at a time.
+// A program may have only one runner at a time.
 struct runner {
     struct command command;
     pid_t launcher;
     int socket;
-    bool is_broken; // whether a failure has left it unable to run anything more
+    bool is_broken; // whether a failure has left the runner unable to run anything more
 
     const char *activity; // what the progress line shows
     uint64_t runs;
@@ -52,7 +52,8 @@ struct runner {
     bool has_had_output; // whether any run has printed anything
 };
 
-// To be called before any input is loaded. Either way, stop_runner comes last.
+// Call start_runner before any input is loaded; monitor.h says why. Call stop_runner at the end,
+// even if start_runner failed.
 bool start_runner(struct runner *runner, char **words, struct error *error);
 void stop_runner(struct runner *runner);
 
@@ -60,7 +61,8 @@ void stop_runner(struct runner *runner);
 bool run_command(struct runner *runner, const struct text *input, struct limits limits,
                  struct run *run, struct error *error);
 
-// Seconds of work so far, ours and the command's. It stands still while the user holds us up.
+// Seconds of work so far, the judge's and the command's. This clock stands still while the user has
+// suspended the judge.
 double runner_clock(const struct runner *runner);
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// Control codes, spaces, and the marks that reorder or join text.
+// Whether the character is a control code, a space, or a mark that reorders or joins text.
 static bool is_invisible(uint32_t code)
 {
     return code <= 0xa0 || code == 0xad || code == 0x61c || code == 0x1680 || code == 0x180e ||
@@ -16,7 +16,8 @@ static bool is_invisible(uint32_t code)
 
 size_t printable_length(const char *start, size_t length)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; // code, for each length
+    // The lowest code that needs each number of bytes.
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)start;
     if (bytes[0] >= ' ' && bytes[0] <= '~')
         return 1;
@@ -29,7 +30,7 @@ size_t printable_length(const char *start, size_t length)
             return 0;
         code = code << 6 | (bytes[i] & 0x3f);
     }
-    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff); // and no surrogate
+    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff); // surrogates are not
     return code >= least[count] && is_unicode && !is_invisible(code) ? count : 0;
 }
 

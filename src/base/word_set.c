@@ -52,7 +52,8 @@ void word_set_clear(struct word_set *set)
     if (set->count)
         memset(set->slots, 0, set->size * sizeof *set->slots);
     set->count = 0;
-    set->size = smaller(set->size, FIRST_SIZE); // so one big game does not slow all later ones
+    // So that one big game does not slow all later games.
+    set->size = smaller(set->size, FIRST_SIZE);
 }
 
 void word_set_free(struct word_set *set)

@@ -47,7 +47,7 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     comparison_free(&latest.comparison);
 }
 
-// An input may have both answer files, and then both must be right.
+// An input may have several answer files, and then each must be right.
 static void check_answer_files(struct checker *checker, struct test_file *file)
 {
     bool has_answers = false;

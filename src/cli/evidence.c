@@ -1,5 +1,5 @@
-// Shows the texts of a failure. Each is whole up to 40 lines; a longer one keeps the part that
-// matters, and says how many lines are left out.
+// Shows the texts of a failure. A text of up to 40 lines is shown whole. Of a longer text, the
+// report keeps the part that matters, and says how many lines are left out.
 #include "cli/report.h"
 
 #include <inttypes.h>

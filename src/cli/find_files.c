@@ -20,7 +20,7 @@ struct walk {
     struct job *job;
     struct file_set *set;
     struct text path;       // where the walk is; it ends in a zero
-    struct folder_id *seen; // links may lead back to any of these
+    struct folder_id *seen; // the folders seen so far, since a link may lead back to one
     size_t seen_count, seen_capacity;
 };
 
@@ -45,7 +45,8 @@ bool next_answer_file(const char *input, struct answer_files *files)
     return false;
 }
 
-// Any error that the job holds is this file's.
+// Adds a file to the set. If the job holds an error, that error is this file's, and the file is
+// added as untested.
 static void add_file(struct job *job, struct file_set *set, const char *path)
 {
     set->files = grow(set->files, &set->capacity, set->count + 1, sizeof *set->files);
@@ -75,7 +76,8 @@ static void go_back(struct text *path, size_t length)
     path->bytes[path->length = length] = '\0';
 }
 
-// These four folders are where a Kattis or BAPCtools package tests its validators, and no solution.
+// Leaves out hidden entries, and the four folders in which a Kattis or BAPCtools package tests its
+// validators and not a solution.
 static int may_hold_tests(const struct dirent *entry)
 {
     const char *name = entry->d_name;
@@ -161,7 +163,8 @@ void add_path(struct job *job, struct file_set *set, const char *path)
     size_t before = set->count;
     enter(&walk.path, path);
 
-    // The folder and those above it count as seen, so that a link to one of them is a loop too.
+    // The folder and the folders above it count as seen, so that a link to any of them is not
+    // followed.
     struct stat status;
     while (stat(walk.path.bytes, &status) == 0 && mark_if_unseen(&walk, &status))
         enter(&walk.path, "..");

@@ -8,8 +8,9 @@
 
 #include "base/terminal.h"
 
-// A file opened later would take the number of a closed standard descriptor, and be mistaken for
-// it. /dev/null, opened the wrong way round, holds the number and still fails when it is used.
+// If standard input, output or error is closed, the next file to be opened would take its number
+// and be mistaken for it. So /dev/null takes the number. It is opened in the wrong direction, so
+// that using the descriptor still fails.
 static void reserve_standard_descriptors(void)
 {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
@@ -46,7 +47,7 @@ bool job_misused(struct job *job)
 bool job_open(struct job *job, struct reader *reader, const char *path)
 {
     bool opened = reader_open(reader, path, &job->error);
-    if (reader->source.is_typed) // the wait is the user's own
+    if (reader->source.is_typed) // no progress line while the user types
         terminal.shows_progress = false;
     return opened;
 }

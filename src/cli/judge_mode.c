@@ -6,7 +6,8 @@
 #include "cli/judge_report.h"
 #include "cli/modes.h"
 
-// The solution is held to the right answers, so a wrong answer file is only pointed out.
+// The solution's output is compared with the right answers, and not with the answer files. So a
+// wrong answer file is only pointed out.
 static void point_out_answer_files(const struct judge *judge, struct test_file *file)
 {
     for (struct answer_files answers = {0}; next_answer_file(file->path, &answers);) {
@@ -46,7 +47,8 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
         point_out_answer_files(&judging->judge, file);
 }
 
-// Returns whether there is anything more to report.
+// Judges each file, and prints a line for each. Returns whether any run was made that a report can
+// follow.
 static bool judge_files(struct job *job, struct judging *judging)
 {
     struct runner *runner = judging->judge.runner;
@@ -102,7 +104,8 @@ static bool has_waiting_input(void)
     return S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
-// By default, a solution that the real judge accepts is accepted here.
+// By default the worst inputs are tried only if the real judge has such inputs, so that a solution
+// which the real judge accepts is accepted here.
 static unsigned kinds_to_try(const struct options *options, const struct problem *problem)
 {
     if (options->file)

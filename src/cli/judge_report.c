@@ -5,7 +5,8 @@
 
 #include "practice/own_error.h"
 
-// The reader may be someone whom the real judge has rejected, so this says where we were kinder.
+// The real judge may still reject a solution that is accepted here. So this says where our limits
+// were looser than the real judge's.
 static void put_limit_notes(struct text *out, const struct judge *judge,
                             const struct results *results)
 {
@@ -61,7 +62,8 @@ static const char *name_of_cases(const struct problem *problem, const struct tri
     return trial->comparison.cases == 1 ? problem->case_name : problem->practice->cases_name;
 }
 
-// For a wrong answer, the headline takes one observation out of `undescribed`.
+// Writes the verdict's line. For a wrong answer, that line may describe one observation, which is
+// then taken out of `undescribed`.
 static void put_headline(struct text *out, const struct judging *judging,
                          const struct findings *findings, unsigned *undescribed)
 {
@@ -185,7 +187,7 @@ struct report report_failure(const struct judging *judging, const struct finding
         text_print(help, "%s\n", diagnosis->mistake->advice);
     put_causes(help, judge->problem->practice, observed);
     bool is_legal = is_legal_input(judge, failure);
-    // A write out of bounds need not crash.
+    // A write out of bounds need not crash: it can also cause endless or changing output.
     if (is_legal &&
         (failure->run.ending == SIGNALLED || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
         put_compiler_flags(help);

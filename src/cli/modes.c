@@ -1,5 +1,5 @@
-// Chooses the practice mode, and holds those that are short: --explain, --validate, --extract and
-// --generate.
+// Runs the practice mode that was chosen. The short modes are here too: --explain, --validate,
+// --extract and --generate.
 #include "cli/modes.h"
 
 #include <inttypes.h>

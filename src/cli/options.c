@@ -259,7 +259,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {
         if (parser.given[JUDGE] && options->file && !has_dashes(parser.next))
-            add_advice(error, "%s", missing_dashes); // the error may be in the solution's arguments
+            add_advice(error, "%s", missing_dashes); // the bad flag may be the solution's
         return false;
     }
     if (parser.given[HELP] || parser.given[VERSION]) {

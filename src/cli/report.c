@@ -19,7 +19,8 @@ void put_verdict(struct text *out, enum verdict verdict)
     put_styled(out, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD, verdict_names[verdict]);
 }
 
-// A long line wraps to several rows. A colour's code, from ESC to m, takes no room.
+// How many rows of a screen the text takes. A long line wraps to several rows, and a colour's code,
+// from ESC to m, takes no room.
 static size_t count_rows(const struct text *text)
 {
     size_t rows = 0, column = 0;
@@ -44,7 +45,7 @@ void print_report(struct report *report)
         count_rows(&report->verdict) + count_rows(&report->evidence) + count_rows(&report->help);
     text_append(out, &report->verdict);
     text_append(out, &report->evidence);
-    if (rows >= SCREEN_ROWS) { // the shell's prompt takes one
+    if (rows >= SCREEN_ROWS) { // the shell's prompt needs the last row
         text_append(out, &report->verdict);
         text_append(out, &report->key_evidence);
     }

@@ -1,4 +1,4 @@
-// --save: writes the failing input, and first copies aside whatever is in its way.
+// --save: writes the failing input, after making a copy of any file that it would overwrite.
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -7,7 +7,8 @@
 
 #include "cli/judge_report.h"
 
-// An argument may be a whole shell command, or a flag with its value, so its words count too.
+// Whether the argument names the file. An argument may be a whole shell command, or a flag with its
+// value, so each word inside it is tried too.
 static bool names_file(const char *argument, const char *path)
 {
     char word[PATH_SIZE];
@@ -31,7 +32,7 @@ bool check_save(const struct options *options, const struct command *command, st
                 options->save);
 }
 
-// Both return false with errno set.
+// read_file and write_file return false with errno set.
 static bool read_file(const char *path, struct text *text)
 {
     FILE *file = fopen(path, "r");
@@ -43,8 +44,8 @@ static bool read_file(const char *path, struct text *text)
     return fclose(file) == 0 && is_whole;
 }
 
-// A file that was cut short would look whole. So after a failure, a file that `flags` made sure was
-// new is removed, and any other is left empty.
+// A file that was cut short would look like a whole one. So after a failure the file is removed if
+// this call created it, which O_EXCL in `flags` makes sure of. Any other file is left empty.
 static bool write_file(const char *path, int flags, mode_t mode, const struct text *text)
 {
     int descriptor = open(path, O_WRONLY | O_CREAT | flags, mode);
@@ -62,7 +63,8 @@ static bool write_file(const char *path, int flags, mode_t mode, const struct te
     return false;
 }
 
-// Takes the first free name of PATH.orig, PATH.orig2 and so on.
+// Writes the copy under the first free name of PATH.orig, PATH.orig2 and so on, and sets `name` to
+// that.
 static bool write_copy(const char *path, mode_t mode, const struct text *contents,
                        struct text *name)
 {
@@ -76,8 +78,8 @@ static bool write_copy(const char *path, mode_t mode, const struct text *content
     return true;
 }
 
-// Copies a file that holds anything but the input, and gives the copy's name. A copy, unlike a
-// rename, leaves links as they are. A device or a pipe holds nothing to lose.
+// If the file at `path` holds anything but the input, copies it and sets `name` to the copy's name.
+// A copy, unlike a rename, leaves links as they are. A device or a pipe needs no copy.
 static bool keep_original(const char *path, const struct text *input, struct text *name)
 {
     struct stat status;

@@ -14,12 +14,14 @@ static inline const char *next_line(const char *at)
     return at[0] == '\r' && at[1] == '\n' ? at + 2 : NULL;
 }
 
-// The last bit of a scan. Added to a set that may be empty, it gives lowest_bit something to find.
+// The last bit of a scan. lowest_bit needs a set that is not empty, so this is added to any set
+// that may be.
 #define TOP_BIT (UINT64_C(1) << (SCAN_BYTES - 1))
 
-// Lines that end in LF have the layout of a word list already, but for a zero in place of each LF.
-// So this copies them whole, until there are `most` or a few more, and returns how many. It stops
-// at the first odd byte: one that is no letter or LF, or an LF that ends too short a word.
+// Lines that end in LF already have the layout of a word list, except that the list has a zero in
+// place of each LF. So this copies whole lines, until it has `most` words or a few more, and
+// returns how many. It stops at the first odd byte: a byte that is no letter or LF, or an LF that
+// ends too short a word.
 //
 // Each set has a bit for each byte, drawn here from the lowest. If `shortest` is 3:
 //
@@ -59,7 +61,8 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
     return (size_t)(start - first);
 }
 
-// The same for CRLF, a word at a time. What is copied past a word is overwritten by the next.
+// Does what copy_lf_lines does, for lines that end in CRLF, a word at a time. The bytes that are
+// copied past a word's end are overwritten by the next word.
 static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
                               struct words *words)
 {

@@ -1,5 +1,5 @@
-// Reads numbers, words and rows: leniently, but noting each violation of the statement for an
-// audit.
+// Reads numbers, words and rows. It accepts more than the statement does, and while validating it
+// notes each violation.
 #include "input/field.h"
 
 #include <inttypes.h>
@@ -35,7 +35,8 @@ static void validate_capitals(struct reader *reader, const struct field *field, 
             note_violation(reader, RULE_LAYOUT, token, "%s in capitals", field->name);
 }
 
-// Reads as much of the statement's gap as is there.
+// While validating, reads the white space that the statement puts before a field, and notes
+// whatever is missing from it.
 static void validate_gap(struct reader *reader, const char *gap)
 {
     for (size_t i = 0; reader->validation && gap[i]; i++) {
@@ -57,7 +58,8 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
     return !failed(reader->error);
 }
 
-// Above every limit, if the token is not a number or is too large for one.
+// The token's value. If the token is no number, or too large a one, the result is above every
+// limit.
 static uint64_t value_of(struct token token)
 {
     uint64_t value = is_number(token) && token.length <= WORD_LIMIT ? 0 : UINT64_MAX;
@@ -158,8 +160,9 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
     return !failed(reader->error);
 }
 
-// If a word is missing from a list, the next board's first row is taken for it, and the error
-// comes only later. So this notes where a list ran past a blank line, for that error to mention.
+// If a word is missing from a list, the next board's first row is read as that word, and the error
+// comes only later. So where a list runs past a blank line, this leaves a hint for the later error
+// to mention.
 static bool read_word(struct reader *reader, const struct field *field, struct words *words)
 {
     struct token token;

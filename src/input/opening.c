@@ -1,4 +1,5 @@
-// Reads the start of a refused file again, from which a program can guess its real format.
+// Reads the first bytes of a refused file again, so that a program can guess the file's real
+// format.
 #include "input/problem.h"
 
 void reopen_start(struct reader *start, const struct reader *refused, struct error *error)

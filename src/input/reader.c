@@ -103,8 +103,9 @@ static bool matches_at(struct reader *reader, size_t offset, const char *bytes)
     return true;
 }
 
-// What web pages and DOS leave where a space, or nothing, was meant: each of Unicode's spaces, the
-// characters of no width, and a final Ctrl-Z.
+// The length of an unusual space at `offset`, or 0 if there is none. Web pages and DOS leave these
+// where a space, or nothing, was meant: each of Unicode's spaces, the characters of no width, and a
+// final Ctrl-Z.
 static size_t odd_space_length(struct reader *reader, size_t offset)
 {
     static const char *const spaces[] = {
@@ -182,8 +183,8 @@ struct token reader_peek(struct reader *reader)
     return (struct token){reader->at, length, reader_position(reader)};
 }
 
-// Adds the case to the message, and any likely cause. `found` is what was refused, if that is
-// known.
+// Records bad input. The message starts with the case, and ends with any likely cause. `found` is
+// the token that was refused, if that is known.
 static void record(const struct reader *reader, struct error *error, struct token found,
                    const char *what)
 {
@@ -217,7 +218,8 @@ bool reader_fail(struct reader *reader, struct position at, const char *format, 
     return false;
 }
 
-// Says what stands where a token was wanted; NULL if it is best quoted.
+// Names the white space, or the end of the input, that stands where a token was wanted. Returns
+// NULL if the bytes are better quoted.
 static const char *name_of_gap(struct reader *reader)
 {
     int byte = byte_at(reader, 0);

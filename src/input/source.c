@@ -87,7 +87,7 @@ static size_t read_descriptor(const struct source *source, void *to, size_t room
     }
 }
 
-// The end is remembered, because a terminal reports it only once.
+// The end of the input is remembered, because a terminal reports it only once.
 static size_t read_raw(struct source *source, void *to, size_t room)
 {
     if (source->ended)
@@ -117,7 +117,8 @@ static bool buffer(struct source *source, size_t wanted)
     return buffered(source) >= wanted;
 }
 
-// Waits for a further byte only while the mark still matches, so typed input is never held up.
+// Skips the byte order mark, if the input starts with it. This waits for a further byte only while
+// the mark still matches, so typed input is never held up.
 static bool skip_mark(struct source *source, const char *mark)
 {
     for (size_t i = 0; mark[i]; i++)

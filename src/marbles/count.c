@@ -21,9 +21,9 @@
 //     loops among them          B AAA B
 //     the answer                3 - 1 = 2
 //
-// Rows are counted apart by the sizes of their end groups, but the memo needs no colour at all. So
-// the judge's whole range is 330 sorted bags. Sums on the way may wrap around; unsigned arithmetic
-// still gives the exact answer, since that fits.
+// Rows are counted separately for each pair of sizes of their end groups, but the memo needs no
+// colour at all. So the judge's whole range is 330 sorted bags. A sum may overflow on the way, but
+// unsigned arithmetic still gives the exact answer, because the answer itself fits 64 bits.
 //
 // Cost: about a thousand additions for each sorted bag, once; after that a query is one look-up.
 #include "marbles/count.h"
@@ -55,8 +55,9 @@ uint64_t count_arrangements(struct memo *memo, struct bag bag)
     return look_up(memo, bag)->arrangements;
 }
 
-// The two recurrences, for a new group of size + 1 marbles. Of the bag without that group, `all` is
-// the rows, and `own` is those that start with the group's colour.
+// Applies the two recurrences, for a new group of size + 1 marbles. `all` counts the rows of the
+// bag without that group. `own` counts only the rows among them that start with the new group's
+// colour.
 static inline void add_group(struct starting *to, size_t size, const struct by_ends *all,
                              const struct starting *own)
 {
@@ -65,13 +66,14 @@ static inline void add_group(struct starting *to, size_t size, const struct by_e
         // In front of a row that starts with another colour.
         to->rows.of[size][far] = all->of[one][far] - own->rows.of[one][far] + all->of[other][far] -
                                  own->rows.of[other][far];
-        // Behind one that starts with this colour and ends with another.
+        // Behind a row that starts with this colour and ends with another.
         to->loops.of[far][size] = own->rows.of[far][one] - own->loops.of[far][one] +
                                   own->rows.of[far][other] - own->loops.of[far][other];
     }
 }
 
-// Fills with[n] for the bag with just n marbles of the colour, from none up to all that it has.
+// Counts the rows of the bag that start with this colour. with[n] is that count if the bag had just
+// n marbles of the colour, and is filled for n from 0 upwards.
 static struct starting starting_with(struct memo *memo, struct bag bag, size_t colour)
 {
     struct starting with[MARBLE_LIMIT + 1];

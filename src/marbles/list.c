@@ -1,5 +1,6 @@
 // Lists the legal rows of a bag. Laying one marble at a time, lowest colour first, gives
-// alphabetical order with no sorting. Cost: a step for each marble listed, and each dead end once.
+// alphabetical order with no sorting. Cost: a step for each marble listed, and one for each
+// part-built row that has no legal ending, which a memo then keeps from being tried again.
 #include "marbles/count.h"
 
 #include "base/memory.h"
@@ -9,8 +10,8 @@ enum {
     GROUPS = COLOURS * SIZES,
 };
 
-// Indexed by the marbles left and the row's first group. A bit is set for a last group once it is
-// known that no legal row goes on from there.
+// The table is indexed by the marbles left and by the row's first group. Each entry has a bit for
+// each last group, which is set once no legal row is known to go on from there.
 struct list_memo {
     uint16_t last_groups[BAGS][GROUPS];
 };
@@ -46,8 +47,9 @@ static uint16_t *failed_after(const struct lister *lister, struct group first)
     return &lister->list_memo->last_groups[index][group_index(first)];
 }
 
-// Lists the rows that go on from `laid` marbles, and returns whether there are any. The `open`
-// group may still grow; the one before it has `closed_size` marbles.
+// Lists the rows that start with the `laid` marbles of lister->row, and returns whether there are
+// any. `open` is the last group, which may still grow. The group before it has `closed_size`
+// marbles.
 static bool list_from(struct lister *lister, size_t laid, struct group first, size_t closed_size,
                       struct group open)
 {
@@ -68,7 +70,7 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
     bool by_growing = false, by_closing = false;
     for (size_t colour = 0; colour < COLOURS; colour++) {
         if (!lister->wanted)
-            return true; // stopped early, so this must not be noted as a dead end
+            return true; // the list is full, which must not be noted as a failure
         if (!lister->left.of[colour] || !(colour == open.colour ? open.size < SIZES : may_close))
             continue;
         lister->row[laid] = (char)('A' + colour);

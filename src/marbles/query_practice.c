@@ -1,4 +1,5 @@
-// UVa 11125's side of the practice modes: explaining, generating, simplifying, and its mistakes.
+// What the practice modes need of a marbles query: to explain, generate and simplify it, and to
+// answer it as a solution with a known mistake would.
 #include <inttypes.h>
 
 #include "base/memory.h"
@@ -98,14 +99,15 @@ static void draw_query(struct case_data *query, const struct plan *plan)
             count = rng_between(plan->rng, 0, count);
         else if (plan->kind == KIND_EDGE)
             count = rng_extreme(plan->rng, 0, count);
-        else // not all alike, or remembering whole answers would be enough
+        else // if all bags were alike, remembering whole answers would be enough
             count -= rng_one_in(plan->rng, 3) ? rng_between(plan->rng, 1, 2) : 0;
         query->bag.of[colour] = (uint32_t)count;
     }
 }
 
-// Queries 3 to 17 of an edge input go back and forth between the first of these and each other. All
-// have other answers than the first, so they catch a solution that keeps one for a similar query.
+// Queries 3 to 17 of an edge input go back and forth between the first bag of this table and each
+// of the other bags. Each other bag is much like the first, but has another answer. That catches a
+// solution which keeps its answer for a similar query.
 static const struct {
     uint32_t colours;
     struct bag bag;
@@ -218,7 +220,7 @@ static const struct practice as_stated = {
     .answer_with_mistake = answer_with_mistake,
 };
 
-// --single-group takes a side in the dispute, so a solution is then held to every query.
+// --single-group takes a side in the dispute, so a solution is then tested on every query.
 const struct practice *uva11125_practice(bool single_group)
 {
     static struct practice undisputed;

@@ -65,7 +65,8 @@ static size_t count_tokens(struct reader *reader, size_t most)
     return count;
 }
 
-// A first line such as "2 3 3" is a whole query, yet the file may still be read without an error.
+// A first line such as "2 3 3" is a whole query, so the number of queries has probably been lost.
+// The file may still be read without an error, and so this leaves a note.
 static void note_lost_count(struct reader *reader, uint32_t first_number)
 {
     if (first_number == 0 || first_number > COLOURS ||

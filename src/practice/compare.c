@@ -44,7 +44,7 @@ static const char *pass_items(struct cursor *cursor)
     return wrong < cursor->given.end ? wrong : cursor->given.end;
 }
 
-// The same for an output in which only white space is wrong.
+// Does what pass_items does, for an output in which only white space is wrong.
 static const char *pass_bytes(struct cursor *cursor)
 {
     const char *right = cursor->line.at, *given = cursor->output.at;
@@ -84,7 +84,8 @@ static bool have_same_answer(struct slice right, struct slice given, size_t answ
     return is_same && answer_items == 0;
 }
 
-// Notes what may help with a wrong answer, whose line `line` is the first that is wrong.
+// Notes what may help the user with a wrong answer: flags that would make it right, and an
+// explanation of the first such case. `line` is the first wrong line of the case's answer, from 0.
 static void note_wrong_answer(const struct cursor *cursor, const struct cases *cases, size_t line,
                               struct comparison *comparison)
 {
@@ -102,7 +103,7 @@ static void note_wrong_answer(const struct cursor *cursor, const struct cases *c
                           &comparison->explanation);
 }
 
-// Walks through the `lines` that answer the current case.
+// Passes the `lines` lines that answer the current case, and notes the first that is wrong.
 static void pass_case(struct cursor *cursor, const struct cases *cases, size_t lines,
                       struct comparison *comparison)
 {

@@ -1,4 +1,5 @@
-// Observes how a solution fails, and names its mistake, but only when its answers leave no doubt.
+// Observes how a solution fails. It names the solution's mistake only when the answers leave no
+// doubt.
 #include "practice/stages.h"
 
 #include "base/bits.h"
@@ -6,18 +7,20 @@
 #include "practice/items.h"
 
 enum {
-    FEW_CASES = 8, // at most this many are tried alone; to need more suggests a small array
+    // The most that are tried alone; a failure that needs more suggests a small array.
+    FEW_CASES = 8,
     MOST_REPEATS = 10,
 };
 
 static const double repeat_seconds = 0.5;
 
-// What could still account for all that the solution has printed.
+// The theories that could still account for everything that the solution has printed.
 struct theories {
-    uint32_t variants;              // a bit for each known mistake that still fits
-    uint32_t confirmed;             // a bit for each that has matched a wrong answer
-    const struct text *only_output; // NULL once two inputs have had different outputs
-    bool other_text;                // every output has held the right answers
+    uint32_t variants;  // a bit for each known mistake that still fits
+    uint32_t confirmed; // a bit for each known mistake that has matched a wrong answer
+    // The one output of every run so far, or NULL once two have differed.
+    const struct text *only_output;
+    bool other_text; // every output has held the right answers
 };
 
 static bool is_in_word_or_number(char byte)
@@ -82,7 +85,7 @@ static void rule_out_variants(const struct judge *judge, struct theories *theori
     text_free(&guess);
 }
 
-// Returns whether any suspect is left.
+// Drops the theories that this trial contradicts, and returns whether any is left.
 static bool rule_out(const struct judge *judge, struct theories *theories,
                      const struct trial *trial)
 {
@@ -92,15 +95,16 @@ static bool rule_out(const struct judge *judge, struct theories *theories,
     if (ended_well(run)) {
         rule_out_variants(judge, theories, trial);
         theories->other_text &= holds_right_answers(&trial->comparison);
-    } else { // no known mistake explains a crash or a time-out, but debugging lines explain a flood
+    } else { // debugging lines can pass the output limit, but explain no crash or time-out
         theories->variants = 0;
         theories->other_text &= run->ending == PAST_OUTPUT_LIMIT;
     }
     return theories->variants || theories->only_output || theories->other_text;
 }
 
-// The suite's answers vary from case to case, so no suspect lasts through it by chance. If there is
-// no time for all of it, nothing is suspected.
+// Tests the theories on the two failures, and then on the whole suite. The suite's answers vary
+// from case to case, so no theory lasts through it by chance. If there is no time for the whole
+// suite, no theory is kept.
 static struct theories find_theories(const struct judge *judge, const struct trial *original,
                                      const struct trial *smallest)
 {
@@ -119,7 +123,8 @@ static struct theories find_theories(const struct judge *judge, const struct tri
     return is_any_left ? theories : (struct theories){0};
 }
 
-// If the suite has failed to tell two different mistakes apart, neither is named.
+// The mistake that the remaining variants belong to. It is NULL if no variant has matched a wrong
+// answer, or if the suite has failed to tell two different mistakes apart.
 static const struct mistake *unambiguous_mistake(const struct practice *practice,
                                                  const struct theories *theories)
 {
@@ -132,13 +137,13 @@ static const struct mistake *unambiguous_mistake(const struct practice *practice
     return named;
 }
 
-// Each case may run for `seconds`.
+// Whether each case of the failure passes when it is run alone, within `seconds`.
 static bool passes_only_alone(const struct judge *judge, const struct trial *failure,
                               double seconds)
 {
     const struct comparison *comparison = &failure->comparison;
-    // With lines missing or too many, as from printing only the last answer, the cases would also
-    // pass alone. But the usual causes would not apply.
+    // A solution that prints too few or too many lines, such as only the last answer, would also
+    // pass each case alone. But the usual causes of failing together would not apply to it.
     bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
                   (count_lines(&comparison->expected) == count_lines(&comparison->output) ||
                    !ended_well(&failure->run));
@@ -147,8 +152,8 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
         passes = trial_edit(judge, &alone, failure, edit) && trial_run(judge, &alone, seconds) &&
                  alone.verdict <= PRESENTATION_ERROR;
-        // A solution that calls every game "#1" passes each alone, yet its wrong line is the same
-        // as it prints alone. So the other cases are not what made it wrong.
+        // A solution that calls every game "#1" passes each game alone. But its wrong line is the
+        // very line that it prints for that game alone, so the other games did not cause the fault.
         if (passes && number == comparison->first.number)
             passes = !slice_equal(slice_of(&alone.comparison.output),
                                   line_at(&comparison->output, comparison->first.output_at));

@@ -72,7 +72,8 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
         for (size_t i = 0; i < count_copies(edit, &cases); i++)
             practice->write_case(cases.current, ++kept, &body);
     }
-    // The head comes last, because a step may have changed it.
+    // The head is written last, because simplifying a case may have changed the word list in the
+    // head.
     out->length = 0;
     if (!failed(reader->error))
         write_head_and_count(problem, cases.current, kept, out);

@@ -4,13 +4,13 @@
 #include "base/memory.h"
 
 enum {
-    FULL = 0,    // stands for a problem's own number of cases
+    FULL = 0,    // stands for the problem's full_cases
     MANY = 3000, // cases, to overrun an array or a counter sized by guesswork
 };
 
 const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
 
-// From small to large, so that the first failure is already a small one.
+// The suite goes from small inputs to large, so that the first failure is already a small one.
 static const struct stage {
     enum kind kind;
     enum scale scale;

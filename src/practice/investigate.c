@@ -13,7 +13,8 @@ static const double slow_shrink_seconds = 4, extra_start_ups = 16;
 // A candidate is slow if it is still running this long after twice the solution's start-up.
 static const double slow_seconds = 0.3;
 
-// A run that crashed or was stopped may have printed a wrong answer first, which is easier to mend.
+// A run that crashed or was stopped may have printed a wrong answer first. A wrong answer is easier
+// to mend, so its case is tried alone.
 static struct trial try_wrong_case_alone(const struct judge *judge, const struct trial *failure)
 {
     struct trial alone = {0};
@@ -23,7 +24,8 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
     return alone;
 }
 
-// The smallest legal input shows the start-up. If it does not finish either, it is the result.
+// First times the smallest legal input, which shows how long the solution takes to start. If that
+// input times out too, there is nothing to shrink, and it is the one that the report shows.
 static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure)
 {
     struct trial smallest = {.time_limit = judge->time_limit};

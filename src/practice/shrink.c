@@ -53,8 +53,8 @@ static uint32_t cases_left(const struct shrinker *shrinker)
     return shrinker->best.comparison.cases;
 }
 
-// Most failures need only the case where the output first goes wrong, so it is tried first: in its
-// simplest form, and then as it is.
+// Most failures need only the case where the output first goes wrong. So that case is tried alone
+// before anything else: in its simplest form, and then as it is.
 static void try_wrong_case_first(struct shrinker *shrinker)
 {
     const struct difference *first = &shrinker->best.comparison.first;
@@ -64,7 +64,8 @@ static void try_wrong_case_first(struct shrinker *shrinker)
         try_edit(shrinker, (struct edit){.kept = kept});
 }
 
-// When a cut is kept, later cases move into its place, so the same cut is tried again.
+// After a cut has removed some cases, later cases move into their place, so the same cut is tried
+// again.
 static void drop_cases(struct shrinker *shrinker)
 {
     size_t cut = 0;
@@ -99,7 +100,7 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
         if (cases_left(&shrinker) > 1)
             try_edit(&shrinker, (struct edit){.simplified = EVERY_CASE});
         drop_cases(&shrinker);
-        if (cases_left(&shrinker) == 2) // they may fail only for as long as they are alike
+        if (cases_left(&shrinker) == 2) // two cases may fail only while they are alike
             simplify_case(&shrinker, EVERY_CASE);
         for (uint32_t number = 1; number <= cases_left(&shrinker); number++)
             simplify_case(&shrinker, number);

@@ -1,4 +1,5 @@
-// The first stage of judging: tries the solution on inputs, and keeps the first that it fails on.
+// The first stage of judging: tries the solution on inputs, and keeps the first input that it fails
+// on.
 #include "practice/stages.h"
 
 #include <stdlib.h>
@@ -33,7 +34,8 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
     if (run->seconds > results->slowest)
         results->slowest = run->seconds;
 
-    // The first standard error is kept, unless a later one is the first to name an error.
+    // Keep the first run that wrote to standard error. If that run named no error, the first run
+    // that does name one replaces it.
     const struct text *kept = &results->with_errors.run.errors;
     if (kept->length ? !slice_length(error_line(kept)) && slice_length(error_line(&run->errors))
                      : run->errors.length > 0)
@@ -41,7 +43,7 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
     return true;
 }
 
-// Wrong white space is the verdict only if every answer is right, so testing goes on past it.
+// Presentation error is the verdict only if every answer is right, so testing goes on after one.
 bool test_on_suite(const struct judge *judge, struct results *results)
 {
     struct suite suite = {.problem = judge->problem, .rng = {judge->seed}, .kinds = judge->kinds};

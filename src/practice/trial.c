@@ -90,7 +90,8 @@ unsigned verdict_bit(const struct trial *trial)
     return was_cut_short ? 0 : 1U << trial->verdict;
 }
 
-// Most judges forgive a missing last line end, some any space between items, and none inside one.
+// How wrong the white space is, from 0 to 2. Most judges forgive a missing last line end, some
+// forgive any space between items, and none forgives a space inside an item.
 static int severity_of_spacing(const struct comparison *comparison)
 {
     if (!comparison->has_right_items)

@@ -1,4 +1,4 @@
-// Looks at a command before it runs, for the usual reasons why a first attempt cannot work.
+// Checks a command before it runs, for the usual reasons why a first attempt cannot work.
 #include "process/command.h"
 
 #include <errno.h>
@@ -12,8 +12,8 @@
 
 enum { FIRST_LINE_SIZE = 256 };
 
-// Files that are no programs. In any advice, %f is the file, %d its folder, %n its bare name, and
-// %a the rest of the command.
+// Advice for files that are not programs. In any advice, %f stands for the file, %d for its folder,
+// %n for its name without the ending, and %a for the rest of the command.
 static const struct {
     const char *endings;
     bool is_text;
@@ -88,8 +88,8 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
     }
 }
 
-// Returns whether the file is text. A compiled program has a zero byte among its first few, and may
-// even be unreadable.
+// Reads the file's first line, and returns whether the file is text. A compiled program has a zero
+// byte among its first few, or may not be readable at all.
 static bool read_first_line(const char *path, char line[static FIRST_LINE_SIZE])
 {
     struct stat status;
@@ -123,7 +123,7 @@ static bool check_script(const char *name, char *line, struct error *error)
 
 #define NO_SHELL "there is no such program, and no shell reads the command; "
 
-// To be called while errno says why the file was not found.
+// Call this while errno still says why the file was not found.
 static const char *advice_if_missing(char **words)
 {
     const char *name = words[0];

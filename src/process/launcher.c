@@ -22,8 +22,8 @@ static void set_limits(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); // shrinking a crash would dump hundreds
 }
 
-// A leak is no fault in a contest, and an abort should show its place. The user's own options come
-// last, and so win.
+// A leak is no fault in a contest, and an abort should show where it happened. The user's own
+// options come last, and so override these.
 static void set_sanitizer_options(void)
 {
     const char *own = getenv("ASAN_OPTIONS");
@@ -33,7 +33,7 @@ static void set_sanitizer_options(void)
     text_free(&options);
 }
 
-// As a shell would run it: sh, the script's path, and then its arguments.
+// Runs a script with no #! line as a shell would: as sh, the script's path, and then its arguments.
 static void put_shell_first(struct command *command)
 {
     size_t count = 1;
@@ -59,13 +59,13 @@ static void block_signals(void)
     sigdelset(&on_child.sa_mask, SIGCHLD);
     sigprocmask(SIG_SETMASK, &on_child.sa_mask, NULL);
     sigaction(SIGCHLD, &on_child, NULL);
-    signal(SIGPIPE, SIG_DFL); // if ignored, these two would stay so in the command
+    signal(SIGPIPE, SIG_DFL); // if ignored here, these two would be ignored in the command too
     signal(SIGXFSZ, SIG_DFL);
     setpgid(0, 0);
 }
 
-// Returns whether another run may follow. The monitor gets ready while the runner is still busy
-// with the last result.
+// Forks a monitor, waits for it to finish one run, and returns whether another run may follow. The
+// monitor gets ready while the runner is still busy with the last result.
 static bool fork_monitor(int socket, const struct command *command)
 {
     int status;

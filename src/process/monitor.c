@@ -1,4 +1,4 @@
-// Starts the command, holds it to its limits, collects what it writes, and makes sure that it dies.
+// Starts the command, enforces its limits, collects what it writes, and makes sure that it dies.
 #include "process/monitor.h"
 
 #include <errno.h>
@@ -154,8 +154,8 @@ static bool collect(struct monitor *monitor, int milliseconds)
 }
 
 // Reaps each adopted orphan that has ended, as init would, and returns whether the command has
-// ended too. That one is not reaped: until its group is killed, no other process may get its
-// number.
+// ended too. The command is not reaped yet, so that no other process can get its number before its
+// group has been killed.
 static bool reap_orphans_until_end(pid_t command)
 {
     for (;;) {
@@ -169,8 +169,8 @@ static bool reap_orphans_until_end(pid_t command)
     }
 }
 
-// Notes that the command has used `kib` of memory. If it has passed the limit on memory or on
-// output, returns that ending, and otherwise `ending`.
+// Notes that the command has used `kib` of memory. If the command has passed the limit on memory or
+// on output, returns the ending for that limit. Otherwise returns `ending`.
 static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum ending ending)
 {
     struct run *run = &monitor->run;
@@ -196,7 +196,8 @@ static enum ending watch(struct monitor *monitor)
             check_sizes(monitor, kib, seconds > monitor->limits.seconds ? TIMED_OUT : EXITED);
         if (ending != EXITED)
             return ending;
-        // A command that has closed its output is about to end, perhaps just before the wait.
+        // A command that has closed its output is about to end, and its SIGCHLD may come just
+        // before the wait begins. So that wait is kept short.
         double wait =
             monitor->output < 0 ? 0 : at_most(next_look, monitor->limits.seconds) - seconds;
         collect(monitor, (int)(wait * 1000) + 1);

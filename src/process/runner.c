@@ -31,14 +31,14 @@ static void catch_signal(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-// Pauses the command, and then lets the signal stop or end us as it usually would.
+// Pauses the command, and then lets the signal stop or end the judge as it usually would.
 static void pause_and_raise(int number)
 {
     int saved_errno = errno;
     catch_signal(number, SIG_DFL);
     send_request((int)socket_for_signals, (struct request){.action = REQUEST_PAUSE});
     erase_progress();
-    raise(number); // after Ctrl-Z, this returns once the user resumes us
+    raise(number); // after Ctrl-Z, this returns once the user resumes the judge
     catch_signal(number, pause_and_raise);
     send_request((int)socket_for_signals, (struct request){.action = REQUEST_RESUME});
     errno = saved_errno;
@@ -81,7 +81,7 @@ void stop_runner(struct runner *runner)
     }
 }
 
-// A write fails only if the monitor has given up, and then its answer says why.
+// A write fails only if the monitor has given up. The monitor's answer then says why.
 static void request_run(int socket, const struct text *input, struct limits limits)
 {
     sigset_t all, before;

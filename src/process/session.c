@@ -1,7 +1,8 @@
-// Finds the processes of a run: those in the monitor's session, apart from the monitor itself. A
-// wrapper such as `timeout` leaves the command's process group, but it stays in the session.
+// Finds and kills the processes of a run, which are all those in the monitor's session but the
+// monitor itself. A wrapper such as `timeout` leaves the command's process group, but stays in the
+// session.
 //
-// Only Linux lists its processes, in /proc. Elsewhere these functions find none.
+// Only Linux lists its processes, in /proc. Elsewhere only the command's process group is reached.
 #include "process/monitor.h"
 
 #include <dirent.h>
@@ -16,7 +17,7 @@
 #include <sys/prctl.h>
 #endif
 
-// If so, a process whose parent has ended becomes the monitor's child.
+// Whether a process whose parent has ended becomes the monitor's child.
 static bool adopts_orphans;
 
 void start_session(void)
@@ -27,7 +28,8 @@ void start_session(void)
 #endif
 }
 
-// The file starts with two counts of pages: all that are mapped, and those that are resident.
+// /proc/PID/statm starts with two counts of pages: all that are mapped, and those that are
+// resident.
 static uint64_t resident_kib(pid_t pid)
 {
     char path[64], line[64];
@@ -59,8 +61,9 @@ uint64_t signal_session(int number)
     return largest;
 }
 
-// A process may fork just before it is killed, so this goes on until none is left. No wait here may
-// block: a dead process cannot be waited for until its tracer lets go, as `strace` may never do.
+// A process may fork just before it is killed, so the loop goes on until no process is left. No
+// wait here may block, because a dead process cannot be reaped until its tracer, such as strace,
+// lets go.
 int kill_run(pid_t command)
 {
     enum { MOST_TRIES = 500, NANOSECONDS_BETWEEN = 1000000 };

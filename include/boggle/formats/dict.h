@@ -8,7 +8,7 @@
 // ---- dict.c ----
 
 struct dict_options {
-    const char *list; // its path
+    const char *list; // the path of the word list
     bool q_is_qu, lists_words;
 };
 
@@ -16,7 +16,7 @@ void run_dict(struct job *job, const struct dict_options *options);
 
 // ---- dict_warnings.c ----
 
-// Why an entry of a word list is no word.
+// Why an entry of a word list was skipped.
 enum skip_cause {
     SKIP_HUNSPELL,
     SKIP_APOSTROPHE,
@@ -35,28 +35,29 @@ struct list_warnings {
         struct position first_at;
         char first[32];
     } skipped[SKIP_CAUSES];
-    struct position several_words_at; // its line is 0 if there is nothing to say
+    struct position several_words_at; // the first line with several words; line 0 if there is none
 };
 
 void count_skipped(struct list_warnings *warnings, struct token entry, bool is_json_value);
 
-// Says how many entries were skipped and why, as advice on an error, or else in a note.
+// Says how many entries were skipped and why, and whether a line had several words. If the list was
+// refused, this is added to the error; otherwise it is printed as a note.
 void report_warnings(const struct list_warnings *warnings, const struct source *list);
 
 // ---- dict_list.c ----
 
 enum { SHORTEST_WORD = 3 };
 
-// Keeps the entries of SHORTEST_WORD letters or more, in capitals.
+// Reads a word list, and keeps the entries of SHORTEST_WORD letters or more, in capitals.
 bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings);
 
 // ---- dict_board.c ----
 
-// Reads one board in any of its four forms, and gives where it starts. Returns false at the end of
-// the input, with an error unless that end comes between boards.
+// Reads one board in any of its four forms, and sets `start` to its position. Returns false on an
+// error, and also when there are no more boards.
 bool read_dict_board(struct reader *reader, struct board *board, struct position *start);
 
-// Reads a whole input, only to learn whether it is boards.
+// Reads a whole input, only to learn whether it is a file of boards.
 bool read_all_boards(struct reader *reader);
 
 #endif

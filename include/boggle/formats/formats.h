@@ -10,7 +10,8 @@ extern const struct problem uva11283, algospot, gcpc2013;
 
 // ---- formats.c ----
 
-// They end with NULL. The first is the default, and the help spells out the others.
+// All the formats, and then NULL. The first is the default. OTHER_FORMATS names the rest for
+// --help.
 extern const struct problem *const formats[];
 #define OTHER_FORMATS "algospot or gcpc2013"
 
@@ -19,7 +20,8 @@ extern const struct problem *const formats[];
 // Whether a UVa 11283 file whose first token is this, such as "2TNXO", has lost its blank lines.
 bool starts_run_together(struct token first);
 
-// Reads the number of games from that token, and sets `cases` to read the games of such a file.
+// Reads the number of games from the front of such a token, and sets `cases` to read the rest of
+// the file in the same way.
 bool read_run_together_count(struct cases *cases, struct token first);
 
 // ---- guess.c ----

@@ -6,7 +6,8 @@
 
 enum { LONGEST_GENERATED = 16 }; // letters; the most that any statement allows
 
-// A huge edge input is there for its size alone.
+// Whether the plan calls for odd boards and traps. A huge edge input does not, since it is there
+// only for its size.
 static inline bool wants_extremes(const struct plan *plan)
 {
     return plan->kind == KIND_EDGE && plan->scale != SCALE_HUGE;
@@ -19,10 +20,11 @@ char dice_letter(struct rng *rng);
 // Fills a square board from the dice of the real game.
 void roll_dice(struct rng *rng, struct board *board);
 
-// Fills it with something that dice seldom give.
+// Fills a square board with letters that dice seldom give: all different, very few, or Q, U and Z.
 void roll_odd_board(struct rng *rng, struct board *board);
 
-// Each but the first spells words that only a wrong solution would find.
+// How a random walk may move. Each rule but the first can spell words that only a wrong solution
+// would find.
 enum step_rule {
     STEP_LEGAL,
     STEP_REUSE, // may come back to a cell
@@ -32,12 +34,13 @@ enum step_rule {
     STEP_RULES,
 };
 
-// Picks `length` cells, one step after another.
+// Fills `cells` with a walk of `length` cells, whose steps follow the rule.
 void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
                  size_t length, size_t *cells);
 
 // ---- generate_word.c ----
 
+// Makes the words of one list, one at a time, in `word`.
 struct generator {
     struct case_data *game;
     const struct plan *plan;
@@ -50,9 +53,10 @@ struct generator {
 
 void reverse_word(struct generator *generator);
 
-// Sets the word and its length, which may be out of bounds. Returns whether an unpruned search
-// would be quick on it, from either end. A board of few letters runs out of such words, and then
-// only noise will do.
+// Sets generator->word and its length, which may be outside the statement's bounds. Returns whether
+// a search with no pruning would be quick on the word, starting from either end. A board of few
+// letters soon runs out of such words, and the caller then asks for `only_noise`, which is random
+// letters.
 bool generate_word(struct generator *generator, bool only_noise);
 
 // ---- generate_list.c ----

@@ -9,7 +9,7 @@ enum edges {
     EDGES_STOP,
     EDGES_WRAP,
     EDGES_WRAP_BACK, // only the top and the left
-    EDGES_NEGATIVE,  // as Python has it: -1 is the last row, and from there down is row 0
+    EDGES_NEGATIVE,  // as in Python: row -1 is the last row, and the row below -1 is row 0
 };
 
 enum q_cell {
@@ -19,17 +19,17 @@ enum q_cell {
     Q_IS_EITHER,
 };
 
-// All zeros is Boggle as UVa 11283 states it.
+// How a search moves. With every field zero, these are the rules of UVa 11283.
 struct moves {
     bool may_reuse, may_stay;
     unsigned missing;      // a bit for each of `directions` that is never taken
-    bool marks_as_written; // whether row -1 counts as free while the last row is in use
+    bool marks_as_written; // whether row -1 and the last row get separate visited marks
     enum edges edges;
     enum q_cell q_cell;
 };
 
 struct naive_search {
-    const struct board *board; // it may have up to 32 cells
+    const struct board *board; // of up to 32 cells
     struct moves moves;
     uint32_t blocked; // a bit for each cell that may not be used
     bool every_path;  // whether to go on after the first path

@@ -18,7 +18,7 @@ struct bitboard {
     size_t side;
 };
 
-// Takes a board with no Qu tile.
+// Turns a board into sets of cells. The board must have no Qu tile.
 static inline struct bitboard bitboard_of(const struct board *board)
 {
     assert(board->rows == board->columns && board->rows <= BITBOARD_SIDE_LIMIT);
@@ -33,8 +33,8 @@ static inline cell_set cells_with(const struct bitboard *bitboard, char letter)
     return bitboard->cells[letter & LETTER_MASK];
 }
 
-// The cells of the left column: on 4x4, bits 0, 4, 8 and 12. Bit 16 is there too, since moved_right
-// would otherwise move the last cell to it.
+// The cells of the left column: on 4x4, bits 0, 4, 8 and 12. Bit 16 is in the set too, because
+// moved_right would otherwise move the last cell to bit 16.
 static inline cell_set first_column(size_t side)
 {
     static const cell_set by_side[BITBOARD_SIDE_LIMIT + 1] = {0,     0x3,     0x15,
@@ -42,7 +42,8 @@ static inline cell_set first_column(size_t side)
     return by_side[side];
 }
 
-// Each moves a whole set one column. The mask drops the cells that would wrap to another row.
+// moved_left and moved_right move a whole set by one column. The mask drops the cells that would
+// wrap to another row.
 static inline cell_set moved_left(cell_set cells, size_t side)
 {
     return (cells & ~first_column(side)) >> 1;

@@ -52,7 +52,7 @@ static inline bool take_step(const struct board *board, size_t row, size_t colum
 // Lists the cells that touch `cell`, and returns how many there are.
 size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS]);
 
-// Counts the copies of each letter. A Qu tile is one of each of its two.
+// Counts the copies of each letter on the board. A Qu tile counts as one Q and one U.
 void count_letters(const struct board *board, size_t copies[static ALPHABET]);
 
 static inline unsigned points_for(size_t letters)

@@ -19,7 +19,8 @@ struct path_search;
 // Working space for any board. Release it with free.
 struct path_search *path_search_new(void);
 
-// Sets the board for the calls that follow, and the steps that their hard words may take in all.
+// Sets the board for the calls of find_path that follow. Each word gets a few steps free, and
+// `budget` is how many more steps all the words may take together.
 void path_search_use(struct path_search *path_search, const struct board *board, uint64_t budget);
 
 enum path_result find_path(struct path_search *path_search, const char *word, bool may_reuse,

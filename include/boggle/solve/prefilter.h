@@ -9,15 +9,16 @@
 
 enum { BATCH_WORDS = 32 };
 
-// Takes words in capitals, by where they start among a list's `letters`. Returns a bit for each of
-// the first BATCH_WORDS that may be on the board.
+// Looks at the first BATCH_WORDS of `count` words, and returns a bit for each that may be on the
+// board. Word i starts at letters[starts[i]], and is in capitals.
 uint32_t prefilter(const struct bitboard *board, const char *letters, const uint32_t *starts,
                    size_t count);
 
-// What that does for one batch on a processor without AVX2.
+// The version of `prefilter` for a processor without AVX2. `count` is at most BATCH_WORDS.
 uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
                             const uint32_t *starts, size_t count);
 
+// Goes through the words that the prefilter lets pass.
 struct candidates {
     const struct bitboard *board;
     const char *letters;

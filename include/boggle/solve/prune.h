@@ -1,10 +1,10 @@
-// What keeps the DFS of search.c quick on the worst words. It only rules cells out.
+// Pruning, which keeps the DFS of search.c quick on the worst words. It only rules cells out.
 #ifndef BOGGLE_SOLVE_PRUNE_H
 #define BOGGLE_SOLVE_PRUNE_H
 
 #include "boggle/solve/search.h"
 
-// The search for one word. Starts out as zeros, apart from the first two.
+// The search for one word. Set `board` and `word`, and leave the other fields zero.
 struct word_search {
     const struct bitboard *board;
     const char *word;
@@ -17,8 +17,8 @@ enum { EASY_STEPS = 64 }; // a search this short is over before pruning would pa
 cell_set prune_hard_search(struct word_search *search, const char *rest, cell_set cells,
                            cell_set visited);
 
-// Of the `cells` on which the `rest` of the word might start, returns those that are worth trying,
-// and notes them as tried.
+// `cells` are where the `rest` of the word might start. Returns the ones that are worth trying, and
+// notes them as tried.
 static inline cell_set prune_and_mark_tried(struct word_search *search, const char *rest,
                                             cell_set cells, cell_set visited)
 {

@@ -1,4 +1,4 @@
-// The words of a list that need no letter which a board lacks.
+// A shortlist is the words of a list that use only letters which a board has.
 #ifndef BOGGLE_WORDLIST_SHORTLIST_H
 #define BOGGLE_WORDLIST_SHORTLIST_H
 
@@ -14,7 +14,7 @@ struct shortlist {
     struct letter_block *blocks;
 };
 
-// Every call must be given the same words.
+// Fills the shortlist for this board. Every call on one shortlist must be given the same words.
 void shortlist_fill(struct shortlist *shortlist, const struct words *words,
                     const struct board *board);
 void shortlist_free(struct shortlist *shortlist);

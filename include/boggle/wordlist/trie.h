@@ -23,16 +23,16 @@ struct trie {
     size_t capacity;
 };
 
-// Indexes of words in a list, each once.
+// The words that have been found on a board, each once, as indexes into the list.
 struct found {
     uint32_t *words; // the indexes, with room for the whole list and one more
-    bool *is_found;  // for each word of the list, whether it is among them
+    bool *is_found;  // for each word of the list, whether it has been found
     size_t count;
     uint64_t score;
 };
 
-// Adds the word that ends at a node, unless it is there already. It multiplies by 0 or 1, since the
-// processor would often mispredict an `if` here.
+// Adds the word that ends at a node, unless that word has been found already. The code multiplies
+// by 0 or 1, because the processor would often mispredict an `if` here.
 static inline void add_found(struct found *found, struct trie_node node)
 {
     size_t is_new = !found->is_found[node.word];
@@ -61,14 +61,14 @@ enum { SMALL_BOARD_CELLS = 64 }; // a path's cells are the bits of one integer
 // Working space for small boards, released with free.
 struct trie_search *trie_search_new(void);
 
-// Adds the board's words to `found`. Returns false, with that incomplete, if it would take more
-// than about `most_steps`.
+// Adds the board's words to `found`. If that would take more than about `most_steps`, this returns
+// false and leaves `found` incomplete.
 bool search_small_board(struct trie_search *search, const struct trie *trie,
                         const struct board *board, uint64_t most_steps, struct found *found);
 
 // ---- big_board.c ----
 
-// The same for a board of any size.
+// Does what search_small_board does, for a board of any size.
 bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
                       struct found *found);
 

@@ -32,7 +32,8 @@ static bool read_case(struct case_data *game, struct reader *reader)
     return read_board(game, reader, "\n") && read_word_list(game, reader);
 }
 
-// Copies of a fixed size are much quicker, so these copy too much, and then keep only the line:
+// Writes the word and its YES or NO. A copy of a fixed size is much quicker than one of any size,
+// so the code copies too much, and then keeps only the line:
 //
 //     GIRL.REPEAT.KARA    16 bytes of the list, from the word's start (a dot is a zero)
 //     GIRL YES$.T.KARA    the ending, copied over what follows the word ($ is a line end)

@@ -78,7 +78,8 @@ static bool answer_boards(struct dict *dict)
     return reader->error->status != STATUS_BAD_INPUT;
 }
 
-// A board has only letters, digits and separators, so single quotes are enough for a shell.
+// A FILE that does not exist may be a board that was typed in its place. A board has only letters,
+// digits and separators, so single quotes are enough for a shell.
 static void advise_if_board(const char *file, struct error *error)
 {
     struct reader name;

@@ -1,4 +1,5 @@
-// The boards of --dict. A row is read whole, and its length then tells which form it starts.
+// Reads the boards of --dict. The first row is read whole, and its length then tells which of the
+// four forms the board has.
 #include "boggle/formats/dict.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@ enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 
 #define ONLY_QU "the only tile of two letters is Qu"
 
-// The cells up to the next slash or line end. Spaces split it into pieces.
+// A row is the cells up to the next slash or line end. Spaces split a row into pieces.
 struct row {
     struct position at;
     size_t cells, pieces;
@@ -39,7 +40,7 @@ static void hint_at_tiles(struct reader *reader, const char *letters)
     }
 }
 
-// For an error that a tile of two letters would not explain.
+// Drops the hint, before an error that a tile of two letters would not explain. Returns the reader.
 static struct reader *without_hint(struct reader *reader)
 {
     reader->hint[0] = '\0';
@@ -181,7 +182,8 @@ static bool fold_into_square(struct reader *reader, struct board *board, const s
     return true;
 }
 
-// Stops at a blank line without reading on, so a typed board is answered there.
+// Reads a row a line. It stops at a blank line without reading on, so that a typed board is
+// answered there.
 static bool read_stacked(struct reader *reader, struct board *board, const struct row *first)
 {
     if (!add_row(reader, board, first))

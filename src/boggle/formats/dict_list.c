@@ -59,8 +59,8 @@ static void skip_separators(struct list *list)
     }
 }
 
-// The length of the quoted entry that comes next, with its quotes, or 0 if none does. A quote
-// inside it is doubled in CSV, and follows a backslash in JSON.
+// The length of the quoted entry that comes next, with its quotes, or 0 if the next entry is not
+// quoted. A quote inside an entry is doubled in CSV, and follows a backslash in JSON.
 static size_t quoted_length(struct list *list)
 {
     struct reader *reader = list->reader;
@@ -143,7 +143,8 @@ static bool read_entry(struct list *list)
         return is_taken;
     }
     struct token entry = reader_peek(reader);
-    // Neither is found in text, and skipping would let a binary file pass for a list.
+    // A text file has no zero byte and no entry this long. Skipping them would let a binary file
+    // pass for a list.
     if (entry.length > WORD_LIMIT || memchr(entry.bytes, '\0', entry.length))
         return reader_expected(reader, entry, "a word of up to %d letters", WORD_LIMIT);
     if (list->depth > 0 && entry.bytes[0] == '"')
@@ -181,7 +182,7 @@ bool read_dict_list(struct reader *reader, struct words *words, struct list_warn
         words_free(&list.array_words);
     }
     if (failed(reader->error))
-        *warnings = (struct list_warnings){0}; // they would only distract from the error
+        *warnings = (struct list_warnings){0}; // warnings would only distract from the error
     else if (list.depth > 0)
         reader_expected(reader, reader_peek(reader), "the JSON's closing bracket");
     else if (!words->count)

@@ -17,7 +17,7 @@ static bool starts_like(const struct reader *refused, const struct problem *prob
 
 void guess_format(const struct reader *refused, const struct problem *chosen, struct error *error)
 {
-    if (starts_like(refused, chosen)) // so it goes wrong only later
+    if (starts_like(refused, chosen)) // the format is right, and the fault comes later
         return;
     struct text flags = {0};
     for (size_t i = 0; formats[i]; i++)

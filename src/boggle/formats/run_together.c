@@ -12,7 +12,8 @@ static bool ends_in_row(struct token token)
     return is_word(row);
 }
 
-// Refuses the file if its line ends `offset` bytes on, with a blank line and more text after it.
+// Refuses the file if, `offset` bytes further on, the line ends and a blank line follows with more
+// text after it. A file that has lost its blank lines cannot have one.
 static bool refuse_blank_line(struct reader *reader, size_t offset)
 {
     size_t line_ends = 0;

@@ -32,8 +32,8 @@ static void answer_game(struct case_data *game, uint32_t number, struct text *ou
     put_score(number, score_words(&game->board, &game->words, &game->seen), out);
 }
 
-// The statement's rules. Only an audit, such as --validate, holds an input to the gaps and the
-// statement's bounds.
+// The statement's rules. The gaps and the statement's bounds are checked only while validating, as
+// by --validate.
 static const struct field count_field = {
     .name = "the number of games",
     .gap = "",
@@ -56,7 +56,7 @@ static const struct statement statement = {
 
 static const struct practice practice;
 
-// What cli/run.c is given.
+// This is all that cli/run.c knows of the problem.
 const struct problem uva11283 = {
     .name = "uva11283",
     .case_name = "game",

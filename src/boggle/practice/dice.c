@@ -37,19 +37,19 @@ void roll_odd_board(struct rng *rng, struct board *board)
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(rng, letters, ALPHABET);
     size_t choice = rng_below(rng, 4);
-    if (choice == 0) { // no letter twice, so that each word has one path and no other will do
+    if (choice == 0) { // no letter twice, so that each word has only one path
         memcpy(board->tiles, letters, cell_count(board));
     } else if (choice == 1) {
         roll_dice(rng, board);
         scatter(rng, board, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
-    } else { // few letters, so that most paths are dead ends
+    } else { // few letters, so that a search must often back up
         size_t distinct = rng_between(rng, 1, 7);
         for (size_t cell = 0; cell < cell_count(board); cell++)
             board->tiles[cell] = letters[rng_below(rng, distinct)];
     }
 }
 
-// Returns a cell that one step might reach, or one past the board.
+// Returns the cell that a random step reaches, or side * side if the step leaves the board.
 static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule step_rule)
 {
     struct step step = directions[rng_below(rng, DIRECTIONS)];
@@ -87,7 +87,7 @@ static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, siz
 void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
                  size_t length, size_t *cells)
 {
-    assert(length <= cell_count(board) || step_rule == STEP_REUSE); // or it would try for ever
+    assert(length <= cell_count(board) || step_rule == STEP_REUSE); // or no walk exists
     while (!try_walk(rng, board->rows, step_rule, length, cells))
         continue;
 }

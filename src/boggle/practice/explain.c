@@ -11,11 +11,12 @@ static const struct path no_path = {0};
 
 struct outcome {
     char word[WORD_LIMIT + 1];
-    char reason[72];  // why it fails; empty if it does not
+    char reason[72];  // why the word scores nothing; empty if it scores
     struct path path; // for a word that fails, a path that would need reuse, if there is one
 };
 
-// Each of the next three gives its reason for a word's absence, if that is the first to apply.
+// The next three functions each look for one reason why a word is not on the board. They are called
+// in order, and the first reason that is found stays.
 
 static void check_letters(const size_t *copies, struct outcome *outcome)
 {
@@ -48,7 +49,7 @@ static void check_pairs(const struct board *board, struct outcome *outcome)
                      pair[0] == pair[1] ? "another " : "", pair[1]);
 }
 
-// Gives the first reason that applies, if any does.
+// Finds the word's path and, if the word does not score, the first reason that applies.
 static void examine(struct case_data *game, size_t index, struct outcome *outcome)
 {
     bool may_reuse = game->statement->may_reuse;
@@ -102,7 +103,8 @@ static void explain_word(struct case_data *game, size_t index, const struct view
         draw_path(&game->board, &outcome.path, out);
 }
 
-// Adds a word and its points to a running list, of which `column` columns are used on this line.
+// Adds a word and its points to a list that wraps. `column` is how much of the current line is
+// used.
 static void put_in_list(const char *word, size_t *column, struct text *out)
 {
     size_t width = strlen(word) + strlen("  11,");

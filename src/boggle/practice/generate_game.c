@@ -8,7 +8,8 @@ enum {
     TRIES_PER_WORD = 20,
 };
 
-// The word is the first of `letters` again and again, but ends in `count` random ones.
+// Spells a word of the greatest length. It repeats letters[0], except that its last `count` letters
+// are random.
 static void spell_odd_ending(struct generator *generator, const char *letters, size_t count)
 {
     size_t length = generator->length = generator->game->statement->word.statement_max;
@@ -18,7 +19,8 @@ static void spell_odd_ending(struct generator *generator, const char *letters, s
             letters[rng_between(generator->rng, i == 0, ALPHABET - 1)];
 }
 
-// The same, but it has the second and third near its end. Distinct words need some variety there.
+// Spells a word that repeats letters[0], and has letters[1] and letters[2] near its end. Where a
+// list's words must be distinct, the length and the places of those two letters vary.
 static void spell_corners(struct generator *generator, const char *letters)
 {
     const struct statement *statement = generator->game->statement;
@@ -61,7 +63,8 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
     }
 }
 
-// Returns whether the game is a trap, which brings its words with it.
+// Sets the board of game `number`. Returns whether the game is a trap, which adds its own words to
+// the list.
 static bool generate_board(struct generator *generator, uint32_t number)
 {
     if (generate_trap(generator, number))
@@ -88,7 +91,8 @@ void generate_game(struct case_data *game, const struct plan *plan, uint32_t num
         fill_list(&generator, count, &game->board, 1);
 }
 
-// With so few letters, nearly every path on every board is a prefix of some word.
+// Makes boards and words of only five letters, so that nearly every path on every board is a prefix
+// of some word.
 static void generate_slow_list(struct generator *generator, size_t count, struct board *boards)
 {
     struct rng *rng = generator->rng;
@@ -103,8 +107,8 @@ static void generate_slow_list(struct generator *generator, size_t count, struct
     }
 }
 
-// Each word starts with its own number, in base 26 from the lowest digit. The words then part as
-// early as words can, and a full list has 1,518,273 prefixes.
+// Each word starts with its own number, written in base 26 from the lowest digit. So the words
+// share as few prefixes as they can, and a full list has 1,518,273 different ones.
 static void generate_largest_trie(struct generator *generator, size_t count)
 {
     enum { NUMBER_LETTERS = 4 };

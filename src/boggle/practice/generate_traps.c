@@ -95,8 +95,9 @@ bool generate_trap(struct generator *generator, uint32_t number)
     size_t row = index % TRAPS;
     bool is_turned = index / TRAPS & 1, is_backwards = index / TRAPS & 2;
 
-    // Where all boards share one list, each trap needs words of its own, so it gets other letters.
-    // A and B stay: A is 0 in many keys, and the two decide a tie.
+    // In gcpc2013 all the boards share one list, so each trap needs words that no other trap has.
+    // It gets them by shuffling the alphabet in its own fixed way. A and B keep their places,
+    // because A is 0 in many keys, and because the order of A and B decides a tie.
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(&(struct rng){row < SERIES_GAMES ? 0 : row}, letters + 2, ALPHABET - 2);
 
@@ -109,7 +110,8 @@ bool generate_trap(struct generator *generator, uint32_t number)
     }
     size_t longest = generator->game->statement->word.statement_max;
     add_trap_words(generator, &traps[row], longest, letters, is_backwards);
-    if (row >= SERIES_GAMES) // the same again in short words; in a series, one change would be two
+    // Twins come again as short words, but a series must change in only one word.
+    if (row >= SERIES_GAMES)
         add_trap_words(generator, &traps[row], smaller(longest, SHORT_WORD), letters, is_backwards);
     return true;
 }

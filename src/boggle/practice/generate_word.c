@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 enum {
-    CHEAP_STEPS = 4000, // a word that takes more is for KIND_WORST
+    CHEAP_STEPS = 4000, // a word that takes more steps than this belongs to KIND_WORST
     TOP_POINTS_LENGTH = 8,
 };
 
@@ -57,7 +57,7 @@ static void spell_noise(struct generator *generator)
         generator->word[i] = dice_letter(generator->rng);
 }
 
-// One letter is wrong, most often the first or the last.
+// Spells a path with one letter changed, most often the first or the last.
 static void spell_near_miss(struct generator *generator)
 {
     struct rng *rng = generator->rng;
@@ -69,7 +69,7 @@ static void spell_near_miss(struct generator *generator)
         *letter = (char)('A' + rng_below(rng, ALPHABET));
 }
 
-// A path through a Q, with a U after it that the board may not have.
+// Spells a path, and adds a U after its first Q, whether or not the board has a U there.
 static void spell_with_qu(struct generator *generator)
 {
     spell_path(generator);
@@ -105,9 +105,10 @@ static void spell_edge(struct generator *generator)
         spell_with_qu(generator);
 }
 
-// Whether an unpruned search takes few steps. It takes one for each walk that spells a start of the
-// word. A walk may reuse cells and stay put, as a wrong solution's might. So the walks that end on
-// a cell are the sum of those, one letter shorter, that end on it or beside it. For AAB:
+// Whether a search with no pruning takes few steps. Such a search takes one step for each walk that
+// spells a prefix of the word. A walk may reuse cells and stay put, as a wrong solution's might. So
+// the number of walks that end on a cell is the sum of the walks, one letter shorter, that end on
+// that cell or beside it. For AAB:
 //
 //     the board     A        AA       AAB
 //       A A         1 1      2 2      . .      2 + 4 + 4 = 10 steps

@@ -90,7 +90,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     };
     if (game->statement->may_reuse) {
         search.moves.may_reuse = !misreading->forbids_reuse;
-        search.moves.may_stay = false; // since the advice for reuse would be wrong here
+        search.moves.may_stay = false; // staying put must not be named as reuse here
     }
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));

@@ -4,7 +4,8 @@
 
 #include <assert.h>
 
-// Brings a row or a column onto the board if the rules allow, and returns whether it is there.
+// Wraps a row or a column that is off the board, if the misreading does. Returns whether the search
+// may then go there.
 static bool wrap_onto_board(enum edges edges, int side, int *place)
 {
     if (edges == EDGES_WRAP || (edges == EDGES_WRAP_BACK && *place < 0))
@@ -12,7 +13,7 @@ static bool wrap_onto_board(enum edges edges, int side, int *place)
     return *place < side && *place >= (edges == EDGES_NEGATIVE ? -side : 0);
 }
 
-// A path, from its last step back.
+// A path, as a linked list from its last step back to its first.
 struct partial_path {
     int row, column;
     uint32_t cells;

@@ -1,5 +1,5 @@
-// The steps by which a failing game is made smaller and plainer. Each takes away a word or a
-// letter, or blanks a cell, so shrinking always comes to an end.
+// The steps by which a failing game is made smaller and plainer. Each step takes away a word or a
+// letter, or puts a filler letter on a cell, so shrinking always comes to an end.
 #include "boggle/practice/game_practice.h"
 
 #include "base/memory.h"
@@ -46,7 +46,8 @@ static bool is_in_a_word(const struct words *words, char letter)
     return words->count && memchr(words->letters, letter, words->starts[words->count]);
 }
 
-// Step 0 blanks every cell whose letter is in no word. Step N blanks cell N, counted from 1.
+// Step 0 puts the filler, a letter that is in no word, on every cell whose own letter is in no
+// word. Step N puts the filler on cell N, counted from 1.
 static void replace_cells(struct case_data *game, size_t step)
 {
     const char *filler = "XZYWVJK";
@@ -57,8 +58,8 @@ static void replace_cells(struct case_data *game, size_t step)
             game->board.tiles[cell] = *filler;
 }
 
-// The steps come in groups: keep the fewest words, drop some words, shorten each word, blank cells.
-// Passing a group takes its size off `step`.
+// The steps come in groups: keep the fewest words, drop some words, shorten each word, and replace
+// cells. To pass over a group, the code takes the group's size off `step`.
 bool simplify_game(struct case_data *game, size_t step)
 {
     if (step-- == 0) {

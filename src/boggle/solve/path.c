@@ -2,8 +2,9 @@
 //
 // First a sweep from the word's end finds, for each letter, the cells from which the rest could be
 // spelled if cells might be reused. A DFS over those cells can fail only by running into its own
-// path. Each dead end is remembered with its "blockers", the earlier letters that were in the way,
-// and stays a dead end until one of them moves.
+// path. When a letter fails on a cell, the search remembers that failure with its "blockers", which
+// are the earlier letters that were in the way. The letter is not tried on that cell again until a
+// blocker has moved.
 //
 // Cost: letters * rows for the sweep. The DFS is usually one step a letter, but the problem is
 // NP-hard, so it has a budget.
@@ -15,8 +16,8 @@
 #include "base/memory.h"
 
 enum {
-    FREE_STEPS = 4,          // a word gets this many a cell, before it draws on the budget
-    REMEMBERED_LETTERS = 63, // dead ends are remembered for this many letters of a word
+    FREE_STEPS = 4,          // free steps that each word gets for each cell of the board
+    REMEMBERED_LETTERS = 63, // failures are remembered for this many letters of a word
 };
 
 // A set of cells: one bit for each column of each row.
@@ -25,7 +26,7 @@ struct area {
 };
 
 struct failure {
-    uint64_t found_at; // when it was found, on the search's clock
+    uint64_t found_at; // when the failure was found, on the search's clock
     uint64_t blockers; // a bit for each letter of the word
 };
 
@@ -45,7 +46,7 @@ struct path_search {
     struct failure failures[REMEMBERED_LETTERS * CELL_LIMIT]; // one for each letter on each cell
 };
 
-// Most of it is never touched, and so takes no memory.
+// Most of the struct is never touched, and so takes no memory.
 struct path_search *path_search_new(void)
 {
     return allocate(1, sizeof(struct path_search));
@@ -129,7 +130,8 @@ static bool still_fails(const struct path_search *search, const struct failure *
 
 static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers);
 
-// Puts letter `at` on `cell`. If the word cannot be finished so, adds the reasons to `blockers`.
+// Puts letter `at` on `cell`, and tries to finish the word. If that fails, adds the letters that
+// were in the way to `blockers`.
 static bool place_letter(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
 {
     if (search->letter_on[cell] && !search->may_reuse) {

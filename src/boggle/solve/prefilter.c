@@ -18,8 +18,9 @@
 #define AVX2 __attribute__((target("avx2")))
 #endif
 
-// A word such as TAX ends before the sweep does, and no cell holds its final zero, so `cells` then
-// turns empty. To let it pass, `ended` keeps the cells that its last letter was on.
+// A short word such as TAX ends before the sweep does. No cell holds the zero that ends the word,
+// so `cells` then turns empty. To let such a word pass, `ended` keeps the cells that its last
+// letter was on.
 uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
                             const uint32_t *starts, size_t count)
 {
@@ -49,7 +50,8 @@ struct lane_cells {
     lanes top, bottom;
 };
 
-// Fills up a short batch with 0, the start of the list's first word.
+// Returns BATCH_WORDS starts. A short batch is filled up with 0, the start of the list's first
+// word.
 AVX2 static inline const uint32_t *padded(const uint32_t *starts, size_t count,
                                           uint32_t room[static BATCH_WORDS])
 {

@@ -1,5 +1,6 @@
-// Spares a long DFS work: narrows the cells on which each letter could stand, and remembers which
-// have been tried. With that memo a word costs at most 16 * 2^16 steps, and few take a thousand.
+// Saves a long DFS work in two ways. It narrows the cells on which each letter could stand, and it
+// keeps a memo of the cells that have been tried. With the memo a word costs at most 16 * 2^16
+// steps, and few words take a thousand.
 #include "boggle/solve/prune.h"
 
 #include <string.h>
@@ -32,8 +33,8 @@ static cell_set touching_two(cell_set cells)
 }
 
 // A path enters and leaves a cell by two different neighbours. So for the B of ABA, a cell that
-// touches only one A is no use. Dropping it can strand others, so this repeats until none is
-// dropped.
+// touches only one A is of no use. Dropping one cell can make others useless, so the loop repeats
+// until no cell is dropped.
 static void drop_impassable_cells(cell_set *allowed, size_t length)
 {
     for (cell_set dropped = ANY_CELL; dropped;) {

@@ -9,8 +9,8 @@
 
 // Rough costs, in steps of the trie search. They decide which search runs, never what it finds.
 enum {
-    BLOCK_COST = 4, // filling the shortlist costs this for each block of words
-    DFS_COST = 12,  // a word that the prefilter lets pass costs this
+    BLOCK_COST = 4, // filling the shortlist, for each block of words
+    DFS_COST = 12,  // the DFS for one word that the prefilter has let pass
     // Building the trie takes a step for each letter of the list, until it outgrows the cache.
     CACHED_LETTERS = 4000000,
     UNCACHED_COST = 10,
@@ -24,7 +24,7 @@ enum {
     TRIE_BUDGET = 36 << 20, // on top of STEPS_PER_WORD
 };
 
-// A board of up to 16 cells has only 12 million paths.
+// A board of up to 16 cells has only 12 million paths, and so needs no budget.
 uint64_t path_budget(const struct board *board)
 {
     return cell_count(board) <= SEARCH_CELLS ? NO_BUDGET : PATH_BUDGET;
@@ -113,8 +113,9 @@ static uint64_t cost_of_trie(const struct words *words)
     return letters > CACHED_LETTERS ? letters * UNCACHED_COST : letters;
 }
 
-// Tries the search that should be quicker, and then the other. It gives up only when both have used
-// their whole budgets, so earlier boards can change the time taken, but never the result.
+// Tries the search that should be quicker, and then the other. The finder gives up only when both
+// searches have used their whole budgets. So earlier boards can change the time taken, but never
+// the result.
 bool find_words(struct finder *finder, const struct board *board)
 {
     uint64_t count = finder->words->count, few_steps = count * STEPS_PER_WORD;

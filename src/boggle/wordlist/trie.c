@@ -13,12 +13,13 @@ struct builder {
     struct trie *trie;
     const struct words *words;
     uint32_t *next_word; // links the chains
-    uint32_t window;     // no slot before this one will be given out
+    uint32_t window;     // the first slot that may still be given out
     uint64_t taken;      // a bit for each slot in use from the window on; always fits 32 bits
 };
 
-// Finds the first place where the children fit between those already placed; returns their base.
-// Children for B and C make the pattern 11, which slides along the slots until it covers no X:
+// Finds the first place where a node's children fit between the nodes already placed, and returns
+// their base. Children for B and C make the pattern 11, which slides along the slots until it
+// covers no X:
 //
 //     slot       100 101 102 103 104 105
 //     taken       .   X   .   X   .   .      the window is at slot 100

@@ -64,9 +64,9 @@ static void map_neighbours(struct trie_search *search, const struct board *board
     }
 }
 
-// Fills the tables behind cells_of. Entry 0b101 of the first is the cells that hold A or C, which
-// is entry 0b001 and the cells of C. One table for all 27 tiles would be too big, so there are
-// four.
+// Fills the tables that cells_of reads. Entry 0b101 of the first table is the cells that hold A or
+// C, and is made from entry 0b001 and the cells of C. One table for all 27 tiles would be too big,
+// so there are four.
 static void map_tiles(struct trie_search *search, const struct board *board)
 {
     uint64_t cells_with[PARTS * PART_BITS] = {0};
@@ -113,7 +113,8 @@ static void take_first_choices(struct trie_search *search, size_t count)
     search->open = (size_t)(top - search->stack);
 }
 
-// Puts the batch's paths that can go on back on the stack. Returns how many end a word.
+// Puts each path of the batch back on the stack, if it can go on. Returns how many of the paths end
+// a word.
 static size_t reopen_batch(struct trie_search *search, size_t count)
 {
     struct open_path *top = search->stack + search->open;
