@@ -8,16 +8,16 @@ installed="$stage/my prefix"
 
 in_archive() { (cd "$tmp"/boggle-* && make -s "$1" BUILD=build DESTDIR="$stage" "$2=/my prefix"); }
 
-check 'make install' in_archive install prefix
+check 'make install works in the archive' in_archive install prefix
 run "$installed/bin/boggle" samples/uva11283/statement.in
-check 'boggle runs' answers_as samples/uva11283/statement.out
+check 'the installed boggle runs' answers_as samples/uva11283/statement.out
 run "$installed/bin/marbles" samples/uva11125/statement.in
-check 'marbles runs' answers_as samples/uva11125/statement.out
+check 'the installed marbles runs' answers_as samples/uva11125/statement.out
 for program in boggle marbles; do
-    check "$program.1" cmp "$BUILD/$program.1" "$installed/share/man/man1/$program.1"
+    check "$program.1 is installed" cmp "$BUILD/$program.1" "$installed/share/man/man1/$program.1"
 done
-check 'make uninstall' in_archive uninstall prefix
-check 'no file is left' test -z "$(find "$stage" ! -type d)"
-check 'PREFIX' in_archive install PREFIX
-check 'means the same' test -x "$installed/bin/boggle"
+check 'make uninstall works in the archive' in_archive uninstall prefix
+check 'make uninstall leaves no file' test -z "$(find "$stage" ! -type d)"
+check 'make install takes PREFIX' in_archive install PREFIX
+check 'PREFIX means the same as prefix' test -x "$installed/bin/boggle"
 finish

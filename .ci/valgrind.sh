@@ -5,7 +5,7 @@
 checked() { valgrind -q --error-exitcode=99 "$@"; }
 
 given '1|TNXO|AAEI|IOSR|BFRH|1|A' checked boggle
-check 'a word shorter than the prefilter reads' answers 'Score for Boggle game #1: 0|'
+check 'valgrind finds no fault on a word shorter than the prefilter reads' answers 'Score for Boggle game #1: 0|'
 for folder in samples/*; do
     problem=${folder#samples/}
     solver "$problem" --generate --seed 1 --kind edge --cases 20 | tr '\n' ' ' >"$tmp/edge.in"
@@ -13,11 +13,11 @@ for folder in samples/*; do
         solver "$problem" "$input" >"$tmp/expected"
         # shellcheck disable=SC2046 # the command is to be split into words
         run checked $(right "$problem") "$input"
-        check "$problem on $input" answers_as "$tmp/expected"
+        check "valgrind finds no fault in $problem on $input" answers_as "$tmp/expected"
     done
 done
 for unit in test_search test_prefilter test_finder test_fast_path test_words; do
     run checked "$BUILD"/unit/*/"$unit"
-    check "$unit" test "$status" -eq 0
+    check "valgrind finds no fault in $unit" test "$status" -eq 0
 done
 finish

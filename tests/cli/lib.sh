@@ -57,7 +57,7 @@ least() {
     esac | tr '|' '\n'
 }
 
-# A flood of long lines is much quicker to judge than one of short lines.
+# Long lines reach the output limit with far less work than short ones.
 # shellcheck disable=SC2034 # the scripts that read this file use it
 endless_output="yes 'more, and more, and more, and more, and more, and more, and more, and more'"
 
@@ -86,7 +86,8 @@ given() {
     run "$@" <"$tmp/in"
 }
 
-# check NAME COMMAND [ARG...]: one test, which passes if the command does.
+# check CLAIM COMMAND [ARG...]: one test, which passes if the command does. A failure prints the
+# claim, so that must make sense alone.
 check() {
     check_name=$1
     shift

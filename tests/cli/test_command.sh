@@ -18,7 +18,7 @@ chmod +x foreign runnable.cpp my-solution crlf crlf-env no-interpreter
 for program in boggle marbles; do
     while IFS=: read -r command message <&3; do
         run "$program" --judge -- "$command"
-        check "$program: $command" fails 2 "$message"
+        check "$program refuses to start $command, and says $message" fails 2 "$message"
     done 3<<'EOF'
 a.c:compile it first: cc
 ./a.cpp:compile it first: c++
@@ -42,16 +42,16 @@ EOF
     for command in ./my-solution 'python3 mine.py' 'python3 -u mine.py'; do
         # shellcheck disable=SC2086 # the command is to be split into words
         run "$program" --judge $command
-        check "$program: no -- before $command" fails 2 'put -- before the solution'
+        check "$program asks for -- before $command" fails 2 'put -- before the solution'
     done
 done
 
 # A shell's line is told of sh -c, and that advice is pasted into a shell.
 for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-solution' "X='a b' ./my-solution" './my-solution 2>/dev/null'; do
     run boggle --judge "$sample" -- "$line"
-    check "$line" fails 2 'give: -- sh -c '
+    check "the shell's line $line is told of sh -c" fails 2 'give: -- sh -c '
     run sh -c "boggle --judge '$sample' $(sed 's/.*give: //' err)"
-    check 'works as advised' reports 0 Accepted
+    check "the advice for the shell's line $line works" reports 0 Accepted
 done
 
 run boggle --judge "$sample" -- X=1 'Y=a b' boggle --format uva11283
@@ -85,9 +85,9 @@ check 'a script with no #! line goes to sh, with its arguments' reports 0 Accept
 
 run boggle --judge --kind random -- ./my-solution <"$sample"
 check 'a file on standard input gets a note' one_message 'standard input was not read'
-check 'and the verdict stands' reports 0 Accepted
+check 'a file on standard input changes no verdict' reports 0 Accepted
 run sh -c "cat '$sample' | boggle --judge --kind random -- ./my-solution"
-check 'so does a pipe' one_message 'standard input was not read'
+check 'a pipe on standard input gets a note' one_message 'standard input was not read'
 run boggle --judge --kind random -- ./my-solution
-check 'an empty one does not' quietly reports 0 Accepted
+check 'an empty standard input gets no note' quietly reports 0 Accepted
 finish

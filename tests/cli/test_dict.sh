@@ -11,28 +11,28 @@ for board in '4 4|T N X O|A A E I||IOSR|BFRH' 'tnxo/aaei/iosr/bfrh' 'T N X O / A
     't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' '"tnxo","aaei","iosr","bfrh"' \
     'TNXO|A A E I|IOSR|BFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
     given "$board|$board" boggle --dict "$list"
-    check "the form $board" answers "$found$found"
+    check "the board $board is read" answers "$found$found"
 done
 
 given 'QuI/TE|Qu I/T E|QU I/T E|qu i|t e||quit/axxx|1 3|Q A T' boggle --dict "$list"
-check 'Qu tiles' answers '3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|1\t1\tQUIT/AXXX|1\t1\tQAT|'
+check 'Qu is one tile, and in a spaced row so are QU and qu' answers '3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|1\t1\tQUIT/AXXX|1\t1\tQAT|'
 given 'qu/ab' boggle --dict "$list"
 check 'qu in a row with no spaces is two cells' answers '0\t0\tQU/AB|'
 given 'RISEX XXXXX XXXXX XXXXX XXXXX|XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXBOAT' boggle --dict "$list"
-check 'one line of 25 or 36 cells' answers '1\t1\tRISEX/XXXXX/XXXXX/XXXXX/XXXXX|1\t1\tXXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXBOAT|'
+check 'one line of 25 or 36 cells is a square board' answers '1\t1\tRISEX/XXXXX/XXXXX/XXXXX/XXXXX|1\t1\tXXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXBOAT|'
 given 'QI/TA' boggle --dict "$list" --qu
-check '--qu' answers '1\t1\tQuI/TA|'
+check '--qu makes every Q a Qu tile' answers '1\t1\tQuI/TA|'
 given 'TNXO/AAEI/IOSR/BFRH' boggle --dict "$list" --words
-check '--words' answers "$found\\t2\\tFROSH|\\t2\\tTAXES|\\t1\\tBOAT|\\t1\\tRISE|"
+check '--words lists the words, best first' answers "$found\\t2\\tFROSH|\\t2\\tTAXES|\\t1\\tBOAT|\\t1\\tRISE|"
 given 'QuI/XT' boggle --dict "$list" --explain
-check '--explain' answers '1\t1\tQuI/XT|  Qu I|  X  T||QUIT: 1 point|  Qu1  I2|  x    T3||'
+check '--explain draws a path through a Qu tile' answers '1\t1\tQuI/XT|  Qu I|  X  T||QUIT: 1 point|  Qu1  I2|  x    T3||'
 given 'XXXXXXXXXX/XXXXXXBOAT' boggle --dict "$list" --explain
 check '--explain crops a large board' quietly stdout_has '(from row 2, column 7)'
 
 while IFS=: read -r line column message board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
-    check "refuses $board" fails 3 ":$line:$column: board 2: expected $message" '1\t1\tRI/SE|'
-    check "and shows the forms" stderr_has 'ROWS COLUMNS'
+    check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $message" '1\t1\tRI/SE|'
+    check "the error for the board $board shows the forms" stderr_has 'ROWS COLUMNS'
 done 3<<EOF
 2:5:a row of 3 cells, found 2:ABC/DE
 3:1:a row of 3 cells, found 4:ABC|DEFG
@@ -56,8 +56,8 @@ EOF
 # An error with a next step of its own does not list the forms too.
 while IFS=: read -r board message <&3; do
     given "$board" boggle --dict "$list" --qu
-    check "refuses $board" fails 3 "$message"
-    check 'without the forms' test "$(grep -c 'write a board' "$tmp/err")" -eq 0
+    check "the board $board is refused with its own next step" fails 3 "$message"
+    check "the error for the board $board does not list the forms" test "$(grep -c 'write a board' "$tmp/err")" -eq 0
 done 3<<'EOF'
 Th A B/C D E:1:1: board 1: expected one cell, found "Th"; the only tile of two letters is Qu
 A ER B C D E F G H I J K L M N O:1:3: board 1: expected one cell, found "ER"
@@ -69,36 +69,36 @@ EOF
 
 for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' 'tnxo;aaei;iosr;bfrh'; do
     run boggle --dict "$list" "$board"
-    check "$board in place of FILE" fails 2 'boards go to standard input'
+    check "$board in place of FILE is sent to standard input" fails 2 'boards go to standard input'
     run sh -c "$(sed "s|.*as in: ||; s|WORDLIST|$list|" "$tmp/err")"
-    check 'works as advised' answers "$found"
+    check "the advice for $board in place of FILE works" answers "$found"
 done
 run boggle --dict "$list" boards.txt
-check 'a missing file that is no board gets no such advice' grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
+check 'a missing file whose name is no board is not sent to standard input' grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
 
 given 'TNXO|AAEI|IOSR|BFRH||' "$BUILD/solutions/wrapper" typed boggle --dict "$list"
-check 'at a terminal, it says what ends a board' fails 0 'a blank line' "$found"
+check 'at a terminal, --dict says what ends a board' fails 0 'a blank line' "$found"
 run boggle --help
-check 'and so does --help' stdout_has 'a blank line'
+check '--help says what ends a board' stdout_has 'a blank line'
 
 given 'quit/abcd|Tnxo/Aae' boggle --dict "$list"
-check 'neither is blamed for a later ragged board' stderr_has 'found 3; write a board'
+check 'a qu in an earlier board is not blamed for a ragged one' stderr_has 'found 3; write a board'
 given '' boggle --dict "$list"
-check 'no board' fails 3 '<stdin>:1:1: board 1: expected a row'
+check 'an input with no board is refused' fails 3 '<stdin>:1:1: board 1: expected a row'
 
 echo RI/SE >"$tmp/board"
 yes abc | head -n 5000001 >"$list"
 run boggle --dict "$list" "$tmp/board"
-check 'too many words' fails 3 ':5000001:1: expected at most 5000000 words'
+check 'a list of too many words is refused' fails 3 ':5000001:1: expected at most 5000000 words'
 
 # In the second board one A is walled off, which no count of letters shows.
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABC >"$list"
 given 'BCAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAA' boggle --dict "$list"
-check 'too few letters are seen at once' quietly stdout_has "$(printf '0\t0\t')"
+check 'a word with too few letters on the board is ruled out at once' quietly stdout_has "$(printf '0\t0\t')"
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
-check 'a board built to explode the search' fails 3 '<stdin>:1:1: board 1: gave up'
-check 'is not told of the forms' grep -q 'on this board$' "$tmp/err"
+check 'a board built to explode the search gets gave up' fails 3 '<stdin>:1:1: board 1: gave up'
+check 'a search that gave up does not list the forms of a board' grep -q 'on this board$' "$tmp/err"
 
 # Word by word these explode, but their trie is small. Many boards before would have built it.
 awk 'function grow(word) {

@@ -24,7 +24,7 @@ for program in boggle marbles; do
         stdout_has "$line" || echo "$line"
     done <"$tmp/literal" >"$tmp/err"
     check "$program.1: each command can be pasted" quietly test -s "$tmp/literal"
-    check 'and so can a flag' stdout_has --ignore-space
+    check "$program.1: a flag can be pasted" stdout_has --ignore-space
 done
 end_only
 
@@ -39,7 +39,7 @@ ln -s "$BUILD" "$tmp/project/build"
 ln -s "$PWD/samples" "$tmp/project/samples"
 for shown in "$tmp"/example-*.out; do
     run sh -c "cd '$tmp/project' && exec sh '${shown%.out}' 2>&1"
-    check "$(cat "${shown%.out}")" cmp -s "$shown" "$tmp/out"
+    check "$(cat "${shown%.out}") prints what its page shows" cmp -s "$shown" "$tmp/out"
 done
 
 for page in README.md src/README.md tests/README.md samples/*/README.md; do
@@ -115,8 +115,8 @@ for program in boggle marbles; do
     rm -r "$validator" && sh -c "$(from_manual 'mkdir -p input_validators')"
     check "$program: the Kattis validator builds" "$validator/build"
     run "$validator/run" <"samples/$problem/statement.in"
-    check 'takes a good file' test "$status" -eq 42
+    check "$program: the Kattis validator takes a good file" test "$status" -eq 42
     given '1|' "$validator/run"
-    check 'and refuses a bad one' test "$status" -eq 3
+    check "$program: the Kattis validator refuses a bad file" test "$status" -eq 3
 done
 finish

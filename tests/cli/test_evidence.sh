@@ -43,26 +43,26 @@ for folder in $folders; do
     *) mistake=score-kept ;;
     esac
     judge_sh "$(flawed "$problem" $mistake)" --save "$tmp/saved"
-    check "$problem: a failure that needs two cases" reports 1 'Wrong answer' 'not reset'
-    check "$problem: shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
+    check "$problem: a failure that needs two cases is put down to state" reports 1 'Wrong answer' 'not reset'
+    check "$problem: a failure that needs two cases shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
 
     judge_sh "$right | sed 's/\$/'\$\$/" "$sample"
-    check "$problem: another output each time" reports 1 'Wrong answer' 'the order of a set or a hash table'
+    check "$problem: another output each time gets the causes of chance" reports 1 'Wrong answer' 'the order of a set or a hash table'
 
     judge_sh "$right | tail -n 1"
-    check "$problem: one line for all cases" reports 1 'Wrong answer' 'has 1 line, and should have 2'
-    check "$problem: is not put down to state" stdout_lacks 'not reset'
+    check "$problem: one line for all cases is told both numbers of lines" reports 1 'Wrong answer' 'has 1 line, and should have 2'
+    check "$problem: one line for all cases is not put down to state" stdout_lacks 'not reset'
     judge_sh "$spoilt; echo surplus"
     check "$problem: a line after the wrong one is shown" grep -qx '  surplus' "$tmp/out"
 
     judge_sh "cat '$tmp/python' >&2"
-    check "$problem: an exception with status 0" reports 1 'Wrong answer' IndexError
+    check "$problem: an exception is shown even with status 0" reports 1 'Wrong answer' IndexError
     check "$problem: an exception is not put down to a file" stdout_lacks 'a file opened'
 
     judge_sh "$right $sample"
-    check "$problem: a file read by name" reports 1 'Wrong answer: it printed the same on every input'
-    check "$problem: gets the usual causes" stdout_has 'an input written into the program'
-    check "$problem: needs no explanation" stdout_lacks 'The right answer'
+    check "$problem: a solution that reads a file by name is seen to print the same" reports 1 'Wrong answer: it printed the same on every input'
+    check "$problem: the same output on every input gets its usual causes" stdout_has 'an input written into the program'
+    check "$problem: the same output on every input gets no explanation" stdout_lacks 'The right answer'
 done
 
 # No format has a say in these, so one problem of each program will do.
@@ -75,70 +75,70 @@ for problem in uva11283 uva11125; do
     judge_sh "echo 'a.c:3:5: runtime error: overflow' >&2; $right"
     check "$problem: Accepted shows standard error" reports 0 Accepted 'a.c:3:5: runtime error'
     judge_sh "echo 'depth is 3' >&2; $spoilt"
-    check "$problem: and so does Wrong answer" shows 'Standard error' '  depth is 3'
+    check "$problem: Wrong answer shows standard error" shows 'Standard error' '  depth is 3'
     # These echo their input, which spares the judge a search for any input that gets output.
     for language in go rust node python; do
         judge_sh "cat; cat '$tmp/$language' >&2; exit 2" "$tmp/least"
-        check "$problem: all that $language says" shows 'Standard error' "$(indented "$tmp/$language")"
+        check "$problem: all that $language writes before it dies is shown" shows 'Standard error' "$(indented "$tmp/$language")"
     done
     judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
-    check "$problem: a long one keeps its end" stdout_has '  last'
+    check "$problem: a long standard error keeps its end" stdout_has '  last'
     judge_sh "cat; { seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
-    check "$problem: and the error's place" stdout_has '/usr/lib/mine.js:3'
-    check "$problem: and counts the rest" stdout_has '(99 lines left out)'
+    check "$problem: a long standard error keeps the error's place" stdout_has '/usr/lib/mine.js:3'
+    check "$problem: a long standard error counts the lines left out" stdout_has '(99 lines left out)'
 
     judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
-    check "$problem: --save after the command" stdout_has 'Note: --save went to the solution'
+    check "$problem: --save after the command gets a note" stdout_has 'Note: --save went to the solution'
     judge -- sh -c "$right" sh --kind=worst
-    check "$problem: --kind after the command" reports 0 Accepted 'Note: --kind went to the solution'
+    check "$problem: --kind after the command gets a note" reports 0 Accepted 'Note: --kind went to the solution'
 
     # It is wrong, and hangs on any input that it has seen before.
     rm -rf "$tmp/seen" && mkdir "$tmp/seen"
     judge_sh "mkdir \"$tmp/seen/\$(cksum)\" 2>/dev/null || sleep 9; echo 7" --time-limit 0.3 "$sample"
-    check "$problem: a second run that times out" reports 1 'Wrong answer'
-    check "$problem: shows nothing" stdout_lacks 'not repeatable'
+    check "$problem: a wrong answer stands though its second run times out" reports 1 'Wrong answer'
+    check "$problem: a second run that times out is not called unrepeatable" stdout_lacks 'not repeatable'
 done
 
 problem=uva11125
 judge_sh "$(flawed $problem count-unread)"
-check 'the count of queries taken for a query' reports 1 'Wrong answer' 'and should have 1.'
-check 'is not put down to a known mistake' stdout_lacks 'match a solver'
+check 'a count of queries that is read as a query is told the numbers of lines' reports 1 'Wrong answer' 'and should have 1.'
+check 'a count of queries that is read as a query is put down to no known mistake' stdout_lacks 'match a solver'
 
 given '2|3 7 0 2|3 0 1 2|' marbles --judge --seed 1 - -- "$BUILD/solutions/marbles" key-in-base-7
-check 'a memo key in base 7' reports 1 'Wrong answer: each of these' 'a memo key that two states share'
+check 'a memo key in base 7 gets its cause' reports 1 'Wrong answer: each of these' 'a memo key that two states share'
 problem=gcpc2013
 judge_sh "$(flawed $problem board-read-once)"
-check 'a board that is read once' reports 1 'Wrong answer' 'an item that is read only once'
+check 'a board that is read only once gets its cause' reports 1 'Wrong answer' 'an item that is read only once'
 judge_sh "$(flawed $problem tie-break)"
 check 'a tie is explained' reports 1 'Wrong answer' 'the first in the alphabet'
 given '7|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
-check 'with the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
+check 'the explanation of a gcpc2013 board gives the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
 
 run boggle --judge -- "$BUILD/plain/algospot"
-check 'a solution to another problem' stdout_has 'That is the default; --format chooses another.'
+check 'a solution to another problem is told of --format' stdout_has 'That is the default; --format chooses another.'
 problem=uva11283
 judge_sh 'echo 7'
 check 'the problem is always named' stdout_has 'The problem is UVa 11283, Playing Boggle.'
-check 'but is no default once --format is given' stdout_lacks default
+check 'the problem is not called the default once --format is given' stdout_lacks default
 
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
-check 'a space inside an item' reports 1 'Presentation error'
-check 'is not sent to --ignore-space' stdout_lacks '--ignore-space'
+check 'a space inside an item is a presentation error' reports 1 'Presentation error'
+check 'a space inside an item is not sent to --ignore-space' stdout_lacks '--ignore-space'
 judge_sh "printf %s \"\$(boggle | sed '3,\$s/#/# /')\""
 check 'the worst spacing is shown, though the sample lacks only a line end' stdout_has '#_3'
 problem=gcpc2013
 judge_sh "$(right $problem) | sed 's/\$/ /'"
-check 'what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'
+check 'a space at the end of a line is told what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'
 judge_sh "$(right $problem); echo"
-check 'and a line end too many' reports 1 'Presentation error' 'missing or doubled'
+check 'a line end too many is told what Baekjoon forgives' reports 1 'Presentation error' 'missing or doubled'
 problem=algospot
 judge_sh "printf %s \"\$($(right $problem))\""
-check 'what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives a missing last line end'
-check 'and what is not known' stdout_has 'forgives more is not confirmed'
+check 'a missing last line end is told what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives a missing last line end'
+check 'the report says what is not known of Algospot' stdout_has 'forgives more is not confirmed'
 judge_sh "$(right $problem) | tr -d '\n'"
-check 'answers that run together are shown so' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
+check 'answers that run together are shown run together' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
 judge_sh "printf %s \"\$($(right $problem) | paste -s -d ' ' -)\""
-check 'and so are those with only spaces between' grep -qE '^> [A-Z]+_(YES|NO)_[A-Z]+_(YES|NO)$' "$tmp/out"
+check 'answers with only spaces between are shown on one line' grep -qE '^> [A-Z]+_(YES|NO)_[A-Z]+_(YES|NO)$' "$tmp/out"
 
 cd "$tmp" || exit 2
 
@@ -170,8 +170,8 @@ run cc $flags -o leaky leaky.c
 # It leaves little to shrink, since each of the sanitizers' reports is slow.
 printf '1\n\nQXXX\nXXXX\nXXXX\nXXXX\n1\nAAA\n' >q.in
 judge q.in -- ./leaky
-check 'which then name its place' reports 1 'Runtime error' 'leaky.c:9'
-check 'and not a leak' stdout_lacks 'memory leaks'
+check 'the advised flags name the place of a crash' reports 1 'Runtime error' 'leaky.c:9'
+check 'the advised flags report no leak' stdout_lacks 'memory leaks'
 end_only
 
 # The last line is pasted into a shell. The solution notes its arguments, which must come back the same.
@@ -188,9 +188,9 @@ for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a
         only_with "$shell" command -v "$shell"
         rm -f arguments
         run "$shell" pasted
-        check "a command with $name, pasted into $shell" reports 1 'Runtime error' 'saved in failure.in'
-        check 'has the same arguments' cmp -s before arguments
-        check 'and runs nothing else' test ! -e ran
+        check "a command with $name, pasted into $shell, repeats the failure" reports 1 'Runtime error' 'saved in failure.in'
+        check "a command with $name, pasted into $shell, has the same arguments" cmp -s before arguments
+        check "a command with $name, pasted into $shell, runs nothing else" test ! -e ran
         end_only
     done
 done

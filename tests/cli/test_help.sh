@@ -11,39 +11,39 @@ while read -r problem misspelling <&3; do
     least "$problem" >"$tmp/least"
 
     judge_sh "cmp -s - '$tmp/least' && kill -SEGV \$\$; true" "$tmp/least"
-    check "$problem: no output, and a crash on some inputs" reports 1 'Runtime error' 'it gave no output'
-    check "$problem: may be a file read by name" stdout_has 'a file opened in place of standard input'
-    check "$problem: or a bad pointer" stdout_has "$sanitizers"
+    check "$problem: a crash with no output on any input is said to give none" reports 1 'Runtime error' 'it gave no output'
+    check "$problem: a crash with no output may come from a file opened by name" stdout_has 'a file opened in place of standard input'
+    check "$problem: a crash with no output gets the compiler's flags" stdout_has "$sanitizers"
     judge_sh "cat >'$tmp/copy'; cmp -s '$tmp/copy' '$tmp/least' && kill -SEGV \$\$; $right '$tmp/copy'" "$tmp/least"
-    check "$problem: a crash with output on other inputs" reports 1 'Runtime error'
-    check "$problem: has no such cause" stdout_lacks 'a file opened'
+    check "$problem: a crash with output on other inputs is a runtime error" reports 1 'Runtime error'
+    check "$problem: a crash with output on other inputs is not put down to a file" stdout_lacks 'a file opened'
     judge_sh 'echo 7; exit 1' "$tmp/least"
-    check "$problem: the same output before any ending" stdout_has 'an input written into the program'
+    check "$problem: the same output before a crash may be an input written into the program" stdout_has 'an input written into the program'
 
     judge_sh "$right | sed p" "$tmp/least"
-    check "$problem: each answer twice" reports 1 'Wrong answer' 'an answer that is printed twice'
+    check "$problem: each answer twice gets its cause" reports 1 'Wrong answer' 'an answer that is printed twice'
 
     judge_sh "$right | sed '$misspelling'" "$tmp/least"
-    check "$problem: wrong text around a right answer" reports 1 'Wrong answer: line 1 of the output differs'
-    check "$problem: needs no explanation" stdout_lacks 'The right answer'
+    check "$problem: wrong text around a right answer blames the line" reports 1 'Wrong answer: line 1 of the output differs'
+    check "$problem: wrong text around a right answer gets no explanation" stdout_lacks 'The right answer'
     solver "$problem" "$sample" | sed "$misspelling" >"$tmp/answers"
     run solver "$problem" --check "$tmp/answers" "$sample"
-    check "$problem: in --check too" reports 1 'Wrong answer' "$tmp/answers:"
-    check "$problem: it gets none" stdout_lacks 'The right answer'
+    check "$problem: --check rejects wrong text around a right answer" reports 1 'Wrong answer' "$tmp/answers:"
+    check "$problem: --check does not explain a right answer in wrong text" stdout_lacks 'The right answer'
     solver "$problem" "$sample" | sed "$misspelling; 1s/[0-9]*\$/7/; 1s/yes/no/" >"$tmp/answers"
     run solver "$problem" --check "$tmp/answers" "$sample"
-    check "$problem: but a wrong answer in it does" reports 1 'Wrong answer' 'The right answer'
+    check "$problem: --check explains a wrong answer in wrong text" reports 1 'Wrong answer' 'The right answer'
 
     judge_sh "$right; $endless_output" "$tmp/least"
-    check "$problem: a flood gets the compiler's flags" reports 1 'Wrong answer: output limit exceeded' "$sanitizers"
-    check "$problem: and ten lines" test "$(count_of '^[ >] more,')" -eq $((10 - $($right "$tmp/least" | wc -l)))
+    check "$problem: endless output gets the compiler's flags" reports 1 'Wrong answer: output limit exceeded' "$sanitizers"
+    check "$problem: ten lines of endless output are shown" test "$(count_of '^[ >] more,')" -eq $((10 - $($right "$tmp/least" | wc -l)))
     run sh -c "yes more | $right --check - $sample"
-    check "$problem: in --check too" reports 1 'Wrong answer' "$sanitizers"
-    check "$problem: it has ten lines" test "$(count_of '^[ >] more$')" -eq 10
+    check "$problem: --check gives endless output the compiler's flags" reports 1 'Wrong answer' "$sanitizers"
+    check "$problem: --check shows ten lines of endless output" test "$(count_of '^[ >] more$')" -eq 10
 
     judge_sh "$right"
     check "$problem: Accepted names the problem" reports 0 Accepted 'The problem is'
-    check "$problem: and otherwise only what was left out" \
+    check "$problem: Accepted says no more than the problem and what was left out" \
         test "$(grep -cvE '^(Accepted:|The peak memory|The problem is|Left out:)' "$tmp/out")" -eq 0
 done 3<<'EOF'
 uva11283 s/Boggle/boggle/
@@ -53,15 +53,15 @@ uva11125 s/^/ways/
 EOF
 
 run boggle --judge samples/uva11283 -- boggle
-check 'Accepted has no word of the default' stdout_lacks default
-check 'nor the command as it was given' stdout_lacks 'To repeat'
+check 'Accepted does not speak of the default format' stdout_lacks default
+check 'Accepted does not repeat the command as it was given' stdout_lacks 'To repeat'
 run boggle --judge --kind random -- boggle
-check 'but the seed that it chose' grep -qE '^  boggle --judge --kind random --seed [0-9]+ -- boggle$' "$tmp/out"
+check 'Accepted gives the seed that was chosen' grep -qE '^  boggle --judge --kind random --seed [0-9]+ -- boggle$' "$tmp/out"
 
 problem=uva11125
 # shellcheck disable=SC2016 # the solution expands it
 judge_sh 'read -r n; [ "$n" -lt 2 ] && { echo 1; cat; } | marbles' samples/$problem/statement.in
-check 'a crash that takes two cases' reports 1 'Runtime error' 'state that is not reset'
+check 'a crash that takes two cases is put down to state' reports 1 'Runtime error' 'state that is not reset'
 # shellcheck disable=SC2016 # the solution expands it
 judge_sh 'read -r n; [ "$n" -lt 2 ] && echo 7' samples/$problem/statement.in
 check "another input's verdict does not read as chance" stdout_has 'On another input, it got Wrong answer'
@@ -70,7 +70,7 @@ check "a solution that is not repeatable gets the compiler's flags" reports 1 'W
 
 given '7|' marbles --check - "$tmp/least"
 check 'a report that fits the screen gives its verdict once' test "$(count_of '^Wrong answer')" -eq 1
-check 'and names standard input' stdout_has 'Standard input:'
+check '--check - heads the output as standard input' stdout_has 'Standard input:'
 
 # Many notes at once: a slow, silent solution, on a file that is untidy and illegal.
 printf '2\nICPC \nGCPC\n\n1\nICPC\nGCPC\nICPC\nGCPC\n' >"$tmp/in"

@@ -33,14 +33,14 @@ for folder in $folders; do
         [ "$problem $form" != 'algospot lower-case' ] || continue
         untidy "$form" <"$sample.in" >"$tmp/in"
         run solver "$problem" "$tmp/in"
-        check "$problem, $form" answers_as "$sample.out"
+        check "$problem in the form $form gets the right answers" answers_as "$sample.out"
         cmp -s "$sample.in" "$tmp/in" && continue
         run solver "$problem" --validate "$tmp/in"
-        check "$problem, $form, is not valid" fails 3 "$tmp/in:"
+        check "$problem in the form $form is not valid" fails 3 "$tmp/in:"
     done
     { printf 'Sample Input 1\n\n' && cat "$sample.in"; } >"$tmp/in"
     run solver "$problem" "$tmp/in"
-    check "$problem, heading" fails 0 ':1:1: note: skipped this line' "$(cat "$sample.out")|"
+    check "$problem under a heading gets the right answers and a note" fails 0 ':1:1: note: skipped this line' "$(cat "$sample.out")|"
 done
 
 board='TNXO|AAEI|IOSR|BFRH'
@@ -48,33 +48,33 @@ score='Score for Boggle game #'
 long=$(printf '%0255d' 0 | tr 0 A)
 
 given '1|T N X O|A A E I|I O S R|B\tF\tR\tH|1|TAXES|' boggle
-check 'spaced rows' answers "${score}1: 2|"
+check 'rows may be typed with spaces' answers "${score}1: 2|"
 given "2|$board|0|$board|4|AT|taxes|TAXES|$long|" boggle
-check 'odd counts, lengths and a repeat' answers "${score}1: 0|${score}2: 2|"
+check 'odd counts, odd lengths and a repeat are accepted' answers "${score}1: 0|${score}2: 2|"
 given '0|' boggle
-check 'no games' answers ''
+check 'an input of no games has no output' answers ''
 given "1|urlpm|xpret|giaet|xtnzy|xoqrs|3|Girl|Girl|$long|" boggle --format algospot
 check 'algospot echoes words as typed' answers "Girl YES|Girl YES|$long NO|"
 given "3|hat|HAT|hats|1|HATS|XXXX|XXXX|XXXX|" boggle --format gcpc2013
 check 'gcpc2013 counts a repeat once' answers '2 HATS 2|'
 given '3|1 3|3 0 2 0|1 4|' marbles --single-group
-check '--single-group' answers '1|1|0|'
+check '--single-group counts a row of one group' answers '1|1|0|'
 
 given "3$board|2|RISE|TAXES$board|0$board|1|OATS||" boggle
-check 'swallowed blank lines' fails 0 ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
+check 'a page that lost its blank lines is read, with a note' fails 0 ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
 given "2$board|1|TAXES||$board|1|RISE|" boggle
-check 'a blank line after a word that seemed stuck' fails 3 '<stdin>:7:1: game 1: expected no blank'
+check 'a blank line after a word that seemed stuck to a row is refused' fails 3 '<stdin>:7:1: game 1: expected no blank'
 given "1$board||1|RISE|" boggle
-check 'a blank line elsewhere in such a file' fails 3 '<stdin>:5:1: game 1: expected no blank'
+check 'a blank line in a file that lost its blank lines is refused' fails 3 '<stdin>:5:1: game 1: expected no blank'
 given "2$board|1|RISE|$board|1|RISE|" boggle
-check 'no row stuck to the word' fails 3 '<stdin>:6:1: game 1: expected a word with the next'
+check 'a last word with no row stuck to it is refused' fails 3 '<stdin>:6:1: game 1: expected a word with the next'
 
 # refuses INPUT MESSAGE OUTPUT COMMAND [ARG...]
 refuses() {
     input=$1 message=$2 output=$3
     shift 3
     given "$input" "$@"
-    check "refuses $message" fails 3 "$1:<stdin>:$message" "$output"
+    check "$* refuses bad input with $message" fails 3 "$1:<stdin>:$message" "$output"
 }
 
 refuses '' '1:1: expected the number of games (0 to 2147483647), found the end of the input' '' boggle
@@ -94,21 +94,21 @@ refuses '2|2 4 4|2 4|2 4 4|' '3:4: query 2: expected a number of marbles' '8|' m
 refuses '1|2 4 4 4|' '2:7: query 1: expected the line to end after 2 counts, found "4"' '' marbles
 
 given '2 2 4|4 2 3 3|' marbles
-check 'a lost count of queries' fails 0 ':1:1: note: the first line is a whole query' '8|0|'
+check 'a lost count of queries gets a note' fails 0 ':1:1: note: the first line is a whole query' '8|0|'
 for mode in --explain --validate; do
     given '2 3 3|2 4 4|2 6 6|' marbles "$mode"
-    check "and in the error of $mode" one_message 'number of queries may be missing'
+    check "a lost count of queries is named in the error of $mode" one_message 'number of queries may be missing'
 done
 given "2||$board|2|RISE||$board|1|RISE|" boggle
 check 'a missing word is traced to its list' fails 3 'ran on past the blank line 9,' "${score}1: 2|"
 given "3|AB|CD||1|$board|" boggle --format gcpc2013
-check 'in gcpc2013 too' fails 3 'ran on past the blank line 4,'
+check 'a missing word of gcpc2013 is traced to its list' fails 3 'ran on past the blank line 4,'
 
 for folder in $folders; do
     for command in 'gzip -c' 'iconv -f UTF-8 -t UTF-16LE' 'iconv -f UTF-8 -t UTF-16BE'; do
         $command "$folder/statement.in" >"$tmp/in"
         run solver "${folder#samples/}" "$tmp/in"
-        check "$folder through $command" fails 3 'not text: it has a zero byte, as in a compressed file or in UTF-16 without'
+        check "$folder through $command is refused as not text" fails 3 'not text: it has a zero byte, as in a compressed file or in UTF-16 without'
     done
 done
 
@@ -147,18 +147,18 @@ for folder in samples/*; do
         esac
         for input in "$folder/statement.in" "$tmp/long"; do
             run solver "$problem" "$input"
-            check "$actual given as $problem" is_read_or_told "$advice"
+            check "a file of $actual given as $problem is told its format" is_read_or_told "$advice"
         done
     done
     # Its own file, broken at its end, is no other format's.
     echo '?' >>"$tmp/long"
     run solver "$actual" "$tmp/long"
-    check "$actual, broken" grep -q 'found "?"$' "$tmp/err"
+    check "a file of $actual that is broken at its end is told no other format" grep -q 'found "?"$' "$tmp/err"
 done
 given '4|TNXO|AAE|IOSR|BFRH|1|RISE|' boggle
 check 'a short row is no other format' grep -q 'found "AAE"$' "$tmp/err"
 for board in perslatgsineters tnxo/aaei/iosr/bfrh '2 2|A B|C D' 'AB|CD||EF|GH'; do
     given "$board|" boggle
-    check "the bare board $board" fails 3 'for --dict'
+    check "the bare board $board is sent to --dict" fails 3 'for --dict'
 done
 finish

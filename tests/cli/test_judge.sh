@@ -1,5 +1,5 @@
 #!/bin/sh
-# --judge on right solutions, and on ones that flood, hang or die.
+# --judge on right solutions, and on ones that write without end, hang or die.
 . tests/cli/lib.sh
 
 solution=$BUILD/solutions/boggle
@@ -8,34 +8,34 @@ sample=samples/uva11283/statement.in
 for folder in samples/*; do
     problem=${folder#samples/}
     run solver "$problem" --judge -- "$BUILD/plain/$problem"
-    check "$folder/solution.c" reports 0 Accepted 'the slowest run'
+    check "$folder/solution.c is accepted" reports 0 Accepted 'the slowest run'
     case $problem in
-    algospot) check 'with nothing left out' stdout_lacks 'Left out' ;;
-    uva11283 | gcpc2013 | uva11125) check 'and what was left out' stdout_has '--kind worst' ;;
+    algospot) check 'algospot: Accepted leaves nothing out' stdout_lacks 'Left out' ;;
+    uva11283 | gcpc2013 | uva11125) check "$problem: Accepted says that the worst inputs were left out" stdout_has '--kind worst' ;;
     esac
     case $problem in
-    gcpc2013) check 'and the disputed cases' stdout_has 'Left out: inputs with a word twice in the list' ;;
-    uva11125) check 'and the disputed cases' stdout_has 'Left out: inputs with a row of one group' ;;
+    gcpc2013) check 'gcpc2013: Accepted says that repeated words were left out' stdout_has 'Left out: inputs with a word twice in the list' ;;
+    uva11125) check 'uva11125: Accepted says that rows of one group were left out' stdout_has 'Left out: inputs with a row of one group' ;;
     esac
     run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
-    check "the plain $problem on $folder" quietly reports 0 'Accepted: .* passed'
+    check "the plain $problem passes $folder" quietly reports 0 'Accepted: .* passed'
 done
 
 run boggle --format algospot --judge --kind edge -- "$BUILD/plain/algospot"
-check '--kind leaves the others out' reports 0 Accepted 'Left out: the other kinds'
-check 'and among them the hardest' stdout_has 'Left out: the hardest'
+check '--kind says that the other kinds were left out' reports 0 Accepted 'Left out: the other kinds'
+check '--kind edge says that the hardest inputs were left out' stdout_has 'Left out: the hardest'
 run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
 check "memory past the real judge's limit is told" stdout_has 'For C and C++, Algospot allows 10 s and 64 MB'
 least algospot >"$tmp/least"
 run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- sh -c 'sleep 0.02'
-check "and so is a limit below the real judge's" reports 1 'Memory limit exceeded' 'For C and C++, Algospot allows 10 s and 64 MB'
+check "a memory limit below the real judge's is told" reports 1 'Memory limit exceeded' 'For C and C++, Algospot allows 10 s and 64 MB'
 
 run marbles --single-group --judge -- marbles
 check '--single-group tries the rows of one group' reports 1 'Wrong answer' 'Leaving out --single-group'
 run marbles --single-group --judge -- sh -c "tee -a '$tmp/queries' | marbles --single-group"
-check 'and passes a solution that counts them' reports 0 Accepted
-check 'with none left out' stdout_lacks 'one group'
-check 'of all 4,680' test "$(grep ' ' "$tmp/queries" | sort -u | wc -l)" -eq 4680
+check '--single-group accepts a solution that counts rows of one group' reports 0 Accepted
+check '--single-group leaves no query out' stdout_lacks 'one group'
+check '--single-group tries all 4,680 queries' test "$(grep ' ' "$tmp/queries" | sort -u | wc -l)" -eq 4680
 
 given '1 tnxo aaei iosr bfrh 1 rise' boggle --judge - -- "$solution" uva11283
 check 'FILE is passed in its clean form' reports 0 'Accepted: 1 case in 1 run'
@@ -46,31 +46,31 @@ check 'a disputed query is explained' reports 1 'Wrong answer' 'Adding --single-
 given '2 AB AB 1 ABXX XXXX XXXX XXXX' boggle --format gcpc2013 --judge - -- "$solution" gcpc2013
 check 'a word twice in the list is called disputed' reports 1 'Wrong answer' 'solutions disagree'
 given '1|TNXO|' boggle --judge - -- "$solution" uva11283
-check 'a bad FILE' fails 3 '<stdin>:3:1: game 1'
+check 'a bad FILE is refused at its position' fails 3 '<stdin>:3:1: game 1'
 
 run boggle --judge "$sample" -- sh -c "boggle | sed 's/\$/$(printf '\r')/'"
 check 'CRLF is no difference' reports 0 Accepted
 run boggle --judge "$sample" -- sh -c 'yes | head -n 2000000 >&2; boggle'
 check 'much on standard error is no fault' reports 0 Accepted
-check 'and all but 40 lines of it are counted' stdout_has '(1999960 lines left out)'
+check 'all but 40 lines of a long standard error are counted' stdout_has '(1999960 lines left out)'
 { echo 40000 && yes 'TNXO AAEI IOSR BFRH 1 RISE' | head -n 40000; } >"$tmp/many"
 run boggle --judge "$tmp/many" -- boggle
-check 'over a megabyte of right answers is no flood' reports 0 Accepted
+check 'over a megabyte of right answers is within the output limit' reports 0 Accepted
 least uva11283 >"$tmp/least"
 run boggle --judge "$tmp/least" -- sh -c "$endless_output"
-check 'a flood' reports 1 'Wrong answer' 'output limit'
+check 'endless output exceeds the output limit' reports 1 'Wrong answer' 'output limit'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
-check 'a flood of errors' reports 1 'Time limit exceeded'
+check 'endless standard error is a time-out' reports 1 'Time limit exceeded'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec <&- >&- 2>&-; exec sleep 60'
-check 'a hang with everything closed' reports 1 'Time limit exceeded'
+check 'a hang with every file closed is a time-out' reports 1 'Time limit exceeded'
 run boggle --judge -- sh -c 'boggle | head -n 1'
-check 'too little output' reports 1 'Wrong answer: the output ends before game 2'
-check 'is not put down to state' stdout_lacks 'not reset'
+check 'too little output names the first game that is not answered' reports 1 'Wrong answer: the output ends before game 2'
+check 'too little output is not put down to state' stdout_lacks 'not reset'
 run boggle --judge -- sh -c 'printf "1\n2\n3\n4\nlast \033[2J words\n" >&2; exit 7'
-check 'an exit status' reports 1 'Runtime error: exit status 7' '  last \x1b[2J words'
+check 'an exit status is a runtime error, with standard error escaped' reports 1 'Runtime error: exit status 7' '  last \x1b[2J words'
 run boggle --judge "$sample" -- sh -c 'grep -q FNEI && exit 7; exit 8'
 check 'shrinking keeps the exit status' reports 1 'Runtime error: exit status 7' FNEI
 check 'the command that repeats a failure on a FILE has its seed' grep -q -- '--seed [0-9]' "$tmp/out"
 run boggle --judge -- sh -c 'kill -PIPE $$'
-check 'a signal' reports 1 'Runtime error: killed by signal'
+check 'a signal is a runtime error' reports 1 'Runtime error: killed by signal'
 finish

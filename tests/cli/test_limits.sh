@@ -23,23 +23,23 @@ endless_word="tr '\\0' A </dev/zero"
 board='TNXO AAEI IOSR BFRH'
 
 fed "$endless_word" 16384 boggle
-check 'an endless first token' fails 3 ':1:1: expected the number of games'
+check 'an endless first token is refused' fails 3 ':1:1: expected the number of games'
 fed "echo 1 $board 1; $endless_word" 16384 boggle
-check 'an endless word' fails 3 ':2:1: game 1: expected a word of 1 to 255 letters'
+check 'an endless word is refused' fails 3 ':2:1: game 1: expected a word of 1 to 255 letters'
 fed 'cat /dev/zero' 16384 marbles
-check 'binary data' fails 3 'found "\x00\x00'
+check 'binary data is refused' fails 3 'found "\x00\x00'
 fed "echo 2147483647 $board 5000000 RISE" 16384 boggle
-check 'counts that claim too much' fails 3 'found the end of the input'
+check 'counts that claim too much allocate nothing' fails 3 'found the end of the input'
 fed "echo 1000000; yes '$board 1 RISE' | head -n 1000000" 16384 boggle
-check 'a million games' quietly stdout_has 'Score for Boggle game #1000000: 1'
+check 'a million games fit 16 MiB' quietly stdout_has 'Score for Boggle game #1000000: 1'
 fed "echo 2 $board 1 RISE $board 5000000; yes TAXES" 16384 boggle
-check 'no memory' fails 2 'out of memory' 'Score for Boggle game #1: 1|'
+check 'running out of memory keeps the answers so far' fails 2 'out of memory' 'Score for Boggle game #1: 1|'
 
 # The trie of these 600,000 words would take 90 MiB.
 awk 'BEGIN { for (i = 100000; i < 700000; i++) print i "0123456789" }' | tr 0-9 A-J >"$tmp/list"
 for side in 8 9 64; do
     fed "echo $side $side; yes $(printf "%0${side}d" 0 | tr 0 A) | head -n $side" 65536 boggle --dict "$tmp/list"
-    check "one board of side $side with a long list" quietly stdout_has "$(printf '0\t0\tAAAA')"
+    check "one board of side $side with a long list builds no trie" quietly stdout_has "$(printf '0\t0\tAAAA')"
 done
 
 only_with 'a BARE_BUILD' is_bare
@@ -50,7 +50,7 @@ small_stack() {
     shift 2
     # shellcheck disable=SC2046 # the command is to be split into words
     run within -s 256 $(right "$problem") "$@"
-    check "$problem $* on a small stack" reports "$expected" "$start"
+    check "$problem $* works on a small stack" reports "$expected" "$start"
 }
 
 for folder in $folders; do
@@ -63,10 +63,10 @@ done
 
 for files in 4 5 6; do
     run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
-    check "only $files open files" fails 2 '; raise the limit with ulimit -n'
+    check "a limit of $files open files is a clean failure" fails 2 '; raise the limit with ulimit -n'
 done
 run within -f 1 marbles --judge -- marbles
-check 'no room for the input' fails 2 'File too large; set TMPDIR'
+check 'no room for the input is a clean failure' fails 2 'File too large; set TMPDIR'
 
 # The judge runs out of processes at each step in turn, if the test has a user to itself. That user
 # must be able to run what is in this folder.
@@ -75,6 +75,6 @@ can_limit_processes() { PROCESSES=1 "$wrapper" few-processes "$tmp/wrapper" job 
 only_with 'a BARE_BUILD, or a TMPDIR that any user can reach' eval 'is_bare && can_limit_processes'
 for processes in 1 2 3; do
     run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
-    check "only $processes processes" fails 2 'no more processes are allowed'
+    check "a limit of $processes processes is a clean failure" fails 2 'no more processes are allowed'
 done
 finish

@@ -12,7 +12,7 @@ for list in '["annex", "boat",| "rise", "taxes"]|' '["annex","boat","rise","taxe
     '{|  "annex": 1,|  "boat": true,|  "rise": [1, 2],|  "taxes": {}|}|' \
     '"annex"\r|"boat"\r|"rise"\r|"taxes"\r|' '"boat";" rise ",taxes' 'boat|rise,|taxes|at|'; do
     with "$list"
-    check "the list $list" answers "$(scores 4 3)"
+    check "the list $list is read, with no note" answers "$(scores 4 3)"
 done
 
 for list in '{"words":["annex","boat","rise","taxes"]}' \
@@ -24,7 +24,7 @@ done
 # notes LIST POINTS WORDS NOTE
 notes() {
     with "$1"
-    check "a note on $1" fails 0 "$4" "$(scores "$2" "$3")"
+    check "the list $1 gets its score and the note $4" fails 0 "$4" "$(scores "$2" "$3")"
 }
 
 notes '4|annex/GDS|boat/SM|rise/RSJ|taxes|' 2 1 ':2:1: note: skipped 4 of 5 entries, mostly for Hunspell flags'
@@ -45,7 +45,7 @@ notes 'word,kind|boat,noun|rise,verb|' 2 2 "$several"
 notes 'boat|rise|sea tax|' 4 4 ":3:5: $several"
 for list in '# left out: tax sea|boat|rise|' 'boat|# tax|'; do
     with "$list"
-    check "the comment in $list" stderr_has "$several"
+    check "the comment in $list gets a note" stderr_has "$several"
 done
 
 # recipe START: prints the line of the manual's commands that starts so.
@@ -91,19 +91,19 @@ follow '{"4": ["boat", "rise"], "5": ["taxes"]}' UTF-8 jq
 end_only
 
 with "don't|at|"
-check 'no usable word' fails 3 'expected at least one word'
-check 'and why' stderr_has 'skipped 1 of 2 entries, for apostrophes'
+check 'a list with no usable word is refused' fails 3 'expected at least one word'
+check 'a list with no usable word is told why' stderr_has 'skipped 1 of 2 entries, for apostrophes'
 with '[{"word": "boat"}]'
-check 'JSON of another shape' fails 3 'for being JSON values'
+check 'JSON of another shape is refused' fails 3 'for being JSON values'
 with '["boat", "rise"'
-check 'JSON cut short' fails 3 '<stdin>:1:16: expected the JSON'
+check 'JSON that is cut short is refused' fails 3 '<stdin>:1:16: expected the JSON'
 with '["boat", "ri'
-check 'or inside a string' fails 3 '<stdin>:1:10: expected a JSON string'
+check 'JSON that is cut inside a string is refused' fails 3 '<stdin>:1:10: expected a JSON string'
 with 'rise|a\0b|'
-check 'a binary list' fails 3 '<stdin>:2:1: expected a word'
+check 'a binary list is refused' fails 3 '<stdin>:2:1: expected a word'
 for command in gzip 'iconv -f UTF-8 -t UTF-16LE'; do
     printf '"boat"\nrise\n' | $command >"$tmp/list"
     run boggle --dict "$tmp/list" "$tmp/board"
-    check "a list through $command" fails 3 'this is not text'
+    check "a list through $command is refused as not text" fails 3 'this is not text'
 done
 finish

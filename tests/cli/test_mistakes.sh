@@ -40,10 +40,10 @@ for seed in ${SEEDS:-1}; do
         title="$problem $mistake, seed $seed"
         rm -f "$tmp/saved"
         judge --seed "$seed" --save "$tmp/saved"
-        check "$title: verdict" reports 1 "$verdict"
-        check "$title: name" is_named_rightly
-        check "$title: size" has_size
-        check "$title: saved input" still_fails
+        check "$title: the verdict is $verdict" reports 1 "$verdict"
+        check "$title: the mistake is named as the list says, or not at all" is_named_rightly
+        check "$title: the input is shrunk to $cases cases and $words words" has_size
+        check "$title: the saved input is legal, and still fails" still_fails
     done 3<tests/solutions/mistakes.txt
 done
 finish

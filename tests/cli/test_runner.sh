@@ -22,7 +22,7 @@ check 'a living process is seen to live' eval '! has_died'
 leave_child="sleep 60 & echo \$! >'$tmp/pid'"
 run boggle --judge "$sample" -- sh -c "$leave_child; boggle"
 check 'a child left behind does not delay the verdict' reports 0 Accepted
-check 'and is killed' is_gone
+check 'a child left behind is killed' is_gone
 
 for signal in TERM INT HUP USR1 USR2 ALRM XCPU VTALRM KILL; do
     rm -f "$tmp/pid"
@@ -46,7 +46,7 @@ check 'Ctrl-Z stops the solution too' has_state T
 kill -s CONT $!
 wait $!
 status=$?
-check 'and that time does not count' reports 0 Accepted
+check 'time under Ctrl-Z does not count against the limit' reports 0 Accepted
 
 # The solution ends in time, but the judge learns of it only after the limit.
 rm -f "$tmp/pid" "$tmp/resumed"
@@ -64,14 +64,14 @@ check 'a judge that is held up changes no verdict' reports 0 Accepted
 # The progress line comes after a second, and the terminal takes it only after the limit.
 run env TERM=xterm "$wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -- \
     sh -c 'sleep 1.3; boggle'
-check 'nor does Ctrl-S at the terminal' reports 0 Accepted
+check 'Ctrl-S at the terminal changes no verdict' reports 0 Accepted
 
 rm -f "$tmp/pid"
 run boggle --judge --time-limit 0.1 "$sample" -- "$wrapper" parents-group sh -c \
     "[ -e '$tmp/pid' ] && exit; echo \$\$ >'$tmp/pid'; sleep 5; : >'$tmp/survived'"
-check 'a command that leaves its process group' reports 1 'Time limit exceeded'
-check 'is killed all the same' has_died
-check 'and not waited for' test ! -e "$tmp/survived"
+check 'a command that leaves its process group still times out' reports 1 'Time limit exceeded'
+check 'a command that leaves its process group is killed' has_died
+check 'a command that leaves its process group is not waited for' test ! -e "$tmp/survived"
 
 mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" && cp samples/uva11283/every-length.in "$tmp/two/2.in"
 
@@ -94,7 +94,7 @@ run boggle --judge "$tmp/two" -- sh -c "
     boggle"
 check "what a run leaves behind cannot read the next run's input" reports 0 'Accepted: all 2 files'
 run boggle --judge "$tmp/two" -- "$wrapper" append boggle
-check 'nor do its flags on standard input last' reports 0 'Accepted: all 2 files'
+check "a run's flags on standard input do not reach the next run" reports 0 'Accepted: all 2 files'
 run "$wrapper" close-other-files boggle --judge "$tmp/two" -- "$wrapper" refuse-other-files boggle
 check "a solution inherits none of the judge's own files" reports 0 'Accepted: all 2 files'
 
@@ -103,8 +103,8 @@ only_on_linux
 rm -f "$tmp/pid"
 apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
 run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
-check 'a time-out behind a wrapper' reports 1 'Time limit exceeded: 1 of 2'
-check 'leaves nothing' has_died
+check 'a command behind a wrapper times out' reports 1 'Time limit exceeded: 1 of 2'
+check 'a time-out behind a wrapper leaves no process' has_died
 
 # The one large process is tried in every position among three. Unless it is stopped, it takes 1 GiB.
 least uva11283 >"$tmp/least"
@@ -112,7 +112,7 @@ large="$apart '$wrapper' endless true"
 for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
     run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/least" -- sh -c "boggle; $processes; wait"
     check 'memory behind a wrapper is stopped early' reports 1 'Memory limit exceeded: it reached [0-9]\{2,3\}\.'
-    check 'and leaves nothing, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
+    check 'memory behind a wrapper leaves no process, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
 done
 
 # The helper's parent ends first, so the helper is adopted.
@@ -126,10 +126,10 @@ await test -s "$tmp/pid"
 kill -s TSTP $!
 check 'Ctrl-Z reaches behind a wrapper' await has_state T
 kill -s CONT $!
-check 'and so does the resumption' await has_state S
+check 'resuming the judge reaches behind a wrapper' await has_state S
 kill -s KILL $!
 wait $! 2>/dev/null
-check "and the judge's end" is_gone
+check 'killing the judge reaches behind a wrapper' is_gone
 end_only
 
 # soon ARG...: runs boggle, but kills it if it has not reported within the time that await gives.
@@ -149,7 +149,7 @@ end_only
 
 only_with 'leave to open 2,000 files' within -n 2000 true
 run within -n 2000 "$wrapper" many-files boggle --judge "$tmp/two" -- boggle
-check 'a judge that inherits 1,030 open files' reports 0 'Accepted: all 2 files'
+check 'a judge that inherits 1,030 open files works' reports 0 'Accepted: all 2 files'
 end_only
 
 # Ctrl-Z comes again and again, and so also while a long input is on its way to the solution.
@@ -166,18 +166,18 @@ resume() { ! kill -s CONT "$1" 2>/dev/null || stdout_has 'No inputs were generat
 await resume $! || kill -s KILL $!
 wait $!
 status=$?
-check 'Ctrl-Z at any moment' reports 0 'Accepted: all 22 files'
+check 'Ctrl-Z at any moment changes no verdict' reports 0 'Accepted: all 22 files'
 
 run "$wrapper" typed boggle --judge "$sample" -- sh -c '(: </dev/tty) 2>/dev/null || boggle'
 check 'a run has no terminal, though the judge has one' reports 0 Accepted
-check 'as the manual says' grep -q /dev/tty "$BUILD/boggle.1"
+check 'the manual says that a run has no /dev/tty' grep -q /dev/tty "$BUILD/boggle.1"
 run "$wrapper" typed sh -c ': </dev/tty && echo opened'
-check 'without the judge it opens' answers 'opened|'
+check 'without the judge, /dev/tty opens' answers 'opened|'
 
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle
-check 'a run with TMPDIR set' reports 0 Accepted
-check 'leaves it empty' rmdir "$tmp/scratch"
+check 'a run with TMPDIR set is accepted' reports 0 Accepted
+check 'a run leaves TMPDIR empty' rmdir "$tmp/scratch"
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
-check 'no temporary folder' fails 2 'cannot make a file in'
+check 'a TMPDIR that does not exist is a clean failure' fails 2 'cannot make a file in'
 finish

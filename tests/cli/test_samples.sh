@@ -5,16 +5,16 @@
 
 for folder in samples/* tests/cli/beyond/*; do
     run solver "${folder##*/}" --check "$folder"
-    check "--check $folder" quietly reports 0 'Accepted: .* passed'
+    check "--check accepts $folder" quietly reports 0 'Accepted: .* passed'
     for input in "$folder"/*.in; do
         run solver "${folder##*/}" "$input"
-        check "$input" answers_as "${input%.in}.out"
+        check "$input gives its answer file" answers_as "${input%.in}.out"
     done
 done
 
 for folder in samples/*; do
     run solver "${folder##*/}" --validate "$folder"
-    check "--validate $folder" answers ''
+    check "every input of $folder is valid" answers ''
 done
 run marbles --single-group --check samples/uva11125
 check 'no query of samples/ is disputed' quietly reports 0 'Accepted: .* passed'

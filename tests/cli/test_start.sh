@@ -19,7 +19,7 @@ for shell in sh bash 'zsh -f -i'; do
     : >"$tmp/made"
     # shellcheck disable=SC2086 # it holds the shell's flags too
     run paste_into env PATH="$tmp/dry:$PATH" $shell
-    check "the README's first commands, in $shell" test "$(tr '\n' '|' <"$tmp/made")" = 'demo|deps test|'
+    check "the README's first commands work in $shell" test "$(tr '\n' '|' <"$tmp/made")" = 'demo|deps test|'
     end_only
 done
 
@@ -32,11 +32,11 @@ files_made() { (cd "$tmp" && find 'my home' project -type f | sort | tr '\n' '|'
 for setting in 'PREFIX=~/x' 'prefix=~/x' 'DESTDIR=~ PREFIX=/x' 'bindir=~/x/bin mandir=~/x/share/man'; do
     # shellcheck disable=SC2086 # it may be two settings
     run make_at_home install $setting
-    check "make install $setting" test "$(files_made)" = \
+    check "make install $setting puts the files under the home folder" test "$(files_made)" = \
         "$(printf 'my home/x/%s|' bin/boggle bin/marbles share/man/man1/boggle.1 share/man/man1/marbles.1)"
     # shellcheck disable=SC2086
     run make_at_home uninstall $setting
-    check 'and make uninstall' quietly test -z "$(files_made)"
+    check "make uninstall $setting removes every file" quietly test -z "$(files_made)"
 done
 chmod 700 "$tmp/my home/x/bin"
 run make_at_home install 'PREFIX=~/x'
@@ -44,7 +44,7 @@ check 'make install keeps a private folder private' quietly test -n "$(find "$tm
 rm -r "$tmp/my home/x"
 run make_at_home install 'PREFIX=~other/x'
 check "another user's ~ is refused" stderr_has 'give ~other/x/bin as a full path'
-check 'before anything is made' test "$status" -ne 0 -a -z "$(files_made)"
+check "another user's ~ is refused before anything is made" test "$status" -ne 0 -a -z "$(files_made)"
 
 # A machine whose only package manager is an apt-get that notes its use. Its compiler has no cmocka.
 mkdir "$tmp/lab"

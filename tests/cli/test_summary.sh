@@ -13,10 +13,10 @@ no_skips=
 skips_two='check a true; only_with perl false; check b false; check c false; end_only; check d true'
 run suite "$skips_two"
 check 'skipped tests are counted' quietly stdout_has 'Total: 2 passed, 0 failed, 2 skipped'
-check 'with their reason' stdout_has '2 skipped for want of perl'
+check 'the summary says why tests were skipped' stdout_has '2 skipped for want of perl'
 no_skips=1
 run suite "$skips_two"
-check 'and may be forbidden' test "$status" -eq 1
+check 'NO_SKIPS makes a skipped test a failure' test "$status" -eq 1
 run suite 'only_with perl true; check a true; end_only'
 check 'a test that has what it needs is run' quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
 
@@ -26,5 +26,5 @@ for checks in : 'check a false' 'check a' 'run true; check a stdout_lacks x' 'ru
     check "$checks is a failure" stdout_has 'FAILED: test'
 done
 run sh tests/check.sh "$tmp/logs/test" true
-check 'and so is a program with no tests' test "$status $(cat "$tmp/out")" = '1 FAILED: test'
+check 'a program with no tests is a failure' test "$status $(cat "$tmp/out")" = '1 FAILED: test'
 finish

@@ -28,7 +28,7 @@ await has_run_twice
 kill -s TSTP $! && sleep 6 && kill -s CONT $!
 wait $!
 status=$?
-check 'Ctrl-Z uses up none of the allowance' reports 1 'Time limit exceeded' '  3 3 4 5'
+check 'Ctrl-Z uses up none of the time for shrinking' reports 1 'Time limit exceeded' '  3 3 4 5'
 check 'after Ctrl-Z the time-out is still shrunk' stdout_lacks '  2 4 4'
 
 wait $full_list_job
@@ -49,7 +49,7 @@ check 'a slow start that stalls once is not put down to a missing memo' stdout_l
 
 cp "$tmp/sleeper" "$tmp/out"
 read -r status seconds <"$tmp/sleeper.end"
-check 'a slow wrong solution' reports 1 'Wrong answer' '> 5'
-check 'is reported within the allowance' test "$seconds" -lt 27
-check 'and what there was no time to confirm is not claimed' stdout_lacks 'the same on every input'
+check 'a slow wrong solution is shown its wrong answer' reports 1 'Wrong answer' '> 5'
+check 'a slow wrong solution is reported within the time budget' test "$seconds" -lt 27
+check 'what there was no time to confirm is not claimed' stdout_lacks 'the same on every input'
 finish

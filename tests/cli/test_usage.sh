@@ -5,7 +5,7 @@
 sample=samples/algospot/statement
 
 run boggle "$sample.in" --format=algospot
-check 'any order, and --flag=value' answers_as "$sample.out"
+check 'flags may come in any order, and as --flag=value' answers_as "$sample.out"
 run boggle --format algospot - <"$sample.in"
 check '- is standard input' answers_as "$sample.out"
 run boggle --format algospot -- "$sample.in"
@@ -14,17 +14,17 @@ check '-- ends the flags' answers_as "$sample.out"
 for program in boggle marbles; do
     for flag in -h --help; do
         run "$program" "$flag"
-        check "$program $flag" quietly stdout_has 'Examples:'
+        check "$program $flag prints examples" quietly stdout_has 'Examples:'
     done
     check "$program --help is 80 columns" awk 'length > 80 { exit 1 }' "$tmp/out"
     run "$program" --version
-    check "$program --version" quietly grep -qx "$program [0-9]*\.[0-9]*\.[0-9]*" "$tmp/out"
+    check "$program --version prints the version" quietly grep -qx "$program [0-9]*\.[0-9]*\.[0-9]*" "$tmp/out"
 done
 
 while IFS=: read -r message command <&3; do
     # shellcheck disable=SC2086 # the command is to be split into words
     run $command </dev/null
-    check "$command" fails 2 "$message"
+    check "$command is refused with $message" fails 2 "$message"
 done 3<<'EOF'
 unknown flag --form:boggle --form algospot
 unknown flag -x:marbles -x
@@ -68,19 +68,19 @@ cannot read samples:marbles samples
 EOF
 
 run sh -c 'marbles samples/uva11125/statement.in >&-'
-check 'a failed write' fails 2 'cannot write standard output'
+check 'a failed write is trouble' fails 2 'cannot write standard output'
 run sh -c 'echo 2 2 4 4 x | marbles >&-'
-check 'is not hidden by bad input' fails 2 'cannot write standard output'
+check 'a failed write is not hidden by bad input' fails 2 'cannot write standard output'
 echo boat >"$tmp/list"
 run sh -c "boggle --dict '$tmp/list' <&-"
 check 'a closed standard input is not replaced by the next file' fails 2 'cannot read <stdin>'
 run sh -c 'marbles --check samples/uva11125/statement.out <&-'
-check 'nor by an output' fails 2 'cannot read <stdin>'
+check 'a closed standard input is not replaced by the output that is checked' fails 2 'cannot read <stdin>'
 
 # The input comes late, and the output is far more than a pipe holds before it is read.
 { sleep 0.2 && echo 200000 && yes '2 4 4' | head -n 200000; } |
     "$BUILD/solutions/wrapper" non-blocking marbles | { sleep 0.6 && grep -cx 8; } >"$tmp/out"
-check 'non-blocking input and output' stdout_is '200000|'
+check 'non-blocking input and output lose nothing' stdout_is '200000|'
 
 odd=$(printf 'a\033[2Jb')
 echo x >"$tmp/$odd"
@@ -91,7 +91,7 @@ for arguments in "$odd" "$tmp/$odd" "--$odd" "--format=$odd" "--judge -- ./$odd"
     check 'control bytes in an argument are escaped' is_escaped
 done
 run env TMPDIR="$odd" boggle --judge -- true
-check 'and in TMPDIR' is_escaped
+check 'control bytes in TMPDIR are escaped' is_escaped
 run boggle 한글.in
 check 'a name in another script stays as it is' fails 2 'cannot read 한글.in'
 

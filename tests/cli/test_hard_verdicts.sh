@@ -9,22 +9,22 @@ given '81|2|' marbles --check - "$tmp/two"
 check '81 and 2 are not 8 and 12' reports 1 'Wrong answer'
 for problem in uva11125 gcpc2013; do
     judge_sh "$(right $problem) | tr -d '\n'"
-    check "$problem: numbers that run together" reports 1 'Wrong answer'
+    check "$problem: numbers that run together are a wrong answer" reports 1 'Wrong answer'
 done
 problem=uva11283
 judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'"
-check 'a number that is split' reports 1 'Wrong answer'
+check 'a number that is split is a wrong answer' reports 1 'Wrong answer'
 
 while read -r problem place input <&3; do
     echo "$input" | tr '|' '\n' >"$tmp/illegal"
     judge_sh "$(right "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
         "$tmp/illegal"
     check "$problem: an illegal FILE keeps its verdict" reports 1 'Runtime error' 'The file breaks the statement'
-    check "$problem: and says where" stdout_has "illegal:$place:"
+    check "$problem: --judge says where a FILE breaks the statement" stdout_has "illegal:$place:"
     given '7|' solver "$problem" --check - "$tmp/illegal"
-    check "$problem: so does --check" reports 1 'Wrong answer' "illegal:$place:"
+    check "$problem: --check says where a FILE breaks the statement" reports 1 'Wrong answer' "illegal:$place:"
     judge_sh 'cat; kill -SEGV $$' "$tmp/illegal"
-    check "$problem: a failure on legal input too" reports 1 'Runtime error' 'The input above keeps to it'
+    check "$problem: the report says when an illegal FILE shrinks to a legal input" reports 1 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1
 uva11283 8:1 1||AAAA|AAAA|AAAA|AAAA|1|AAAAAAAAAAAAAAAAA
@@ -35,22 +35,22 @@ EOF
 problem=uva11125
 printf '1\n2 9 1\n' >"$tmp/illegal"
 judge_sh "grep -q '[89]' && kill -SEGV \$\$" "$tmp/illegal"
-check 'a crash that needs an illegal input' stdout_has 'a right solution may fail on it'
-check 'is not sent to the sanitizers' stdout_lacks sanitize
+check 'a crash that needs an illegal input is said to be unfair' stdout_has 'a right solution may fail on it'
+check 'a crash that needs an illegal input is not sent to the sanitizers' stdout_lacks sanitize
 
 problem=gcpc2013
 printf '2\nICPC\nGCPC\n\n1\nICPC\nGCPC\nICPC\nGCPC\n' >"$tmp/one-board"
 judge_sh "$(flawed $problem tie-break)" "$tmp/one-board"
 check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
-check 'and so keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
+check 'shrinking one board keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 
 # Only Linux shows the size of a running process.
 only_on_linux
 for problem in uva11283 uva11125; do
     least "$problem" >"$tmp/least"
     judge --memory-limit 16 "$tmp/least" -- "$wrapper" endless true
-    check "$problem: an endless allocation" reports 1 'Memory limit exceeded'
-    check "$problem: is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
+    check "$problem: an endless allocation exceeds the memory limit" reports 1 'Memory limit exceeded'
+    check "$problem: an endless allocation is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
 done
 end_only
 
