@@ -31,7 +31,7 @@ _Noreturn void become_launcher(int socket, struct command *command);
 
 // ---- monitor.c ----
 
-// Answers one REQUEST_RUN. Returns whether another may follow.
+// Answers one REQUEST_RUN. Returns whether another run may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
 // send_run and receive return false if the socket closes before all the bytes have passed.
