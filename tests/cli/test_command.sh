@@ -73,7 +73,7 @@ done
 cp "$BUILD/boggle" "$BUILD/solutions/wrapper" . && cp my-solution group-only && chmod 654 group-only && chgrp 1 group-only 2>/dev/null
 chmod 755 . boggle wrapper
 as_user() { PROCESSES=999 ./wrapper few-processes "$@"; }
-only_with 'a TMPDIR that any user can reach' as_user sh -c 'test -r "$PWD/group-only" -a ! -x group-only'
+only_with 'a TMPDIR that any user can reach' as_user sh -c "test -r '$tmp/group-only' && test ! -x group-only"
 run as_user ./boggle --judge -- ./group-only
 check 'a run bit that does not help is pointed out' stderr_has 'its mode has a run bit'
 check 'a program with a run bit is not told of chmod or a compiler' eval '! grep -qE "chmod|compile" err'

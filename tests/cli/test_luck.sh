@@ -33,9 +33,11 @@ for problem in uva11283 algospot gcpc2013; do
         while read -r mistake problems <&3; do
             case "$mistake: $problems" in
             \#*) ;;
-            # The solution takes seconds on the full list of gcpc2013; test_traps checks that list.
-            full-list-*) [ "$problem" = gcpc2013 ] && [ -z "${THOROUGH-}" ] ||
-                check "$problem $mistake fails with seed $seed" fails_on_one_of "$tmp/$problem-$seed"/*.in ;;
+            full-list-*) # on that of gcpc2013 the solution takes seconds, so test_traps checks that list
+                if [ "$problem" != gcpc2013 ] || [ -n "${THOROUGH-}" ]; then
+                    check "$problem $mistake fails with seed $seed" fails_on_one_of "$tmp/$problem-$seed"/*.in
+                fi
+                ;;
             *"$problem"*) check "$problem $mistake fails on an input that needs no seed" fails_on_one_of "$@" ;;
             esac
         done 3<tests/solutions/luck.txt

@@ -138,6 +138,23 @@ static long count_paths(int row, int column, const char *word, int at)
     return paths;
 }
 
+static long count_from_every_start(const char *word)
+{
+    long paths = 0;
+    int cells = side * side - makes("last-cell"), starts = 0;
+    int most_starts = makes("first-start") ? 1 : makes_some("cells-") ? amount : cells;
+    for (int i = 0; i < cells && starts < most_starts && (counts_paths || !paths); i++) {
+        int cell = step_order > 0 ? i : cells - 1 - i;
+        int row = scans_columns ? cell % side : cell / side;
+        int column = scans_columns ? cell / side : cell % side;
+        if (grid[row][column] == word[0]) {
+            starts++;
+            paths += count_paths(row, column, word, 0);
+        }
+    }
+    return paths;
+}
+
 static long search(const char *word)
 {
     if (makes("crashes") && strlen(word) == (side == 4 ? 8U : 9U))
@@ -158,19 +175,7 @@ static long search(const char *word)
         backwards[i] = word[strlen(word) - 1 - i];
     word = goes_backwards ? backwards : word;
 
-    long paths = 0;
-    int cells = side * side - makes("last-cell"), starts = 0;
-    int most_starts = makes("first-start") ? 1 : makes_some("cells-") ? amount : cells;
-    for (int i = 0; i < cells && starts < most_starts && (counts_paths || !paths); i++) {
-        int cell = step_order > 0 ? i : cells - 1 - i;
-        int row = scans_columns ? cell % side : cell / side;
-        int column = scans_columns ? cell / side : cell % side;
-        if (grid[row][column] == word[0]) {
-            starts++;
-            paths += count_paths(row, column, word, 0);
-        }
-    }
-    return paths;
+    return count_from_every_start(word);
 }
 
 static bool keeps_memo(const char *word, const char *last_word)
@@ -204,7 +209,7 @@ static unsigned long long key_of(const char *word)
         if (strstr(mistake, "-base-26"))
             key = key * 26 + letter;
         else if (strstr(mistake, "-unordered"))
-            key += (letter + 1) * (letter + 99) * 2654435761ULL;
+            key += 2654435761ULL * (letter + 1) * (letter + 99);
         else if (strstr(mistake, "-32-bits"))
             key = (key << 5 | (letter + 1)) & 0xffffffff;
         else if (i < amount)
@@ -371,6 +376,15 @@ static void solve_gcpc2013(void)
     }
 }
 
+// A memo with too few rows gives the later letters the first rows again, or all of them the last.
+static void size_the_memo(void)
+{
+    int rows =
+        amount > 0 && (makes_some("memo-wraps") || makes_some("memo-stops")) ? amount : WORD_SIZE;
+    for (int at = 0; at < WORD_SIZE; at++)
+        memo_row[at] = makes_some("memo-stops") && at >= rows ? rows - 1 : at % rows;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2)
@@ -386,10 +400,7 @@ int main(int argc, char **argv)
     may_reuse = is_algospot ? !makes("no-reuse") : makes_some("reuse");
     remembers = is_algospot ? may_reuse && !makes_some("slow")
                             : may_reuse || makes_some("memo-") || makes("unsound-memo");
-    for (int at = 0; at < WORD_SIZE; at++)
-        memo_row[at] = makes_some("memo-wraps")                   ? at % amount
-                       : makes_some("memo-stops") && at >= amount ? amount - 1
-                                                                  : at;
+    size_the_memo();
     counts_paths = makes("per-path");
     spares_last = makes("used-up-but-last");
     keeps_marks = makes("used-up") || spares_last;
