@@ -6,7 +6,7 @@
 
 // ---- generate_input.c ----
 
-extern const char *const kind_names[KIND_EVERY];
+extern const char *const kind_names[KIND_FIXED];
 
 void generate(const struct problem *problem, const struct plan *plan, struct text *out);
 

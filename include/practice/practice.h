@@ -11,10 +11,10 @@ struct view {
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
-// The first three are the values of --kind. KIND_EVERY lists, in order, the cases that are tried
+// The first three are the values of --kind. KIND_FIXED lists, in order, the cases that are tried
 // with every seed: each legal query of marbles, or the games that are built to trap a Boggle
 // solution.
-enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_EVERY };
+enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_FIXED };
 
 // How large an input is. SCALE_HUGE is for an input that the statement allows, but that is too big
 // to try more than once.
@@ -26,7 +26,7 @@ struct plan {
     enum kind kind;
     enum scale scale;
     uint32_t cases;
-    uint32_t first; // for KIND_EVERY, how many cases earlier inputs have covered
+    uint32_t first; // for KIND_FIXED, how many cases earlier inputs have covered
 };
 
 #define SOLVER_THAT "your answers match a solver that "
@@ -63,8 +63,8 @@ struct practice {
     struct real_judge real_judge;
     uint32_t full_cases;  // how many cases an input of full size has
     uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test
-    // How many cases KIND_EVERY lists, in all and in one input.
-    uint32_t listed_cases, listed_per_input;
+    // How many cases KIND_FIXED lists, in all and in one input.
+    uint32_t fixed_cases, fixed_per_input;
     uint32_t huge_count; // the first number of an input of SCALE_HUGE, or 0 if there are none
     const struct mistake_variant *mistakes; // up to 32 variants, and then one whose fields are NULL
 

@@ -127,13 +127,13 @@ static void generate_case(struct case_data *query, const struct plan *plan, uint
         query->bag = series[row].bag;
         return;
     }
-    bool is_listing = plan->kind == KIND_EVERY;
-    for (uint32_t left = is_listing && number == 1 ? plan->first + 1 : 1; left > 0;) {
-        if (is_listing)
+    bool is_in_order = plan->kind == KIND_FIXED;
+    for (uint32_t left = is_in_order && number == 1 ? plan->first + 1 : 1; left > 0;) {
+        if (is_in_order)
             next_query(query);
         else
             draw_query(query, plan);
-        left -= !is_single_group(query->bag) || (is_listing && query->single_group);
+        left -= !is_single_group(query->bag) || (is_in_order && query->single_group);
     }
 }
 
@@ -207,8 +207,8 @@ static const struct practice as_stated = {
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .smallest_input = "1\n1 0\n",
     .full_cases = STATEMENT_QUERIES,
-    .listed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
-    .listed_per_input = 600, // which makes an input no slower than a real file
+    .fixed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
+    .fixed_per_input = 600, // which makes an input no slower than a real file
     .mistakes = mistakes,
     .write_case = write_case,
     .explain = explain,
@@ -227,7 +227,7 @@ const struct practice *uva11125_practice(bool single_group)
     if (!single_group)
         return &as_stated;
     undisputed = as_stated;
-    undisputed.listed_cases = LEGAL_QUERIES;
+    undisputed.fixed_cases = LEGAL_QUERIES;
     undisputed.remove_disputed = NULL;
     undisputed.dispute = NULL;
     return &undisputed;

@@ -8,7 +8,7 @@ enum {
     MANY = 3000, // cases, to overrun an array or a counter sized by guesswork
 };
 
-const char *const kind_names[KIND_EVERY] = {"random", "edge", "worst"};
+const char *const kind_names[KIND_FIXED] = {"random", "edge", "worst"};
 
 // The suite goes from small inputs to large, so that the first failure is already a small one.
 static const struct stage {
@@ -18,7 +18,7 @@ static const struct stage {
 } stages[] = {
     {KIND_RANDOM, SCALE_TINY, 1},   {KIND_EDGE, SCALE_TINY, 2},     {KIND_RANDOM, SCALE_TINY, 20},
     {KIND_EDGE, SCALE_TINY, MANY},  {KIND_RANDOM, SCALE_SMALL, 50}, {KIND_EDGE, SCALE_SMALL, 200},
-    {KIND_EVERY, SCALE_FULL, FULL}, {KIND_EDGE, SCALE_FULL, FULL},  {KIND_RANDOM, SCALE_FULL, FULL},
+    {KIND_FIXED, SCALE_FULL, FULL}, {KIND_EDGE, SCALE_FULL, FULL},  {KIND_RANDOM, SCALE_FULL, FULL},
     {KIND_EDGE, SCALE_HUGE, FULL},  {KIND_WORST, SCALE_TINY, 1},    {KIND_WORST, SCALE_SMALL, 1},
     {KIND_WORST, SCALE_HUGE, FULL}, {KIND_WORST, SCALE_FULL, 1},    {KIND_WORST, SCALE_FULL, FULL},
 };
@@ -57,16 +57,16 @@ struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng
     return plan;
 }
 
-static uint32_t listed_per_input(const struct problem *problem)
+static uint32_t fixed_per_input(const struct problem *problem)
 {
-    return within_bounds(problem, problem->practice->listed_per_input);
+    return within_bounds(problem, problem->practice->fixed_per_input);
 }
 
 static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
 {
     const struct practice *practice = suite->problem->practice;
-    if (stage->kind == KIND_EVERY)
-        return (practice->listed_cases - 1) / listed_per_input(suite->problem) + 1;
+    if (stage->kind == KIND_FIXED)
+        return (practice->fixed_cases - 1) / fixed_per_input(suite->problem) + 1;
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
@@ -89,10 +89,10 @@ bool suite_next(struct suite *suite, struct text *input)
     struct plan plan = {.rng = &suite->rng, .kind = stage->kind, .scale = stage->scale};
     plan.cases =
         stage->cases == FULL ? practice->full_cases : within_bounds(suite->problem, stage->cases);
-    if (stage->kind == KIND_EVERY) {
-        plan.first = suite->done * listed_per_input(suite->problem);
-        plan.cases = within_bounds(suite->problem, smaller(practice->listed_per_input,
-                                                           practice->listed_cases - plan.first));
+    if (stage->kind == KIND_FIXED) {
+        plan.first = suite->done * fixed_per_input(suite->problem);
+        plan.cases = within_bounds(
+            suite->problem, smaller(practice->fixed_per_input, practice->fixed_cases - plan.first));
     }
     suite->done++;
     input->length = 0;

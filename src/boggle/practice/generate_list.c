@@ -49,7 +49,7 @@ size_t choose_count(const struct case_data *game, const struct plan *plan)
                      [SCALE_SMALL] = smaller(bounds->statement_max, least * 12),
                      [SCALE_FULL] = bounds->statement_max,
                      [SCALE_HUGE] = bounds->statement_max};
-    if (plan->kind == KIND_EVERY) // a trap brings its own words
+    if (plan->kind == KIND_FIXED) // a trap brings its own words
         return least;
     if (plan->kind == KIND_WORST)
         return plan->scale == SCALE_TINY ? least : most[plan->scale];

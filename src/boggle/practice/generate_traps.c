@@ -89,8 +89,8 @@ static void add_trap_words(struct generator *generator, const struct trap *trap,
 bool generate_trap(struct generator *generator, uint32_t number)
 {
     const struct plan *plan = generator->plan;
-    size_t index = plan->kind == KIND_EVERY ? plan->first + number - 1 : number - FIRST_IN_EDGE;
-    if (plan->kind != KIND_EVERY && !(wants_extremes(plan) && index < GAMES_IN_EDGE))
+    size_t index = plan->kind == KIND_FIXED ? plan->first + number - 1 : number - FIRST_IN_EDGE;
+    if (plan->kind != KIND_FIXED && !(wants_extremes(plan) && index < GAMES_IN_EDGE))
         return false;
     size_t row = index % TRAPS;
     bool is_turned = index / TRAPS & 1, is_backwards = index / TRAPS & 2;

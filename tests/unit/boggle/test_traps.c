@@ -62,7 +62,7 @@ TEST(every_trap_keeps_within_any_statement)
         statement.word_count.statement_min = (uint32_t[]){1, 1, 9}[round / 6];
         statement.word_count.statement_max = (uint32_t[]){1, 100, 9}[round / 6];
         struct case_data *game = open_game(&(struct case_data){.statement = &statement});
-        struct plan plan = {&(struct rng){round}, KIND_EVERY, SCALE_FULL, TRAP_GAMES, 0};
+        struct plan plan = {&(struct rng){round}, KIND_FIXED, SCALE_FULL, TRAP_GAMES, 0};
         for (uint32_t number = 1; number <= plan.cases; number++) {
             generate_game(game, &plan, number);
             assert_true(game->words.count >= statement.word_count.statement_min &&

@@ -74,7 +74,7 @@ TEST(every_input_that_needs_no_seed_is_legal_and_undisputed)
     for (size_t i = 0; (problem = problem_at(i)) != NULL; i++)
         for (struct suite suite = {.problem = problem}; suite_next(&suite, &input);)
             require(is_legal_and_clean(problem, as_string(&input)), problem,
-                    "the cases that KIND_EVERY lists must keep to the statement");
+                    "the cases that KIND_FIXED lists must keep to the statement");
     text_free(&input);
 }
 
