@@ -16,6 +16,7 @@ struct field {
     // The statement's bounds on a number's value or a word's length. `hard_max` is the program's
     // own limit on a number.
     uint32_t statement_min, statement_max, hard_max;
+    // Whether the item is the number of cases.
     bool counts_cases;
     bool same_line; // whether the item must be on the same line as the item before
     bool keep_case; // whether a word is kept as typed, and not turned into capitals

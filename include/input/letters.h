@@ -25,6 +25,7 @@ static inline uint64_t top_bits(uint64_t bytes)
     return (bytes & EVERY_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
 }
 
+// The version of copy_and_scan, below, for a processor without SSE2.
 static inline struct scan copy_and_scan_portable(char *restrict to, const char *restrict from,
                                                  uint8_t mask)
 {

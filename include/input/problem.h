@@ -14,7 +14,8 @@ struct cases;
 // Each program defines this struct in its own way.
 struct case_data;
 
-// An input is a head, which ends with the number of cases, and then the cases, numbered from 1.
+// An input is a head and then the cases, which are numbered from 1. The head is everything before
+// the first case: the number of cases, and in gcpc2013 the word list before that.
 struct problem {
     const char *name, *case_name;
     const struct field *case_count;
@@ -30,6 +31,7 @@ struct problem {
     const struct practice *practice; // what the other modes need; see practice/practice.h
 };
 
+// The state of the loop over the cases of one input.
 struct cases {
     const struct problem *problem;
     struct reader *reader;
@@ -41,6 +43,7 @@ struct cases {
 
 // ---- cases.c ----
 
+// Reads the head of the input. An error there makes the first read_next_case return false.
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader);
 
 // Reads the next case into cases->current. Returns false on an error, and also after the last case,

@@ -9,6 +9,7 @@
 enum {
     READER_BLOCK = 1 << 16,
     READER_PADDING = 64, // zeros after the last byte, which stop every fast path
+    // How many bytes ahead a caller may look, and how many first bytes `opening` keeps.
     READER_LOOKAHEAD = READER_BLOCK - 64,
     READER_OPENING = 512,
     TOKEN_CUT = 300, // longer than any token that is accepted

@@ -34,6 +34,7 @@ bool is_folder(const char *path);
 // Whether two paths lead to one regular file, by whatever links.
 bool is_same_file(const char *path, const char *other);
 
+// Call source_close even if this fails.
 bool source_open(struct source *source, const char *path, struct error *error);
 void source_from_memory(struct source *source, const char *bytes, size_t length,
                         struct error *error);

@@ -11,9 +11,8 @@ struct view {
     size_t line; // if brief, the line of the case's answer that is in question, from 0
 };
 
-// The first three are the values of --kind. KIND_FIXED lists, in order, the cases that are tried
-// with every seed: each legal query of marbles, or the games that are built to trap a Boggle
-// solution.
+// The first three are the values of --kind. KIND_FIXED is the cases that are tried with every seed,
+// in order: each legal query of marbles, or the games that are built to trap a Boggle solution.
 enum kind { KIND_RANDOM, KIND_EDGE, KIND_WORST, KIND_FIXED };
 
 // How large an input is. SCALE_HUGE is for an input that the statement allows, but that is too big
@@ -63,7 +62,7 @@ struct practice {
     struct real_judge real_judge;
     uint32_t full_cases;  // how many cases an input of full size has
     uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test
-    // How many cases KIND_FIXED lists, in all and in one input.
+    // How many cases KIND_FIXED has, in all and in one input.
     uint32_t fixed_cases, fixed_per_input;
     uint32_t huge_count; // the first number of an input of SCALE_HUGE, or 0 if there are none
     const struct mistake_variant *mistakes; // up to 32 variants, and then one whose fields are NULL

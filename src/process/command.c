@@ -35,6 +35,7 @@ static const struct {
     {".jar", false, "it is a Java archive; give: -- java -jar %f%a"},
 };
 
+// The advice for a file with this ending, or NULL if it may be a program.
 static const char *advice_for(const char *path, bool is_text)
 {
     const char *ending = strrchr(path, '.');
@@ -105,6 +106,7 @@ static bool read_first_line(const char *path, char line[static FIRST_LINE_SIZE])
     return is_text;
 }
 
+// Checks the #! line of a script.
 static bool check_script(const char *name, char *line, struct error *error)
 {
     // After an option, as in "#!/usr/bin/perl -w", some interpreters forgive the CR.

@@ -12,6 +12,7 @@
 
 enum { JUDGES_STACK = 256 << 20 };
 
+// Raises the stack limit, as real judges do, and turns core dumps off.
 static void set_limits(void)
 {
     struct rlimit stack;
@@ -46,6 +47,7 @@ static void put_shell_first(struct command *command)
     command->words = words;
 }
 
+// SIGCHLD needs a handler, even an empty one, to end a monitor's wait in poll.
 static void interrupt_wait(int number)
 {
     (void)number;

@@ -98,6 +98,8 @@ static int spawn(struct monitor *monitor, const struct command *command)
     return code;
 }
 
+// Adds what the pipe holds to the text, and returns whether there was anything. At the end of the
+// pipe, it sets the descriptor to -1.
 static bool read_pipe(int *descriptor, struct text *text)
 {
     ssize_t length = read(*descriptor, text_reserve(text, CHUNK), CHUNK);
@@ -108,6 +110,7 @@ static bool read_pipe(int *descriptor, struct text *text)
     return length > 0;
 }
 
+// Keeps only the two ends of a very long standard error, and counts the lines that are lost.
 static void drop_middle_of_errors(struct run *run)
 {
     struct text middle = {.bytes = run->errors.bytes + ERRORS_KEPT,
@@ -204,6 +207,7 @@ static enum ending watch(struct monitor *monitor)
     }
 }
 
+// Kills the run, reads what is left in its pipes, and records how it ended.
 static void finish(struct monitor *monitor, enum ending ending)
 {
     struct rusage usage;

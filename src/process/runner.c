@@ -17,6 +17,7 @@
 
 enum { PROGRESS_MILLISECONDS = 100 };
 
+// A copy of runner->socket, since a signal handler takes no arguments of ours.
 static volatile sig_atomic_t socket_for_signals = -1;
 
 static bool send_request(int socket, struct request request)
@@ -44,6 +45,7 @@ static void pause_and_raise(int number)
     errno = saved_errno;
 }
 
+// Catches Ctrl-C, Ctrl-Z and the other signals of a terminal, unless they are being ignored.
 static void catch_job_signals(int socket)
 {
     static const int numbers[] = {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU};
@@ -102,6 +104,7 @@ static bool receive_text(int socket, struct text *text)
     return is_whole;
 }
 
+// Waits for the monitor's answer, and draws the progress line meanwhile.
 static bool receive_run(const struct runner *runner, struct run *run)
 {
     struct run sent;
@@ -122,6 +125,7 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
                  struct run *run, struct error *error)
 {
     runner->runs++;
+    // The runner stays marked as broken if any step below fails.
     runner->is_broken = true;
     request_run(runner->socket, input, limits);
     if (!receive_run(runner, run))

@@ -8,6 +8,7 @@
 
 enum { DICE = 16, FACES = 6, STEP_TRIES = 32 };
 
+// The letters on the six faces of each of the real game's dice.
 static const char dice[DICE][FACES + 1] = {
     "AAEEGN", "ABBJOO", "ACHOPS", "AFFKPS", "AOOTTW", "CIMOTU", "DEILRX", "DELRVY",
     "DISTTY", "EEGHNW", "EEINSU", "EHRTVW", "EIOSST", "ELRTTY", "HIMNQU", "HLNNRZ",
@@ -63,6 +64,7 @@ static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule
     return is_within_edges ? smaller(row * side + column, side * side) : side * side;
 }
 
+// Returns false if the walk gets stuck before it has `length` cells.
 static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, size_t length,
                      size_t *cells)
 {

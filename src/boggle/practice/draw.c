@@ -12,10 +12,12 @@ enum {
     LABEL_SIZE = sizeof "Qu255,255,255+",
 };
 
+// The part of a board that is drawn.
 struct window {
     size_t top, left, bottom, right; // inclusive
 };
 
+// Writes the tile's letters, with no final zero, and returns how many there are.
 static size_t spell_tile(char tile, char *letters)
 {
     letters[0] = (char)(tile == QU_TILE ? 'Q' : tile);

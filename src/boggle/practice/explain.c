@@ -9,6 +9,7 @@ enum { LIST_WIDTH = SCREEN_COLUMNS - 4 };
 
 static const struct path no_path = {0};
 
+// What became of one word.
 struct outcome {
     char word[WORD_LIMIT + 1];
     char reason[72];  // why the word scores nothing; empty if it scores

@@ -122,6 +122,7 @@ static void generate_largest_trie(struct generator *generator, size_t count)
     }
 }
 
+// The statement promises a word on every board. If this board has none, one is written onto it.
 static void ensure_a_word_on(struct board *board, const struct words *words, struct rng *rng)
 {
     struct naive_search search = {.board = board, .budget = UINT64_MAX};

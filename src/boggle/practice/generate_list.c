@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 enum {
-    LONG_LIST = 2000, // words, unless the scale is huge
+    LONG_LIST = 2000, // the most words in a list, unless the scale is huge
     TRIES_BEFORE_NOISE = 8,
 };
 
@@ -41,6 +41,8 @@ void fill_list(struct generator *generator, size_t count, const struct board *bo
     }
 }
 
+// A worst list is as long as its scale allows. A random or edge list has any length up to that, and
+// an edge list is often the shortest or the longest.
 size_t choose_count(const struct case_data *game, const struct plan *plan)
 {
     const struct field *bounds = &game->statement->word_count;

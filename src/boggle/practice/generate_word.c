@@ -21,6 +21,7 @@ void reverse_word(struct generator *generator)
     }
 }
 
+// Words of TOP_POINTS_LENGTH letters or more get the most points.
 static void choose_length(struct generator *generator)
 {
     const struct field *bounds = &generator->game->statement->word;
@@ -51,6 +52,7 @@ static void spell_path(struct generator *generator)
     spell_walk(generator, reuses ? STEP_REUSE : STEP_LEGAL);
 }
 
+// Spells random letters, which are seldom on the board.
 static void spell_noise(struct generator *generator)
 {
     for (size_t i = 0; i < generator->length; i++)
@@ -80,6 +82,7 @@ static void spell_with_qu(struct generator *generator)
     }
 }
 
+// Three words in ten are on the board, three are near misses, and four are noise.
 static void spell_random(struct generator *generator)
 {
     size_t choice = rng_below(generator->rng, 10);
@@ -91,6 +94,8 @@ static void spell_random(struct generator *generator)
         spell_noise(generator);
 }
 
+// A third of the words are on the board, and a third need an illegal step. The rest are near
+// misses, or have a U after their Q.
 static void spell_edge(struct generator *generator)
 {
     size_t choice = rng_below(generator->rng, 6);

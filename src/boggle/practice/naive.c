@@ -20,6 +20,8 @@ struct partial_path {
     const struct partial_path *before;
 };
 
+// Whether the path has been on this cell. With `marks_as_written`, it must have been there under
+// the same row and column numbers.
 static bool is_marked(const struct moves *moves, const struct partial_path *so_far, int row,
                       int column, uint32_t cell)
 {

@@ -32,6 +32,8 @@ static size_t count_shortenings(const struct case_data *game, size_t index)
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
+// Applies the shortening numbered `step`. The longest cuts come first, each from the word's end
+// back.
 static void shorten_word(struct case_data *game, size_t index, size_t step)
 {
     size_t places = game->statement->word.statement_min + 1;

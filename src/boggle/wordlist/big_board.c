@@ -42,6 +42,7 @@ static void dfs(struct big_board_search *search, struct cell *cell, const struct
     cell->is_visited = false;
 }
 
+// Fills in `tiles_near` and `directions` for each cell, starting at `cell`.
 static void map_neighbours(const struct board *board, struct cell *cell)
 {
     for (size_t row = 0; row < board->rows; row++) {

@@ -38,6 +38,7 @@ static void prepare(struct finder *finder)
     finder->path_search = path_search_new();
 }
 
+// Whether the board is 4x4 with no Qu tile, so that the DFS of search.c can take it.
 static bool is_judge_board(const struct board *board)
 {
     return board->rows == SEARCH_SIDE && board->columns == SEARCH_SIDE &&
@@ -81,6 +82,7 @@ static bool search_any_board(struct finder *finder, const struct board *board)
     return true;
 }
 
+// Both this and search_through_trie return false if they gave up.
 static bool search_word_by_word(struct finder *finder, const struct board *board)
 {
     clear_found(&finder->found);
@@ -107,6 +109,7 @@ static bool search_through_trie(struct finder *finder, const struct board *board
                               &finder->found);
 }
 
+// What building the trie would cost, in steps of the trie search.
 static uint64_t cost_of_trie(const struct words *words)
 {
     uint64_t letters = words->count ? words->starts[words->count] : 0;

@@ -11,6 +11,7 @@ struct letter_block {
     uint64_t words_with[ALPHABET]; // for each letter, a bit for each word of the block that has it
 };
 
+// Notes, once for the whole list, which words have each letter.
 static void prepare(struct shortlist *shortlist, const struct words *words)
 {
     shortlist->indexes = allocate(words->count, sizeof *shortlist->indexes);

@@ -12,7 +12,7 @@
 struct builder {
     struct trie *trie;
     const struct words *words;
-    uint32_t *next_word; // links the chains
+    uint32_t *next_word; // for each word, the next word of its chain
     uint32_t window;     // the first slot that may still be given out
     uint64_t taken;      // a bit for each slot in use from the window on; always fits 32 bits
 };

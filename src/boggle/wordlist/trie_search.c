@@ -12,17 +12,19 @@
 #include "base/memory.h"
 
 enum {
+    // How many paths advance together.
     BATCH = 256,
     // The search starts with one path for each cell. A path that grows by a cell goes on the stack
     // at most BATCH places above where it stood, and it can grow only once for each cell.
     STACK = SMALL_BOARD_CELLS + SMALL_BOARD_CELLS * BATCH,
-    PART_BITS = 7, // a node's tiles are looked up this many at a time
+    PART_BITS = 7, // a node's set of tiles is looked up in four parts of this many bits
     PARTS = 4,
     PART_MASK = (1 << PART_BITS) - 1,
 };
 
 // A path that spells a prefix, and has cells left to go on to.
 struct open_path {
+    // Both are sets of cells: where the path may go next, and where it has been.
     uint64_t choices, visited;
     uint32_t base; // the base of the trie node that the path spells
 };
@@ -37,10 +39,12 @@ struct trie_search {
     const struct trie_node *nodes;
 
     size_t rows, columns; // the shape of the board that `near` is for
+    // For each cell, the set of its neighbours, and the index of its tile.
     uint64_t near[SMALL_BOARD_CELLS];
     uint8_t tile_on[SMALL_BOARD_CELLS];
     uint64_t cells_of[PARTS][PART_MASK + 1];
 
+    // How many paths are on the stack.
     size_t open;
     struct open_path stack[STACK];
     struct longer_path batch[BATCH];
@@ -92,8 +96,8 @@ static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles
            search->cells_of[3][tiles >> 3 * PART_BITS & PART_MASK];
 }
 
-// Takes each of the top `count` paths to its first choice, in the batch. A path that has other
-// choices also stays on the stack.
+// Takes the top `count` paths off the stack, extends each by the first of its choices, and puts the
+// results in the batch. A path that has more choices goes back on the stack with the rest of them.
 static void take_first_choices(struct trie_search *search, size_t count)
 {
     struct open_path *paths = search->stack + search->open - count, *top = paths;
@@ -135,6 +139,7 @@ static size_t reopen_batch(struct trie_search *search, size_t count)
 
 static void add_batch_words(struct trie_search *search, size_t count, struct found *found)
 {
+    // The compiler can keep a local copy in registers.
     struct found sum = *found;
     for (size_t i = 0; i < count; i++)
         add_found(&sum, search->nodes[search->ends[i]]);
