@@ -21,6 +21,8 @@ size_t printable_length(const char *start, size_t length)
     const unsigned char *bytes = (const unsigned char *)start;
     if (bytes[0] >= ' ' && bytes[0] <= '~')
         return 1;
+    // In UTF-8 the first byte says how many there are, and each later byte adds six bits of the
+    // code.
     size_t count = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || count > length)
         return 0;
@@ -30,7 +32,8 @@ size_t printable_length(const char *start, size_t length)
             return 0;
         code = code << 6 | (bytes[i] & 0x3f);
     }
-    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff); // surrogates are not
+    // The surrogates, from 0xd800 to 0xdfff, belong to UTF-16 alone.
+    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
     return code >= least[count] && is_unicode && !is_invisible(code) ? count : 0;
 }
 

@@ -34,6 +34,7 @@ void *grow(void *array, size_t *capacity, size_t needed, size_t size)
     if (array && needed <= *capacity)
         return array;
     bool would_overflow = needed > SIZE_MAX / 2 / size;
+    // Growing by half at a time keeps the total cost of copying in step with the size.
     *capacity = needed + needed / 2 + 1;
     return checked(would_overflow ? NULL : realloc(array, *capacity * size));
 }

@@ -21,6 +21,7 @@ static inline uint64_t hash(const char *word, size_t length)
     return (mixed ^ load_eight(word) << (64 - 8 * length)) * odd;
 }
 
+// Doubles the table, and adds each word again.
 static void enlarge(struct word_set *set, const struct words *words)
 {
     struct word_set larger_set = {.size = larger(2 * set->size, FIRST_SIZE)};

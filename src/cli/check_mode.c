@@ -19,6 +19,7 @@ struct checker {
     bool has_wrong_items;
 };
 
+// Compares one output with the right answers to one input.
 static void check(struct checker *checker, struct test_file *file, const char *output)
 {
     struct job *job = checker->job;

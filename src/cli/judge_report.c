@@ -22,6 +22,7 @@ static void put_limit_notes(struct text *out, const struct judge *judge,
         put_real_limits(out, real, false);
 }
 
+// Says which inputs an accepted solution was not tried on.
 static void put_untried(struct text *out, const struct judging *judging)
 {
     const struct practice *practice = judging->judge.problem->practice;
@@ -117,8 +118,7 @@ static void put_slow_input(struct text *out, const struct judging *judging,
                    shown->comparison.cases, name_of_cases(judging->judge.problem, shown), lines);
 }
 
-// The run whose standard error is shown: the shrunk one if it has any, and otherwise an earlier
-// one.
+// Whose standard error is shown: the shrunk run's if it has any, or else an earlier run's.
 static const struct run *run_with_errors(const struct results *results, const struct run *shrunk)
 {
     if (shrunk->errors.length)

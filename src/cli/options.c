@@ -79,6 +79,7 @@ static size_t find_flag(const struct syntax *syntax, const char *name, size_t le
     return ALL_FLAGS;
 }
 
+// Takes "--flag", "--flag=value", or "--flag" with the next argument as its value.
 static bool take_flag(struct parser *parser, const char *argument)
 {
     size_t length = strcspn(argument, "=");
@@ -145,6 +146,7 @@ static bool take_rest(struct parser *parser)
     return true;
 }
 
+// Takes the mode from the first flag that names one, and then checks that every flag goes with it.
 static bool choose_mode(struct parser *parser)
 {
     const char *mode_name = "a plain run";

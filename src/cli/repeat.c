@@ -5,6 +5,7 @@
 
 #include "cli/judge_report.h"
 
+// Adds the first of failure.in, failure2.in and so on that does not exist.
 static void put_free_name(struct text *out)
 {
     char name[32] = "failure.in";

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+// A row on a line of its own has up to STACKED_COLUMNS cells. A longer line must be a whole board,
+// with the side of one of the real games.
 enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 
 #define ONLY_QU "the only tile of two letters is Qu"
@@ -47,6 +49,7 @@ static struct reader *without_hint(struct reader *reader)
     return reader;
 }
 
+// Reads one run of letters, and adds its cells to the row.
 static bool add_piece(struct reader *reader, struct row *row)
 {
     char letters[TOKEN_CUT + 1];
@@ -97,6 +100,7 @@ static bool read_cells(struct reader *reader, struct row *row)
     return row->cells || reader_expected(reader, reader_peek(reader), "a row");
 }
 
+// Whether the row has no spaces, or else one after every so many `cells`.
 static bool is_spaced_by(const struct row *row, size_t cells)
 {
     return row->pieces == 1 || (!row->is_uneven && row->first_piece == cells);
@@ -139,6 +143,7 @@ static bool read_size(struct reader *reader, const char *name, uint32_t *size)
            (*size || reader_fail(reader, at, "expected %s to be at least 1, found 0", name));
 }
 
+// The first form: a line "ROWS COLUMNS", and then the rows.
 static bool read_sized(struct reader *reader, struct board *board)
 {
     uint32_t rows, columns;
@@ -154,6 +159,7 @@ static bool read_sized(struct reader *reader, struct board *board)
     return true;
 }
 
+// The second form, as in ABC/DEF. `row` is the first row, which has been read.
 static bool read_slashed(struct reader *reader, struct board *board, struct row *row)
 {
     while (add_row(reader, board, row)) {
@@ -165,6 +171,7 @@ static bool read_slashed(struct reader *reader, struct board *board, struct row 
     return false;
 }
 
+// The third form: one line with all 16, 25 or 36 cells.
 static bool fold_into_square(struct reader *reader, struct board *board, const struct row *line)
 {
     size_t side = SMALLEST_GAME;
@@ -182,8 +189,8 @@ static bool fold_into_square(struct reader *reader, struct board *board, const s
     return true;
 }
 
-// Reads a row a line. It stops at a blank line without reading on, so that a typed board is
-// answered there.
+// The fourth form: a row on each line. This stops at a blank line without reading on, so that a
+// typed board is answered there.
 static bool read_stacked(struct reader *reader, struct board *board, const struct row *first)
 {
     if (!add_row(reader, board, first))

@@ -37,6 +37,7 @@ static bool starts_json(const struct list *list)
     return byte == '"';
 }
 
+// Skips to the next entry. In JSON it also follows the brackets, colons and commas that it passes.
 static void skip_separators(struct list *list)
 {
     for (;;) {
@@ -88,6 +89,7 @@ static void note_line(struct list *list, uint64_t line)
     list->line = line;
 }
 
+// Notes the first line that has a word and another entry, as a definition or a comment does.
 static void watch_for_several_words(struct list *list, struct token entry)
 {
     note_line(list, entry.at.line);
@@ -127,6 +129,7 @@ static bool take_entry(struct list *list, struct token entry, bool is_quoted)
                                             &list->array_words, &list->array_warnings));
 }
 
+// Reads one entry, without its quotes or the spaces just inside them.
 static bool read_entry(struct list *list)
 {
     struct reader *reader = list->reader;

@@ -14,6 +14,7 @@ static const char *const cause_names[SKIP_CAUSES] = {
     [SKIP_OTHER] = "spaces or punctuation",
 };
 
+// Hunspell puts a word's flags after a slash, as in "boat/SM".
 static enum skip_cause cause_of(struct token entry)
 {
     char text[TOKEN_CUT + 1];

@@ -39,6 +39,7 @@ static bool read_head(struct cases *cases)
            read_number(reader, &board_count, &cases->count);
 }
 
+// The statement promises a word on every board, which is checked only while validating.
 static bool read_case(struct case_data *game, struct reader *reader)
 {
     if (!read_board(game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
@@ -117,6 +118,8 @@ static void explain(struct case_data *game, const struct view *view, struct text
         explain_found_words(&game->finder, &game->board, view, out);
 }
 
+// The words are made for the boards, but are written before them. So the boards are made here too,
+// and kept for generate_case.
 static void generate_head(struct case_data *game, const struct plan *plan)
 {
     game->boards = allocate(plan->cases, sizeof *game->boards);

@@ -4,6 +4,7 @@
 
 enum { SIDE = 4 };
 
+// Whether the token is something with four letters stuck to its end.
 static bool ends_in_row(struct token token)
 {
     if (token.length <= SIDE)
@@ -61,6 +62,7 @@ static bool read_run_together_game(struct case_data *game, struct reader *reader
     uint32_t count;
     if (!next_token(reader, &game->statement->word_count, &token))
         return false;
+    // In a game with no words, the next board's row is stuck to the count, as in "0FNEI".
     if (board_follows && ends_in_row(token) && token.bytes[0] == '0')
         token.length -= SIDE;
     if (!accept_number(reader, &game->statement->word_count, token, &count))

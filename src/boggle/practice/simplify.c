@@ -28,6 +28,8 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
 static size_t count_shortenings(const struct case_data *game, size_t index)
 {
     size_t length = word_length(&game->words, index);
+    // The longest cut has `first` places, each shorter cut has one more, and a cut of one letter
+    // has `length`. The result is the sum of those numbers.
     size_t first = game->statement->word.statement_min + 1;
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }

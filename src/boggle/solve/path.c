@@ -88,6 +88,8 @@ static bool add_starts(struct path_search *search, size_t at, char tile, size_t 
     return any != 0;
 }
 
+// Fills `starts` for each letter, from the last to the first. Returns false as soon as some letter
+// has no cell, unless it is a U that a Qu tile may spell.
 static bool sweep(struct path_search *search, const char *word)
 {
     for (size_t at = search->length; at-- > 0;) {
@@ -118,6 +120,7 @@ static bool can_start(const struct path_search *search, size_t at, size_t cell)
     return search->starts[at].rows[index / columns] >> index % columns & 1;
 }
 
+// Whether a remembered failure is for this word, and none of its blockers has moved since.
 static bool still_fails(const struct path_search *search, const struct failure *failure)
 {
     if (failure->found_at < search->word_started_at)
@@ -197,6 +200,7 @@ enum path_result find_path(struct path_search *search, const char *word, bool ma
     search->path = path;
     search->word_started_at = ++search->clock;
 
+    // The word's free steps are lent to the budget, and any that it does not use are taken back.
     uint64_t budget = search->budget;
     search->budget += FREE_STEPS * cell_count(search->board);
     enum path_result result = try_every_start(search);
