@@ -82,7 +82,7 @@ void write_word_list(const struct case_data *game, struct text *out)
 bool find_path_on_board(struct case_data *game, const char *word, bool may_reuse, struct path *path)
 {
     if (!game->path_search)
-        game->path_search = path_search_new();
+        game->path_search = path_search_new(cell_count(&game->board));
     path_search_use(game->path_search, &game->board, NO_BUDGET);
     return find_path(game->path_search, word, may_reuse, path) == PATH_FOUND;
 }

@@ -16,8 +16,8 @@ enum path_result { PATH_ABSENT, PATH_FOUND, PATH_GAVE_UP };
 
 struct path_search;
 
-// Working space for any board. Release it with free.
-struct path_search *path_search_new(void);
+// Working space for boards of up to `most_cells`. Release it with free.
+struct path_search *path_search_new(size_t most_cells);
 
 // Sets the board for the calls of find_path that follow. Each word gets a few steps free, and
 // `budget` is how many more steps all the words may take together.

@@ -43,13 +43,13 @@ struct path_search {
     uint64_t placed_at[WORD_LIMIT + 1]; // when each letter took its present cell
     uint8_t letter_on[CELL_LIMIT];      // the letter on each cell, plus one, or 0
     struct area starts[WORD_LIMIT];     // where the rest of the word can start, for each letter
-    struct failure failures[REMEMBERED_LETTERS * CELL_LIMIT]; // one for each letter on each cell
+    struct failure failures[];          // one for each letter on each cell
 };
 
-// Most of the struct is never touched, and so takes no memory.
-struct path_search *path_search_new(void)
+struct path_search *path_search_new(size_t most_cells)
 {
-    return allocate(1, sizeof(struct path_search));
+    size_t failures = REMEMBERED_LETTERS * most_cells;
+    return allocate(1, sizeof(struct path_search) + failures * sizeof(struct failure));
 }
 
 void path_search_use(struct path_search *search, const struct board *board, uint64_t budget)

@@ -8,7 +8,7 @@ static enum path_result path_on(const struct board *board, const char *word, boo
 {
     static struct path_search *path_search;
     struct path path;
-    path_search = path_search ? path_search : path_search_new();
+    path_search = path_search ? path_search : path_search_new(CELL_LIMIT);
     path_search_use(path_search, board, 1 << 25);
     enum path_result result = find_path(path_search, word, may_reuse, &path);
     if (result == PATH_FOUND)
@@ -65,7 +65,7 @@ TEST(an_easy_word_costs_none_of_the_budget_however_big_the_board)
     struct board board = {SIDE_LIMIT, SIDE_LIMIT, ""};
     for (size_t cell = 0; cell < CELL_LIMIT; cell++)
         board.tiles[cell] = (char)(cell / SIDE_LIMIT % 2 ? 'X' : "ABXX"[cell % 4]);
-    struct path_search *path_search = path_search_new();
+    struct path_search *path_search = path_search_new(CELL_LIMIT);
     struct path path;
     path_search_use(path_search, &board, 1);
     assert_int_equal(find_path(path_search, "ABA", false, &path), PATH_ABSENT);
