@@ -2,7 +2,8 @@
 #   demo  deps  test  install  uninstall  dist  bench  fuzz  coverage  clean
 # V=1 shows the commands. It needs GNU make, 3.81 or later.
 
-CFLAGS ?= -O2
+# Unless its loops are aligned, the trie search gains or loses a tenth with any change to other code.
+CFLAGS ?= -O2 -falign-loops=64
 PREFIX ?= /usr/local
 prefix ?= $(PREFIX)
 bindir ?= $(prefix)/bin
