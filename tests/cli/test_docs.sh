@@ -97,16 +97,6 @@ for program in boggle marbles; do
     run "$program" --check data
     check "$program: the coach's set has nine right answer files" reports 0 'Accepted: all 9 files'
 
-    cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go
-    submit class/right.cpp "$problem" && submit class/right.py "$problem" && submit class/wrong "$problem" always-zero
-    run env PATH="$tmp/tools:$PATH" sh -c "$(from_manual 'for file in class')"
-    for line in 'right.c: Accepted' 'right.cpp: Accepted' 'right.py: Accepted' 'wrong: Wrong answer' \
-        "unbuilt.go: $program: cannot start"; do
-        check "$program: the coach's loop prints $line" stdout_has "class/$line"
-    done
-    check "$program: the coach's loop shows a compiler's error" stderr_has class/broken.c
-    check "$program: the coach's loop gives such a file no verdict" stdout_lacks broken.c
-
     [ "$program" = boggle ] && problem=gcpc2013
     validator=input_validators/$program
     mkdir -p "$validator" && echo precious >"$validator/run"
@@ -119,4 +109,15 @@ for program in boggle marbles; do
     given '1|' "$validator/run"
     check "$program: the Kattis validator refuses a bad file" test "$status" -eq 3
 done
+
+# Both manuals have the same loop, so it is tried once, on the set that was made last.
+cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go
+submit class/right.cpp "$problem" && submit class/right.py "$problem" && submit class/wrong "$problem" always-zero
+run env PATH="$tmp/tools:$PATH" sh -c "$(from_manual 'for file in class')"
+for line in 'right.c: Accepted' 'right.cpp: Accepted' 'right.py: Accepted' 'wrong: Wrong answer' \
+    "unbuilt.go: $program: cannot start"; do
+    check "$program: the coach's loop prints $line" stdout_has "class/$line"
+done
+check "$program: the coach's loop shows a compiler's error" stderr_has class/broken.c
+check "$program: the coach's loop gives such a file no verdict" stdout_lacks broken.c
 finish

@@ -6,7 +6,8 @@
 # record SEED: keeps the inputs that --judge tries in a folder, named by checksum, with their answers.
 record() {
     mkdir "$tmp/$problem-$1"
-    solver "$problem" --judge --seed "$1" -- sh -c "cd '$tmp/$problem-$1' && cat >input &&
+    # shellcheck disable=SC2086 # it is two words or none
+    solver "$problem" --judge --seed "$1" $kind -- sh -c "cd '$tmp/$problem-$1' && cat >input &&
         name=\$(cksum <input | tr -d ' ') && mv input \$name.in && $(right "$problem") \$name.in | tee \$name.out" >/dev/null
 }
 
@@ -20,6 +21,10 @@ fails_on_one_of() {
 passes_all() { [ $# -gt 0 ] && ! fails_on_one_of "$@"; }
 
 for problem in uva11283 algospot gcpc2013; do
+    # The solution takes seconds on the full list of gcpc2013, so only a thorough test tries that
+    # list. The inputs that need no seed come with every --kind.
+    kind=
+    [ "$problem" != gcpc2013 ] || [ -n "${THOROUGH-}" ] || kind='--kind random'
     record 0
     for seed in ${SEEDS:-1}; do
         record "$seed"
@@ -33,8 +38,8 @@ for problem in uva11283 algospot gcpc2013; do
         while read -r mistake problems <&3; do
             case "$mistake: $problems" in
             \#*) ;;
-            full-list-*) # on that of gcpc2013 the solution takes seconds, so test_traps checks that list
-                if [ "$problem" != gcpc2013 ] || [ -n "${THOROUGH-}" ]; then
+            full-list-*)
+                if [ -z "$kind" ]; then
                     check "$problem $mistake fails with seed $seed" fails_on_one_of "$tmp/$problem-$seed"/*.in
                 fi
                 ;;

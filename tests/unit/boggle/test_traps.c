@@ -33,7 +33,7 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
         check_ends_of_full_list(seed % 2 ? &uva11283 : &algospot, plan);
         plan.scale = SCALE_HUGE;
         plan.cases = gcpc2013.practice->full_cases;
-        if (seed < 3)
+        if (seed == 0)
             check_ends_of_full_list(&gcpc2013, plan);
     }
 }

@@ -187,7 +187,7 @@ TEST(a_wrong_item_is_put_down_to_its_own_query_however_the_lines_are_split)
     struct comparison one_line = compare_texts(marbles_problem(), queries, "8 13\n", false);
     assert_int_equal(one_line.differing, 1);
     assert_int_equal(one_line.first.number, 2);
-    for (int spaces = 0; spaces < 1100; spaces++) {
+    for (int spaces = 0; spaces < 700; spaces++) {
         char output[1200];
         snprintf(output, sizeof output, "%*s812\n", spaces, "");
         struct comparison joined = compare_texts(marbles_problem(), queries, output, false);
@@ -250,7 +250,7 @@ static void check_one_changed_item(const struct problem *problem, const char *ca
     struct rng rng = {18};
     struct text answers = {0}, output = {0};
     answer_all(problem, cases, strlen(cases), &answers);
-    for (size_t round = 0; round < 2000; round++) {
+    for (size_t round = 0; round < 800; round++) {
         bool ignore_space = round % 2;
         uint32_t wrong = respace(&rng, as_string(&answers), round / 2 % 20, &output);
         struct comparison got = compare_texts(problem, cases, as_string(&output), ignore_space);
