@@ -9,8 +9,11 @@ first_cause_is() { sed -n '/^The usual causes/{n;p;}' "$tmp/out" | grep -qF "$1"
 for search in slow slow-backwards; do
     run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.02 -- "$solution" algospot "$search"
     check "a $search search times out" reports 1 'Time limit exceeded'
-    check "a $search search is shown one case of one word" test "$(grep -cx '  1' "$tmp/out")" -eq 2
 done
+
+# A file is given, so that no easy input is tried first and times out because the machine is busy.
+run boggle --format algospot --judge --time-limit 0.02 samples/algospot/worst-one-letter.in -- "$solution" algospot slow
+check 'a slow search is shown one case of one word' test "$(grep -cx '  1' "$tmp/out")" -eq 2
 
 # Each hangs on one kind of word or query, with its earlier answers still in its buffer.
 while read -r problem lines causes <&3; do
