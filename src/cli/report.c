@@ -114,7 +114,7 @@ void put_difference_notes(struct text *out, const struct problem *problem,
         put_other_flags(out, comparison);
         text_put(out, ".\n");
     }
-    if (memchr(comparison->output.bytes, '\0', comparison->output.length))
+    if (memchr(slice_of(&comparison->output).at, '\0', comparison->output.length))
         text_put(out, "The output has a zero byte, as UTF-16 without its mark does.\n");
 }
 
