@@ -54,11 +54,8 @@ struct slice {
     const char *at, *end;
 };
 
-static inline struct slice slice_of(const struct text *text)
-{
-    const char *bytes = text->bytes ? text->bytes : "";
-    return (struct slice){bytes, bytes + text->length};
-}
+// The whole text. The pointers are never NULL, even if the text is empty.
+struct slice slice_of(const struct text *text);
 
 static inline size_t slice_length(struct slice slice)
 {

@@ -44,6 +44,13 @@ void text_print(struct text *text, const char *format, ...)
     text->length += length;
 }
 
+// This is not inline, so that all slices of an empty text point to the same "" and can be compared.
+struct slice slice_of(const struct text *text)
+{
+    const char *bytes = text->bytes ? text->bytes : "";
+    return (struct slice){bytes, bytes + text->length};
+}
+
 struct slice take_line(struct slice *text)
 {
     const char *start = text->at, *line_end = memchr(start, '\n', slice_length(*text));
