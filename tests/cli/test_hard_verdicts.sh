@@ -12,7 +12,7 @@ for problem in uva11125 gcpc2013; do
     check "$problem: numbers that run together are a wrong answer" reports 1 'Wrong answer'
 done
 problem=uva11283
-judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'"
+judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'" samples/$problem/every-length.in
 check 'a number that is split is a wrong answer' reports 1 'Wrong answer'
 
 while read -r problem place input <&3; do
