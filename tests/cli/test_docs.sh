@@ -63,7 +63,7 @@ submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod
 
 recipe=$(echo "$recipe" | sed 's,samples/uva11283,tests,; s,build/plain/uva11283,./mine,')
 mkdir tests && cp "$sample.in" "$sample.out" tests
-for mistake in reuse qu letter-z; do
+for mistake in reuse qu last-word; do
     submit mine uva11283 "$mistake"
     run sh -c "$recipe"
     check "the CI recipe fails $mistake, with only the sample in the folder" test "$status" -eq 1
