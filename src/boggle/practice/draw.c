@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/terminal.h"
 
 enum {
     WHOLE_SIDE = 8,  // a board up to this size is never cropped

@@ -2,7 +2,6 @@
 // letter, or puts a filler letter on a cell, so shrinking always comes to an end.
 #include "boggle/practice/game_practice.h"
 
-#include "base/memory.h"
 #include "practice/inputs.h"
 
 static void keep_fewest_words(struct case_data *game)
