@@ -24,7 +24,7 @@ struct error {
     enum status status;
     const char *file; // NULL when the message has no position
     struct position at;
-    bool has_advice;
+    bool has_advice;          // whether the message already says what to do next
     char message[4096 + 512]; // with room for the longest path
 };
 

@@ -46,11 +46,21 @@ done 3<<EOF
 2:1:the number of rows (0 to 64):65 1
 2:3:the number of columns to be at least 1:1 0
 4:1:a row, found the end of the input:2 2|AB|
-2:1:a row of up to 64 cells:$(printf '%065d' 0 | tr 0 A)/A
-2:1:a row of up to 64 cells:aqu$(printf '%0157d' 0 | tr 0 a)
-2:193:up to 64 rows:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
 2:4:the letters of a row:qu/a3
+EOF
+
+# Neither a Qu tile nor another form would make room for a board that is too large.
+while IFS=: read -r line column limit board <&3; do
+    given "RI/SE|$board" boggle --dict "$list"
+    check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'
+    check "the error for the board $board gives only the limit" grep -q "$limit, found more\$" "$tmp/err"
+done 3<<EOF
+2:1:up to 64 cells in a row:$(printf '%065d' 0 | tr 0 A)/A
+2:1:up to 64 cells in a row:aqu$(printf '%0157d' 0 | tr 0 a)
+3:1:up to 64 cells in a row:1 64|$(printf '%065d' 0 | sed 's/0/Qu /g')
+2:193:up to 64 rows:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
 2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
+66:1:up to 64 rows:$(printf '%065d' 0 | sed 's/0/AB|/g')
 EOF
 
 # An error with a next step of its own does not list the forms too.

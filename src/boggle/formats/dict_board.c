@@ -49,6 +49,15 @@ static struct reader *without_hint(struct reader *reader)
     return reader;
 }
 
+// Refuses a board that is too large. The limit is all the advice there is, since neither a Qu tile
+// nor another form of board would make room.
+static bool fail_at_limit(struct reader *reader, struct position at, const char *unit)
+{
+    reader_fail(without_hint(reader), at, "expected up to %d %s, found more", SIDE_LIMIT, unit);
+    reader->error->has_advice = true;
+    return false;
+}
+
 // Reads one run of letters, and adds its cells to the row.
 static bool add_piece(struct reader *reader, struct row *row)
 {
@@ -69,8 +78,7 @@ static bool add_piece(struct reader *reader, struct row *row)
     size_t before = row->cells;
     for (const char *at = letters; *at; at++) {
         if (row->cells == SIDE_LIMIT)
-            return reader_fail(without_hint(reader), row->at,
-                               "expected a row of up to %d cells, found more", SIDE_LIMIT);
+            return fail_at_limit(reader, row->at, "cells in a row");
         bool is_qu = at[0] == 'Q' && at[1] == 'u';
         row->tiles[row->cells++] = (char)(is_qu ? QU_TILE : capital(*at));
         at += is_qu;
@@ -115,8 +123,7 @@ static bool add_row(struct reader *reader, struct board *board, const struct row
         return reader_fail(reader, row->at, "expected a row of %zu cells, found %zu",
                            board->columns, row->cells);
     if (board->rows == SIDE_LIMIT)
-        return reader_fail(without_hint(reader), row->at, "expected up to %d rows, found more",
-                           SIDE_LIMIT);
+        return fail_at_limit(reader, row->at, "rows");
     memcpy(board->tiles + board->rows++ * board->columns, row->tiles, row->cells);
     return true;
 }
