@@ -1,4 +1,6 @@
 # Shared by the command-line tests, which run from the project's root with BUILD set.
+# Most of their time goes on starting processes, so the commonest helpers keep to the shell's
+# built-in commands where they can.
 # shellcheck shell=sh
 
 : "${BUILD:=build}"
@@ -20,6 +22,24 @@ checked=0
 passed=0
 failed=0
 lacking=
+
+# lines TEXT: prints the text, in which | is a line end and printf's escapes work.
+lines() {
+    lines_left=$1
+    while contains "$lines_left" '|'; do
+        printf '%b\n' "${lines_left%%|*}"
+        lines_left=${lines_left#*|}
+    done
+    printf '%b' "$lines_left"
+}
+
+# contains TEXT PART
+contains() {
+    case $1 in
+    *"$2"*) [ -n "$2" ] ;;
+    *) false ;;
+    esac
+}
 
 # solver PROBLEM [ARG...]: runs the program for a folder of samples/.
 solver() {
@@ -50,11 +70,11 @@ flawed() {
 # least PROBLEM: prints an input that leaves little to shrink, for solutions whose runs are costly.
 least() {
     case $1 in
-    uva11283) echo '1||XXXX|XXXX|XXXX|XXXX|1|AAA' ;;
-    algospot) echo '1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|A' ;;
-    gcpc2013) echo '2|A|B||2|AXXX|XXXX|XXXX|XXXX||AXXX|XXXX|XXXX|XXXX' ;;
-    uva11125) echo '1|1 0' ;;
-    esac | tr '|' '\n'
+    uva11283) lines '1||XXXX|XXXX|XXXX|XXXX|1|AAA|' ;;
+    algospot) lines '1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|A|' ;;
+    gcpc2013) lines '2|A|B||2|AXXX|XXXX|XXXX|XXXX||AXXX|XXXX|XXXX|XXXX|' ;;
+    uva11125) lines '1|1 0|' ;;
+    esac
 }
 
 # Long lines reach the output limit with far less work than short ones.
@@ -78,10 +98,9 @@ run() {
     status=$?
 }
 
-# given TEXT COMMAND [ARG...]: the same, with TEXT as input. In it, | is a line end, and printf's
-# escapes work.
+# given TEXT COMMAND [ARG...]: the same, with the lines of TEXT as input.
 given() {
-    printf '%b' "$1" | tr '|' '\n' >"$tmp/in"
+    lines "$1" >"$tmp/in"
     shift
     run "$@" <"$tmp/in"
 }
@@ -118,13 +137,17 @@ has() { [ -n "$2" ] && grep -qF -- "$2" "$1"; }
 stdout_lacks() { [ -s "$tmp/out" ] && ! stdout_has "$1"; }
 marks_no_line() { [ -s "$tmp/out" ] && ! grep -q '^>' "$tmp/out"; }
 
-stdout_is() { printf '%b' "$1" | tr '|' '\n' | cmp -s - "$tmp/out"; }
+stdout_is() { lines "$1" >"$tmp/wanted" && cmp -s "$tmp/wanted" "$tmp/out"; }
 stdout_has() { has "$tmp/out" "$1"; }
 stderr_has() { has "$tmp/err" "$1"; }
 quietly() { [ "$status" -eq 0 ] && [ ! -s "$tmp/err" ] && "$@"; }
 answers() { quietly stdout_is "$1"; }
 answers_as() { quietly cmp -s "$1" "$tmp/out"; }
-one_message() { [ "$(wc -l <"$tmp/err")" -eq 1 ] && stderr_has "$1"; }
+
+# one_message TEXT: standard error is one whole line, which has the text.
+one_message() {
+    { IFS= read -r only_line && ! read -r _; } <"$tmp/err" && contains "$only_line" "$1"
+}
 
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
@@ -139,10 +162,14 @@ fits_screen() {
         END { exit !(verdict && NR - verdict_row < 23 && help_row > verdict_row) }'
 }
 
+# starts_with PATTERN: standard output starts with a match of that shell pattern.
+# shellcheck disable=SC2295 # the pattern is not to be quoted
+starts_with() { IFS= read -r first_line <"$tmp/out" && [ "${first_line#$1}" != "$first_line" ]; }
+
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
 # Every failure that is tested anywhere must also fit the screen.
 reports() {
-    [ "$status" -eq "$1" ] && head -n 1 "$tmp/out" | grep -q "^$2" &&
+    [ "$status" -eq "$1" ] && starts_with "$2" &&
         { [ $# -eq 2 ] || stdout_has "$3"; } && { [ "$1" -ne 1 ] || fits_screen; }
 }
 

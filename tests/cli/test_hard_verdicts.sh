@@ -16,7 +16,7 @@ judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'" samples/$problem/every-l
 check 'a number that is split is a wrong answer' reports 1 'Wrong answer'
 
 while read -r problem place input <&3; do
-    echo "$input" | tr '|' '\n' >"$tmp/illegal"
+    lines "$input|" >"$tmp/illegal"
     judge_sh "$(right "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
         "$tmp/illegal"
     check "$problem: an illegal FILE keeps its verdict" reports 1 'Runtime error' 'The file breaks the statement'

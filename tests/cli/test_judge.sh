@@ -18,7 +18,7 @@ for folder in samples/*; do
     uva11125) check 'uva11125: Accepted says that rows of one group were left out' stdout_has 'Left out: inputs with a row of one group' ;;
     esac
     run solver "$problem" --judge "$folder" -- "$BUILD/plain/$problem"
-    check "the plain $problem passes $folder" quietly reports 0 'Accepted: .* passed'
+    check "the plain $problem passes $folder" quietly reports 0 'Accepted: * passed'
 done
 
 run boggle --format algospot --judge --kind edge -- "$BUILD/plain/algospot"

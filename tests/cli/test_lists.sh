@@ -59,7 +59,7 @@ follow() {
         UTF-16LE) printf '\377\376' ;;
         *-marked) printf '\357\273\277' ;;
         esac
-        printf '%b' "$1" | tr '|' '\n' | iconv -f UTF-8 -t "${2%-marked}"
+        lines "$1" | iconv -f UTF-8 -t "${2%-marked}"
     } >"$tmp/words.txt"
     run boggle --dict "$tmp/words.txt" "$tmp/board"
     check "the note on $1 in $2 points to the manual" stderr_has 'see WORD LISTS in man boggle'

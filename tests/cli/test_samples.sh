@@ -5,7 +5,7 @@
 
 for folder in samples/* tests/cli/beyond/*; do
     run solver "${folder##*/}" --check "$folder"
-    check "--check accepts $folder" quietly reports 0 'Accepted: .* passed'
+    check "--check accepts $folder" quietly reports 0 'Accepted: * passed'
     for input in "$folder"/*.in; do
         run solver "${folder##*/}" "$input"
         check "$input gives its answer file" answers_as "${input%.in}.out"
@@ -17,5 +17,5 @@ for folder in samples/*; do
     check "every input of $folder is valid" answers ''
 done
 run marbles --single-group --check samples/uva11125
-check 'no query of samples/ is disputed' quietly reports 0 'Accepted: .* passed'
+check 'no query of samples/ is disputed' quietly reports 0 'Accepted: * passed'
 finish

@@ -21,10 +21,17 @@ run suite 'only_with perl true; check a true; end_only'
 check 'a test that has what it needs is run' quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
 
 for checks in : 'check a false' 'check a' 'run true; check a stdout_lacks x' 'run true; check a marks_no_line' \
-    'run echo x; check a stdout_has ""' 'run echo x; check a reports 0 x ""' 'run sh -c "echo x >&2"; check a stderr_has ""'; do
+    'run echo x; check a stdout_has ""' 'run echo x; check a reports 0 x ""' 'run sh -c "echo x >&2"; check a stderr_has ""' \
+    'run sh -c "echo x >&2"; check a one_message ""' 'run sh -c "echo x >&2"; check a one_message "?"' \
+    'run sh -c "echo x >&2; echo x >&2"; check a one_message x' 'run sh -c "printf x >&2"; check a one_message x' \
+    'run lines "yx|x|"; check a reports 0 x' 'run true; check a reports 0 "*"' \
+    'run echo x; check a answers x' 'run echo x; check a answers "x||"'; do
     run suite "$checks"
     check "$checks is a failure" stdout_has 'FAILED: test'
 done
+printf '\n*\t\n\nb' >"$tmp/spelled"
+run lines '|*\t||b'
+check "a test's text has a line end for each bar, and printf's escapes" answers_as "$tmp/spelled"
 run sh tests/check.sh "$tmp/logs/test" true
 check 'a program with no tests is a failure' test "$status $(cat "$tmp/out")" = '1 FAILED: test'
 finish
