@@ -58,20 +58,22 @@ cd "$tmp/project" || exit 2
 run sh -c "$recipe"
 check "the README's CI recipe passes as it is" quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
 
-# submit FILE PROBLEM [MISTAKE]
-submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod +x "$1"; }
+# recipe_for [MISTAKE]: the recipe, for the folder tests and the solution that makes the mistake.
+recipe_for() {
+    echo "$recipe" | sed "s,samples/uva11283,tests,; s,build/plain/uva11283,build/solutions/boggle uva11283 ${1-},"
+}
 
-recipe=$(echo "$recipe" | sed 's,samples/uva11283,tests,; s,build/plain/uva11283,./mine,')
 mkdir tests && cp "$sample.in" "$sample.out" tests
 for mistake in reuse qu last-word; do
-    submit mine uva11283 "$mistake"
-    run sh -c "$recipe"
+    run sh -c "$(recipe_for "$mistake")"
     check "the CI recipe fails $mistake, with only the sample in the folder" test "$status" -eq 1
 done
-submit mine uva11283
 echo 7 >tests/statement.out
-run sh -c "$recipe"
+run sh -c "$(recipe_for)"
 check 'the CI recipe fails a wrong answer file' reports 1 'Wrong answer'
+
+# submit FILE PROBLEM [MISTAKE]
+submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod +x "$1"; }
 
 # Each run of the manual's example must save the same input, or it would keep one more old file.
 example=$(sed -n 's/^\.Dl \(.*--save.* -- \).*/\1/p' "$BUILD/boggle.1")

@@ -175,10 +175,11 @@ check 'the advised flags report no leak' stdout_lacks 'memory leaks'
 end_only
 
 # The last line is pasted into a shell. The solution notes its arguments, which must come back the same.
+# It also echoes a line of its input, which spares the judge a search for any input that gets output.
 # Only an argument gets a byte that is not UTF-8, since macOS allows none in a file's name.
 # shellcheck disable=SC2016 # nothing in these is to be expanded
 for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a,b}' "$(printf 'new\nline\033[2J')"; do
-    printf '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments; exit 1\n' >"$name" && chmod +x "$name"
+    printf '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments; read -r count; echo "$count"; exit 1\n' >"$name" && chmod +x "$name"
     rm -f failure.in
     run marbles --judge -- "./$name" "$name" '' "$(printf '\377')" "$name
 

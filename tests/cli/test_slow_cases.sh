@@ -7,7 +7,7 @@ shows_slow() { shows "$(sed -n "s/^\\($1 [0-9.]* s\\):\$/\\1/p" "$tmp/out")" "$2
 
 problem=uva11125
 { echo 128 && yes '2 4 4' | head -n 128; } >"$tmp/many"
-judge_sh "marbles | awk 'NR > 100 { system(\"sleep 9\") } 1'" --time-limit 0.15 "$tmp/many"
+judge --time-limit 0.15 "$tmp/many" -- "$BUILD/solutions/marbles" hangs-after-100
 check 'a hang from query 101 on is shrunk to 101 queries' reports 1 'Time limit exceeded' '(101 queries in 102 lines, too many to show)'
 
 # Each query of sevens takes 0.2 s.

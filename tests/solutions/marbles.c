@@ -101,7 +101,8 @@ int main(int argc, char **argv)
     memo_lacks_first = makes("memo-lacks-first");
 
     int bag = 0, total = 0;
-    for (int queries = makes("count-unread") ? INT_MAX : read_number(); queries > 0; queries--) {
+    int queries = makes("count-unread") ? INT_MAX : read_number();
+    for (int answered = 0; answered < queries; answered++) {
         int earlier = bag;
         bag = read_bag(bag);
         if (!looks_the_same(bag, earlier))
@@ -110,6 +111,10 @@ int main(int argc, char **argv)
             raise(SIGSEGV);
         if (makes("hangs") && bag % 8 == 6)
             pause();
+        if (makes("hangs-after-100") && answered == 100) {
+            fflush(stdout);
+            pause();
+        }
         if (makes("one-query") && bag == 05273)
             total++;
         printf(makes("spacing") ? "%d \n" : "%d\n", makes("overflow") ? total % 500000000 : total);
