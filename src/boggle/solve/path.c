@@ -113,13 +113,6 @@ static bool has_enough_copies(const struct path_search *search, const char *word
     return true;
 }
 
-static bool can_start(const struct path_search *search, size_t at, size_t cell)
-{
-    // The search spends much of its time here, and many processors divide 32 bits far quicker.
-    uint32_t index = (uint32_t)cell, columns = (uint32_t)search->board->columns;
-    return search->starts[at].rows[index / columns] >> index % columns & 1;
-}
-
 // Whether a remembered failure is for this word, and none of its blockers has moved since.
 static bool still_fails(const struct path_search *search, const struct failure *failure)
 {
@@ -155,7 +148,7 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
     return false;
 }
 
-// Takes `cell` into the path, and tries each neighbour for the next letter.
+// Takes `cell` into the path, and tries each neighbour on which the rest of the word can start.
 static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
 {
     if (!search->budget)
@@ -167,12 +160,16 @@ static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *
     if (next == search->length)
         return true;
 
-    size_t near[DIRECTIONS];
-    size_t count = list_neighbours(search->board, cell, near);
+    size_t row = cell / search->board->columns, column = cell % search->board->columns;
+    const uint64_t *starts = search->starts[next].rows;
     bool found = false;
     search->letter_on[cell] = (uint8_t)(at + 1);
-    for (size_t i = 0; i < count && !found; i++)
-        found = can_start(search, next, near[i]) && place_letter(search, next, near[i], blockers);
+    for (size_t i = 0, near; i < DIRECTIONS && !found; i++) {
+        struct step step = directions[i];
+        if (take_step(search->board, row, column, step, &near) &&
+            starts[row + (size_t)step.down] >> (column + (size_t)step.right) & 1)
+            found = place_letter(search, next, near, blockers);
+    }
     search->letter_on[cell] = 0;
     search->path->length -= !found;
     return found;
