@@ -27,8 +27,8 @@ while read -r problem place input <&3; do
     check "$problem: the report says when an illegal FILE shrinks to a legal input" reports 1 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1
-uva11283 8:1 1||AAAA|AAAA|AAAA|AAAA|1|AAAAAAAAAAAAAAAAA
-algospot 8:1 1|AAAAA|AAAAA|AAAAA|AAAAA|AAAAA|1|AAAAAAAAAAA
+uva11283 8:1 1||XXXX|XXXX|XXXX|XXXX|1|AAAAAAAAAAAAAAAAA
+algospot 8:1 1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|AAAAAAAAAAA
 gcpc2013 11:1 2|ICPC|GCPC||2|ICPC|GCPC|ICPC|GCPC||XXXX|XXXX|XXXX|XXXX
 EOF
 
