@@ -10,7 +10,7 @@ struct case_data *open_game(const struct case_data *config)
     struct case_data *game = allocate(1, sizeof *game);
     game->statement = config->statement;
     game->board.rows = game->board.columns = game->statement->side;
-    game->finder.words = &game->words;
+    game->finder = (struct finder){.words = &game->words, .most_cells = cell_count(&game->board)};
     return game;
 }
 

@@ -10,10 +10,11 @@
 #include "boggle/wordlist/shortlist.h"
 #include "boggle/wordlist/trie.h"
 
-// Set `words`, and leave the other fields zero. The words are in capitals, and must not change.
+// Set `words` and `most_cells`, and leave the other fields zero.
 struct finder {
-    const struct words *words;
-    struct found found; // the last board's words, in no order
+    const struct words *words; // in capitals, and never changed
+    size_t most_cells;         // the size of the largest board that may come
+    struct found found;        // the last board's words, in no order
 
     struct shortlist shortlist;
     uint64_t work; // what searching word by word has cost, in steps of the trie search

@@ -35,7 +35,7 @@ static void prepare(struct finder *finder)
     const struct words *words = finder->words;
     finder->found.words = allocate(words->count + 1, sizeof *finder->found.words);
     finder->found.is_found = allocate(words->count, sizeof *finder->found.is_found);
-    finder->path_search = path_search_new(CELL_LIMIT);
+    finder->path_search = path_search_new(finder->most_cells);
 }
 
 // Whether the board is 4x4 with no Qu tile, so that the DFS of search.c can take it.
