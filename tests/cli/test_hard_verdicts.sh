@@ -44,11 +44,12 @@ judge_sh "$(flawed $problem tie-break)" "$tmp/one-board"
 check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
 check 'shrinking one board keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 
-# Only Linux shows the size of a running process.
+# Only Linux shows the size of a running process. The solution echoes its input, which spares the
+# judge a search for any input that gets output.
 only_on_linux
 for problem in uva11283 uva11125; do
     least "$problem" >"$tmp/least"
-    judge --memory-limit 16 "$tmp/least" -- "$wrapper" endless true
+    judge --memory-limit 16 "$tmp/least" -- sh -c "cat; exec '$wrapper' endless true"
     check "$problem: an endless allocation exceeds the memory limit" reports 1 'Memory limit exceeded'
     check "$problem: an endless allocation is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
 done

@@ -16,7 +16,7 @@ ends_with() {
 while read -r code errors <&3; do
     { seq 30 && echo "$errors" | tr '|' '\n' | sed 's/^=//'; } >"$tmp/errors"
     own=$(echo "$errors" | tr '|' '\n' | sed -n 's/^=//p')
-    judge_sh "cat >/dev/null; cat '$tmp/errors' >&2; exit $code" "$tmp/least"
+    judge_sh "cat '$tmp/errors' >&2; exit $code" "$tmp/least"
     check "the report quotes $own" ends_with "Standard error:|  $own|"
     check "the report with $own fits the screen" reports 1 '[A-Z]'
     check "the report with $own lists no causes of missing output" stdout_lacks 'usual causes'
