@@ -157,7 +157,9 @@ end_only
 { echo 1 TNXO AAEI IOSR BFRH 100000 && yes ZZZZZZZZZZZZZZZZ | head -n 100000; } | boggle --extract 1 >"$tmp/long"
 for n in $(seq 20); do ln "$tmp/long" "$tmp/two/long$n.in"; done
 : >"$tmp/out"
-"$wrapper" job boggle --judge "$tmp/two" -- boggle >"$tmp/out" &
+# At exit, ASan's leak check stops the judge with SIGSTOP. A SIGCONT from the loops below can cancel
+# that signal, and the check would then wait for ever.
+ASAN_OPTIONS=detect_leaks=0 "$wrapper" job boggle --judge "$tmp/two" -- boggle >"$tmp/out" &
 for _ in $(seq 500); do
     [ ! -s "$tmp/out" ] || break
     kill -s TSTP $! && sleep 0.001
