@@ -14,8 +14,8 @@ ends_with() {
 # Each row is an exit status, and what a language writes before that. Its own error is marked by =.
 # The 30 lines in front make the report longer than a screen.
 while read -r code errors <&3; do
-    { seq 30 && echo "$errors" | tr '|' '\n' | sed 's/^=//'; } >"$tmp/errors"
-    own=$(echo "$errors" | tr '|' '\n' | sed -n 's/^=//p')
+    { seq 30 && lines "$errors|" | sed 's/^=//'; } >"$tmp/errors"
+    own=$(lines "$errors|" | sed -n 's/^=//p')
     judge_sh "cat '$tmp/errors' >&2; exit $code" "$tmp/least"
     check "the report quotes $own" ends_with "Standard error:|  $own|"
     check "the report with $own fits the screen" reports 1 '[A-Z]'
