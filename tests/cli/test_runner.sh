@@ -112,7 +112,7 @@ large="$apart '$wrapper' endless true"
 for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
     run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/least" -- sh -c "boggle; $processes; wait"
     check 'memory behind a wrapper exceeds the limit' reports 1 'Memory limit exceeded: it reached'
-    check 'memory behind a wrapper is stopped early' grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
+    check 'memory behind a wrapper is stopped early' grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
     check 'memory behind a wrapper leaves no process, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
 done
 
