@@ -49,7 +49,7 @@ done 3<<EOF
 2:4:the letters of a row:qu/a3
 EOF
 
-# Neither a Qu tile nor another form would make room for a board that is too large.
+# A board that is too large gets neither a hint on Qu nor the list of forms.
 while IFS=: read -r line column limit board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
     check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'

@@ -49,8 +49,8 @@ static struct reader *without_hint(struct reader *reader)
     return reader;
 }
 
-// Refuses a board that is too large. The limit is all the advice there is, since neither a Qu tile
-// nor another form of board would make room.
+// Refuses a board that is too large. The limit is the advice, so neither a hint on Qu nor the list
+// of forms follows the message.
 static bool fail_at_limit(struct reader *reader, struct position at, const char *unit)
 {
     reader_fail(without_hint(reader), at, "expected up to %d %s, found more", SIDE_LIMIT, unit);
