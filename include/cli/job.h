@@ -5,7 +5,7 @@
 #include "base/output.h"
 #include "cli/options.h"
 
-#define RELEASE "2.0.0" // the Makefile reads it from here, to name the archive
+#define RELEASE "2.1.0" // the Makefile reads it from here, to name the archive
 
 struct job;
 

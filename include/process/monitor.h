@@ -5,7 +5,7 @@
 // A child's peak memory is never reported as less than its parent's size at the fork. So commands
 // descend from a launcher, which is forked before the judge has loaded any input.
 //
-// For each run the launcher forks a monitor, which has its own session, input file and pipes. So
+// For each run the launcher forks a monitor, which has its own session, files and pipe. So
 // nothing of one run is left for the next, and getrusage measures that run alone.
 //
 // The monitor times the command, reads its output and stops it. So a runner that is suspended
@@ -38,7 +38,7 @@ bool monitor_one_run(int socket, const struct command *command);
 bool send_run(int socket, const struct run *run);
 bool receive(int socket, void *bytes, size_t length);
 
-// Where the input files are made.
+// Where each run's input and output files are made.
 const char *temporary_folder(void);
 
 // ---- session.c ----

@@ -19,7 +19,7 @@ enum ending {
     OUT_OF_MEMORY,
     PAST_OUTPUT_LIMIT,
     NOT_STARTED,
-    NO_INPUT_FILE
+    NO_TEMPORARY_FILE
 };
 
 enum { ERRORS_KEPT = 1 << 18 }; // bytes kept at each end of a very long standard error

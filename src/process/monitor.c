@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -26,13 +27,14 @@ enum { MAXRSS_PER_KIB = 1 };
 
 enum {
     CHUNK = 1 << 16,
-    LAST_READS = 64, // a process that has escaped could keep the pipes full for ever
+    LAST_READS = 64, // a process that has escaped could keep the pipe full for ever
+    DISK_BLOCK = 1 << 12,
 };
 
-static const double memory_interval = 0.01; // seconds between two looks at the command's size
+static const double look_interval = 0.01; // seconds between two looks at the memory and the output
 
 struct monitor {
-    int socket, output, errors; // each is -1 once there is no more to read from it
+    int socket, errors; // each is -1 once there is no more to read from it
     pid_t pid;
     struct limits limits;
     double start; // moved on by the length of each pause
@@ -45,14 +47,21 @@ const char *temporary_folder(void)
     return folder && *folder ? folder : "/tmp";
 }
 
-// Makes standard input a new file, as at a real judge, so that a command may seek in it, map it or
-// ignore it.
-static bool open_input(void)
+// Makes `descriptor` a new file with no name. The descriptors below it must be open.
+static bool open_temporary(int descriptor)
 {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/judge-XXXXXX", temporary_folder());
-    close(STDIN_FILENO); // a new file takes the lowest free number
-    return mkstemp(path) == STDIN_FILENO && unlink(path) == 0;
+    close(descriptor); // a new file takes the lowest free number
+    return mkstemp(path) == descriptor && unlink(path) == 0;
+}
+
+// Standard input and output are files, as under `COMMAND < input > output`. So the command may seek
+// in its input or ignore it, and no write depends on how fast the monitor reads. That matters to
+// Node, whose process.exit() drops whatever a pipe has not yet taken.
+static bool open_files(void)
+{
+    return open_temporary(STDIN_FILENO) && open_temporary(STDOUT_FILENO);
 }
 
 // The bytes come a chunk at a time, which keeps this process small.
@@ -88,26 +97,13 @@ static int spawn(struct monitor *monitor, const struct command *command)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setsigmask(&attributes, &none);
 
-    if (!pipe_from(STDOUT_FILENO, &monitor->output) || !pipe_from(STDERR_FILENO, &monitor->errors))
+    if (!pipe_from(STDERR_FILENO, &monitor->errors))
         return errno;
     monitor->start = seconds_now();
     int code =
         posix_spawn(&monitor->pid, command->path, NULL, &attributes, command->words, environ);
-    close(STDOUT_FILENO);
     close(STDERR_FILENO);
     return code;
-}
-
-// Adds what the pipe holds to the text, and returns whether there was anything. At the end of the
-// pipe, it sets the descriptor to -1.
-static bool read_pipe(int *descriptor, struct text *text)
-{
-    ssize_t length = read(*descriptor, text_reserve(text, CHUNK), CHUNK);
-    if (length > 0)
-        text->length += (size_t)length;
-    else
-        *descriptor = -1;
-    return length > 0;
 }
 
 // Keeps only the two ends of a very long standard error, and counts the lines that are lost.
@@ -137,23 +133,59 @@ static void serve_request(struct monitor *monitor)
     monitor->start += seconds_now() - before;
 }
 
-// Waits for output or a request; the SIGCHLD of the command's end also stops the wait. Returns
-// whether there was output.
+// Adds what the pipe holds to the run's standard error, and returns whether there was anything.
+static bool read_errors(struct monitor *monitor)
+{
+    struct text *errors = &monitor->run.errors;
+    ssize_t length = read(monitor->errors, text_reserve(errors, CHUNK), CHUNK);
+    if (length <= 0) {
+        monitor->errors = -1;
+        return false;
+    }
+    errors->length += (size_t)length;
+    if (errors->length > (size_t)3 * ERRORS_KEPT)
+        drop_middle_of_errors(&monitor->run);
+    return true;
+}
+
+// Waits for a request, or for text on standard error; the SIGCHLD of the command's end also stops
+// the wait. Returns whether there was such text.
 static bool collect(struct monitor *monitor, int milliseconds)
 {
     struct pollfd ready[] = {{.fd = monitor->socket, .events = POLLIN},
-                             {.fd = monitor->output, .events = POLLIN},
                              {.fd = monitor->errors, .events = POLLIN}};
     if (poll(ready, COUNT_OF(ready), milliseconds) <= 0)
         return false;
-
     if (ready[0].revents)
         serve_request(monitor);
-    bool has_output = ready[1].revents && read_pipe(&monitor->output, &monitor->run.output);
-    has_output |= ready[2].revents && read_pipe(&monitor->errors, &monitor->run.errors);
-    if (monitor->run.errors.length > (size_t)3 * ERRORS_KEPT)
-        drop_middle_of_errors(&monitor->run);
-    return has_output;
+    return ready[1].revents && read_errors(monitor);
+}
+
+static off_t output_size(void)
+{
+    struct stat status;
+    return fstat(STDOUT_FILENO, &status) == 0 ? status.st_size : 0;
+}
+
+// Reads the output file, up to one byte past the limit. Returns false, with errno set, if the file
+// may lack some of what the command wrote.
+static bool read_output(struct monitor *monitor)
+{
+    struct text *output = &monitor->run.output;
+    off_t size = output_size();
+    bool is_past_limit = size > (off_t)monitor->limits.output;
+    size_t wanted = is_past_limit ? monitor->limits.output + 1 : (size_t)size;
+    ssize_t length = pread(STDOUT_FILENO, text_reserve(output, wanted), wanted, 0);
+    if (length < 0)
+        return false;
+    output->length = (size_t)length;
+    if (is_past_limit)
+        return true;
+
+    // Few programs notice that a write has failed. If the file can still grow, none failed for want
+    // of room.
+    static const char block[DISK_BLOCK];
+    return lseek(STDOUT_FILENO, 0, SEEK_END) >= 0 && write_all(STDOUT_FILENO, block, sizeof block);
 }
 
 // Reaps each adopted orphan that has ended, as init would, and returns whether the command has
@@ -180,34 +212,34 @@ static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum endin
     run->peak_kib = kib > run->peak_kib ? kib : run->peak_kib;
     if (monitor->limits.kib && run->peak_kib > monitor->limits.kib)
         return OUT_OF_MEMORY;
-    return run->output.length > monitor->limits.output ? PAST_OUTPUT_LIMIT : ending;
+    return output_size() > (off_t)monitor->limits.output ? PAST_OUTPUT_LIMIT : ending;
 }
 
 // Returns the limit that the command has passed, or EXITED if it ends within them.
 static enum ending watch(struct monitor *monitor)
 {
-    for (double next_look = memory_interval;;) {
+    for (double next_look = look_interval;;) {
         double seconds = monitor->run.seconds = seconds_now() - monitor->start;
         if (reap_orphans_until_end(monitor->pid))
             return EXITED;
         uint64_t kib = 0;
         if (seconds >= next_look) {
             kib = signal_session(0);
-            next_look = seconds + memory_interval;
+            next_look = seconds + look_interval;
         }
         enum ending ending =
             check_sizes(monitor, kib, seconds > monitor->limits.seconds ? TIMED_OUT : EXITED);
         if (ending != EXITED)
             return ending;
-        // A command that has closed its output is about to end, and its SIGCHLD may come just
+        // A command that has closed standard error is about to end, and its SIGCHLD may come just
         // before the wait begins. So that wait is kept short.
         double wait =
-            monitor->output < 0 ? 0 : at_most(next_look, monitor->limits.seconds) - seconds;
+            monitor->errors < 0 ? 0 : at_most(next_look, monitor->limits.seconds) - seconds;
         collect(monitor, (int)(wait * 1000) + 1);
     }
 }
 
-// Kills the run, reads what is left in its pipes, and records how it ended.
+// Kills the run, records how it ended, and reads what it wrote.
 static void finish(struct monitor *monitor, enum ending ending)
 {
     struct rusage usage;
@@ -220,12 +252,14 @@ static void finish(struct monitor *monitor, enum ending ending)
         ending = SIGNALLED;
     monitor->run.ending = check_sizes(monitor, (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB, ending);
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    if (!read_output(monitor))
+        monitor->run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
 }
 
 bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
-    int input_error = open_input() ? 0 : errno;
+    int file_error = open_files() ? 0 : errno;
     struct request request = {.action = REQUEST_RESUME};
     while (request.action != REQUEST_RUN)
         if (!receive(socket, &request, sizeof request))
@@ -233,13 +267,13 @@ bool monitor_one_run(int socket, const struct command *command)
 
     struct monitor monitor = {.socket = socket, .limits = request.limits};
     struct run *run = &monitor.run;
-    if (input_error || !receive_input(socket, request.input_length))
-        *run = (struct run){.ending = NO_INPUT_FILE, .code = input_error ? input_error : errno};
+    if (file_error || !receive_input(socket, request.input_length))
+        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = file_error ? file_error : errno};
     else if ((run->code = spawn(&monitor, command)) != 0)
         run->ending = NOT_STARTED;
     else
         finish(&monitor, watch(&monitor));
-    return send_run(socket, run) && run->ending != NO_INPUT_FILE && run->ending != NOT_STARTED;
+    return send_run(socket, run) && run->ending != NO_TEMPORARY_FILE && run->ending != NOT_STARTED;
 }
 
 bool send_run(int socket, const struct run *run)

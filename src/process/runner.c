@@ -130,8 +130,8 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
     request_run(runner->socket, input, limits);
     if (!receive_run(runner, run))
         return fail(error, "lost the process that was watching %s", runner->command.words[0]);
-    if (run->ending == NO_INPUT_FILE)
-        return fail(error, "cannot make a file in %s: %s; set TMPDIR to another folder",
+    if (run->ending == NO_TEMPORARY_FILE)
+        return fail(error, "cannot write a file in %s: %s; set TMPDIR to another folder",
                     temporary_folder(), strerror(run->code));
     if (run->ending == NOT_STARTED)
         return fail_to_start(&runner->command, run->code, error);

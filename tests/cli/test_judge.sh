@@ -27,7 +27,7 @@ check '--kind edge says that the hardest inputs were left out' stdout_has 'Left 
 run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
 check "memory past the real judge's limit is told" stdout_has 'For C and C++, Algospot allows 10 s and 64 MB'
 least algospot >"$tmp/least"
-run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- sh -c 'sleep 0.02'
+run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- "$BUILD/solutions/wrapper" stack echo
 check "a memory limit below the real judge's is told" reports 1 'Memory limit exceeded' 'For C and C++, Algospot allows 10 s and 64 MB'
 
 run marbles --single-group --judge -- marbles

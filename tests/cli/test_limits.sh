@@ -61,12 +61,19 @@ for folder in $folders; do
     small_stack 1 'Wrong answer' --check /dev/null "$folder/statement.in"
 done
 
-for files in 4 5 6; do
+for files in 4 5; do
     run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
     check "a limit of $files open files is a clean failure" fails 2 '; raise the limit with ulimit -n'
 done
 run within -f 1 marbles --judge -- marbles
 check 'no room for the input is a clean failure' fails 2 'File too large; set TMPDIR'
+
+# A block is 512 or 1,024 bytes. Either way, 160 blocks hold this input and not its answers.
+{ echo 16000 && yes '1 0' | head -n 16000; } >"$tmp/zeros"
+for trap in '' "trap '' XFSZ;"; do
+    run within -f 160 marbles --judge --ignore-space "$tmp/zeros" -- sh -c "$trap marbles | sed 's/^/          /'; true"
+    check "no room for the output is a clean failure, and no verdict${trap:+, after $trap}" fails 2 'File too large; set TMPDIR'
+done
 
 # The judge runs out of processes at each step in turn, if the test has a user to itself. That user
 # must be able to run what is in this folder.

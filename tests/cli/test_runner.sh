@@ -177,10 +177,17 @@ check 'the manual says that a run has no /dev/tty' grep -q /dev/tty "$BUILD/bogg
 run "$wrapper" typed sh -c ': </dev/tty && echo opened'
 check 'without the judge, /dev/tty opens' answers 'opened|'
 
+# The answers to these games are over 200 KB, which no pipe takes at once.
+{ echo 7000 && yes 'TNXO AAEI IOSR BFRH 1 RISE' | head -n 7000; } >"$tmp/many"
+mkdir "$tmp/copies"
+for n in 1 2 3 4 5; do ln "$tmp/many" "$tmp/copies/$n.in"; done
+run boggle --judge "$tmp/copies" -- sh -c "boggle | '$wrapper' write-once true"
+check 'one long write that does not block, and then an exit, is accepted every time' reports 0 'Accepted: all 5 files'
+
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle
 check 'a run with TMPDIR set is accepted' reports 0 Accepted
 check 'a run leaves TMPDIR empty' rmdir "$tmp/scratch"
 run env TMPDIR="$tmp/no/such/folder" boggle --judge -- true
-check 'a TMPDIR that does not exist is a clean failure' fails 2 'cannot make a file in'
+check 'a TMPDIR that does not exist is a clean failure' fails 2 'cannot write a file in'
 finish

@@ -79,9 +79,9 @@ run boggle --judge --save "$long" -- ./wrong
 check '--save fails if the file cannot be kept' reports 2 'Wrong answer' 'could not be saved'
 check '--save does not overwrite a file that cannot be kept' grep -qx precious "$long"
 
-# No file may pass a few hundred bytes, as if the disk were full. The report goes through a pipe.
-seq 3000 | tee large >before
-run sh -c "{ ulimit -f 1 && boggle --judge --save large '$sample' -- ./wrong; } 2>&1 | cat"
+# No file may pass 8 or 16 KB, as if the disk were full. The report goes through a pipe.
+seq 9000 | tee large >before
+run sh -c "{ ulimit -f 16 && boggle --judge --save large '$sample' -- ./wrong; } 2>&1 | cat"
 check '--save reports a copy that is cut short' stdout_has 'cannot keep a copy of large: File too large'
 check '--save removes a copy that is cut short' test ! -e large.orig
 check '--save leaves the file whole if its copy is cut short' cmp -s large before

@@ -3,6 +3,7 @@
 // The actions are in the table at the end.
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -10,6 +11,7 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -26,10 +28,13 @@ static void touch(volatile char *bytes, size_t size)
         bytes[at - 1] = 1;
 }
 
-// On macOS a process's peak memory starts again at exec. So the process that has used the memory
-// stays, and only its child goes on to become the command.
-static void fork_and_wait(void)
+// Makes sure that the system counts the memory which has just been touched. FreeBSD looks at a
+// process's size only at the ticks of its clock, about 128 a second, so this runs for a few ticks.
+// On macOS the peak starts again at exec, so this process stays, and its child becomes the command.
+static void hold_memory(void)
 {
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 30;)
+        continue;
     int status;
     pid_t child = fork();
     if (child != 0)
@@ -42,14 +47,14 @@ __attribute__((noinline)) static void use_stack(void)
 {
     volatile char array[BIG_ARRAY];
     touch(array, sizeof array);
-    fork_and_wait();
+    hold_memory();
 }
 
 static void use_memory(void)
 {
     static char table[BIG_TABLE];
     touch(table, sizeof table);
-    fork_and_wait();
+    hold_memory();
 }
 
 // Endless, but for a bound that spares the machine if nothing stops it.
@@ -122,6 +127,17 @@ static void stop_blocking(void)
 {
     fcntl(STDIN_FILENO, F_SETFL, O_NONBLOCK);
     fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+}
+
+// Passes its input on in one write that does not block, and drops whatever that write does not
+// take. Node does the same for console.log(all) and then process.exit().
+static void write_once(void)
+{
+    static char bytes[MIB];
+    size_t length = fread(bytes, 1, sizeof bytes, stdin);
+    fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+    if (write(STDOUT_FILENO, bytes, length) < 0)
+        exit(EXIT_FAILURE);
 }
 
 static void append_to_input(void)
@@ -216,6 +232,7 @@ static const struct {
     {"session", start_session},
     {"parents-group", join_parents_group},
     {"non-blocking", stop_blocking},
+    {"write-once", write_once},
     {"append", append_to_input},
     {"many-files", open_many_files},
     {"close-other-files", close_other_files},
