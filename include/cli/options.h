@@ -50,7 +50,7 @@ struct options {
 
     char **command;                     // the solution; this and the fields below serve --judge
     const char *misplaced_flag;         // a flag of ours that came among the command's arguments
-    double time_limit, huge_time_limit; // the second is for an input of SCALE_HUGE
+    double time_limit, long_time_limit; // see needs_long_limit in practice.h
     uint64_t memory_limit;              // in MiB, or 0 for none
     const char *save;
 };

@@ -64,7 +64,7 @@ struct practice {
     uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test
     // How many cases KIND_FIXED has, in all and in one input.
     uint32_t fixed_cases, fixed_per_input;
-    uint32_t huge_count; // the first number of an input of SCALE_HUGE, or 0 if there are none
+    bool has_huge_inputs;                   // whether there are inputs of SCALE_HUGE
     const struct mistake_variant *mistakes; // up to 32 variants, and then one whose fields are NULL
 
     // write_head writes what comes before the number of cases. If nothing does, write_head and
@@ -85,6 +85,11 @@ struct practice {
     // if the whole case must go. `dispute` says in words what they disagree on. Both may be NULL.
     bool (*remove_disputed)(struct case_data *current);
     const char *dispute;
+
+    // Whether a right solution in a slow language may need the long time limit for the input whose
+    // head has just been read. `long_input` says in words which inputs those are. Both may be NULL.
+    bool (*needs_long_limit)(const struct case_data *head, uint32_t cases);
+    const char *long_input;
 
     // The change of flags, if any, under which this wrong answer would be right. May be NULL.
     const char *(*flags_for_answer)(const struct case_data *current, struct slice answer);

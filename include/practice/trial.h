@@ -14,7 +14,7 @@ struct judge {
     const struct problem *problem;
     struct runner *runner;
     struct error *error;
-    double time_limit, huge_time_limit; // the second is for an input of SCALE_HUGE
+    double time_limit, long_time_limit; // see needs_long_limit in practice.h
     uint64_t memory_limit;              // in MiB, or 0 for none
     bool ignore_space;
     uint64_t seed;
@@ -41,12 +41,16 @@ struct trial {
     enum verdict verdict;
 };
 
-// Runs the solution on trial->input for at most `seconds`, and never past the trial's time limit.
+// The time limit for an input, which must be readable.
+double time_limit_for(const struct judge *judge, const struct text *input);
+
+#define WHOLE_LIMIT DBL_MAX // as the `seconds` of trial_run, leaves only the input's time limit
+
+// Runs the solution on trial->input for at most `seconds`, and never past that input's time limit.
 // Returns false on an error, or if the judge's deadline stopped the run first.
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds);
 
-// Sets the trial's input to an edited copy of the original's, with the same time limit. Returns
-// false where `rewrite` does.
+// Sets the trial's input to an edited copy of the original's. Returns false where `rewrite` does.
 bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
                 struct edit edit);
 

@@ -125,7 +125,7 @@ void run_judge(struct job *job, const struct problem *problem)
                   .runner = &runner,
                   .error = &job->error,
                   .time_limit = options->time_limit,
-                  .huge_time_limit = options->huge_time_limit,
+                  .long_time_limit = options->long_time_limit,
                   .memory_limit = options->memory_limit,
                   .ignore_space = options->ignore_space,
                   .seed = options->seed,

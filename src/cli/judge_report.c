@@ -11,12 +11,12 @@ static void put_limit_notes(struct text *out, const struct judge *judge,
                             const struct results *results)
 {
     const struct real_judge *real = &judge->problem->practice->real_judge;
-    bool needed_longer_limit = judge->huge_time_limit > judge->time_limit &&
-                               judge->problem->practice->huge_count &&
+    bool needed_longer_limit = judge->long_time_limit > judge->time_limit &&
+                               judge->problem->practice->long_input &&
                                results->slowest > judge->time_limit;
     if (needed_longer_limit)
-        text_print(out, "A run took over %g s, which only a list of full size may: it gets %g s.\n",
-                   judge->time_limit, judge->huge_time_limit);
+        text_print(out, "A run took over %g s. An input gets %g s if it has %s.\n",
+                   judge->time_limit, judge->long_time_limit, judge->problem->practice->long_input);
     if (real->seconds && (needed_longer_limit || results->slowest > real->seconds ||
                           in_mib(results->peak_kib) > real->mib))
         put_real_limits(out, real, false);

@@ -29,8 +29,7 @@ enum {
     ALL_FLAGS = COMMON_FLAGS + MOST_EXTRA_FLAGS,
 };
 
-// Right solutions need up to 20 s for a full gcpc2013 list.
-enum { DEFAULT_SECONDS = 5, DEFAULT_HUGE_SECONDS = 30, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
+enum { DEFAULT_SECONDS = 5, DEFAULT_LONG_SECONDS = 30, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
 
 static const struct flag common_flags[COMMON_FLAGS] = {
     [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
@@ -204,7 +203,7 @@ static bool parse_kind(const char *value, enum kind *kind, struct error *error)
 static bool parse_time_limit(const char *value, struct options *options, struct error *error)
 {
     char *end;
-    double seconds = options->time_limit = options->huge_time_limit = strtod(value, &end);
+    double seconds = options->time_limit = options->long_time_limit = strtod(value, &end);
     if (value[strspn(value, "0123456789.")] || *end || seconds <= 0 ||
         seconds > (double)MOST_SECONDS)
         return fail(error, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
@@ -254,9 +253,8 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
                    struct error *error)
 {
     *options = (struct options){.mode = MODE_ANSWER,
-
                                 .time_limit = DEFAULT_SECONDS,
-                                .huge_time_limit = DEFAULT_HUGE_SECONDS};
+                                .long_time_limit = DEFAULT_LONG_SECONDS};
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {

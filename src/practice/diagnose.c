@@ -114,11 +114,10 @@ static struct theories find_theories(const struct judge *judge, const struct tri
         theories.variants |= UINT32_C(1) << i;
     struct suite suite = {
         .problem = judge->problem, .rng = {judge->seed}, .kinds = CHEAP_KINDS, .skips_huge = true};
-    struct trial trial = {.time_limit = judge->time_limit};
+    struct trial trial = {0};
     bool is_any_left = rule_out(judge, &theories, smallest) && rule_out(judge, &theories, original);
     while (is_any_left && suite_next(&suite, &trial.input))
-        is_any_left =
-            trial_run(judge, &trial, trial.time_limit) && rule_out(judge, &theories, &trial);
+        is_any_left = trial_run(judge, &trial, WHOLE_LIMIT) && rule_out(judge, &theories, &trial);
     trial_free(&trial);
     return is_any_left ? theories : (struct theories){0};
 }
@@ -170,7 +169,7 @@ static struct rerun run_again(const struct judge *judge, const struct trial *fai
     struct trial again = trial_copy(failure);
     double end = runner_clock(judge->runner) + repeat_seconds;
     for (int i = 0; i < MOST_REPEATS && runner_clock(judge->runner) < end && !rerun.differs &&
-                    trial_run(judge, &again, again.time_limit) && again.run.ending != TIMED_OUT;
+                    trial_run(judge, &again, WHOLE_LIMIT) && again.run.ending != TIMED_OUT;
          i++) {
         bool output_differs =
             ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
@@ -188,7 +187,7 @@ static struct diagnosis diagnose_time_out(const struct judge *judge, const struc
                                           const struct shrunk *shrunk)
 {
     struct trial again = trial_copy(&shrunk->trial);
-    trial_run(judge, &again, again.time_limit);
+    trial_run(judge, &again, WHOLE_LIMIT);
     double seconds = again.run.seconds;
     bool is_quick = seconds - shrunk->start_up < (shrunk->trial.run.seconds - shrunk->start_up) / 4;
     bool differs =
@@ -236,8 +235,7 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
         diagnosis.observed |= OTHER_TEXT;
     if (is_repeatable)
         diagnosis.mistake = unambiguous_mistake(judge->problem->practice, &theories);
-    if (is_repeatable && !diagnosis.mistake &&
-        passes_only_alone(judge, smallest, smallest->time_limit))
+    if (is_repeatable && !diagnosis.mistake && passes_only_alone(judge, smallest, WHOLE_LIMIT))
         diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

@@ -70,7 +70,7 @@ static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
-        return practice->huge_count && !suite->skips_huge;
+        return practice->has_huge_inputs && !suite->skips_huge;
     return stage->cases == FULL && stage->kind != KIND_WORST ? practice->full_inputs : 1;
 }
 

@@ -28,7 +28,7 @@ static struct trial try_wrong_case_alone(const struct judge *judge, const struct
 // input times out too, there is nothing to shrink, and it is the one that the report shows.
 static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure)
 {
-    struct trial smallest = {.time_limit = judge->time_limit};
+    struct trial smallest = {0};
     text_put(&smallest.input, judge->problem->practice->smallest_input);
     trial_run(judge, &smallest, slow_shrink_seconds);
     if (smallest.verdict == TIME_LIMIT_EXCEEDED)

@@ -2,15 +2,7 @@
 // on.
 #include "practice/stages.h"
 
-#include <stdlib.h>
-
 #include "practice/own_error.h"
-
-static bool is_huge(const struct problem *problem, const struct text *clean_input)
-{
-    uint32_t huge_count = problem->practice->huge_count;
-    return huge_count && strtoul(clean_input->bytes, NULL, 10) >= huge_count;
-}
 
 static void keep_copy(struct trial *kept, const struct trial *trial)
 {
@@ -21,9 +13,7 @@ static void keep_copy(struct trial *kept, const struct trial *trial)
 static bool test(const struct judge *judge, struct trial *trial, struct results *results)
 {
     const struct run *run = &trial->run;
-    trial->time_limit =
-        is_huge(judge->problem, &trial->input) ? judge->huge_time_limit : judge->time_limit;
-    if (!trial_run(judge, trial, trial->time_limit))
+    if (!trial_run(judge, trial, WHOLE_LIMIT))
         return false;
 
     results->runs++;
@@ -48,7 +38,7 @@ bool test_on_suite(const struct judge *judge, struct results *results)
 {
     struct suite suite = {.problem = judge->problem, .rng = {judge->seed}, .kinds = judge->kinds};
     struct trial trial = {0};
-    text_print(&trial.input, "%s", judge->problem->practice->sample);
+    text_put(&trial.input, judge->problem->practice->sample);
     while (test(judge, &trial, results)) {
         if (is_worse(&trial, &results->failure))
             keep_copy(&results->failure, &trial);
@@ -67,11 +57,10 @@ bool test_on_file(const struct judge *judge, struct reader *file, struct results
     if (rewrite(judge->problem, file, &(struct edit){0}, &clean.input) &&
         test(judge, &clean, results)) {
         bool is_clean = text_equal(&saved.input, &clean.input);
-        saved.time_limit = clean.time_limit;
         *result =
             (struct file_result){clean.verdict, clean.run.seconds, clean.run.peak_kib,
                                  .is_run_as_saved = !is_clean && clean.run.ending != TIMED_OUT};
-        if (result->is_run_as_saved && trial_run(judge, &saved, saved.time_limit))
+        if (result->is_run_as_saved && trial_run(judge, &saved, WHOLE_LIMIT))
             result->as_saved = saved.verdict;
         if (!is_clean || clean.verdict != ACCEPTED)
             validate_text(judge->problem, &saved.input, file->source.name, &result->validation);

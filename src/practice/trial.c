@@ -24,8 +24,24 @@ struct judge with_deadline(const struct judge *judge, double seconds)
     return limited;
 }
 
+double time_limit_for(const struct judge *judge, const struct text *input)
+{
+    const struct practice *practice = judge->problem->practice;
+    if (!practice->needs_long_limit)
+        return judge->time_limit;
+    struct reader reader;
+    struct cases cases;
+    reader_from_memory(&reader, input->bytes, input->length, judge->error);
+    open_cases(&cases, judge->problem, &reader);
+    bool is_long = practice->needs_long_limit(cases.current, cases.count);
+    close_cases(&cases);
+    reader_close(&reader);
+    return is_long ? judge->long_time_limit : judge->time_limit;
+}
+
 bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
 {
+    trial->time_limit = time_limit_for(judge, &trial->input);
     seconds = at_most(seconds, trial->time_limit);
     struct limits limits = {.seconds = at_most(seconds, seconds_left(judge)),
                             .kib = judge->memory_limit * 1024,
@@ -44,7 +60,6 @@ bool trial_edit(const struct judge *judge, struct trial *trial, const struct tri
 {
     struct reader reader;
     reader_from_memory(&reader, original->input.bytes, original->input.length, judge->error);
-    trial->time_limit = original->time_limit;
     bool is_edited = rewrite(judge->problem, &reader, &edit, &trial->input);
     reader_close(&reader);
     return is_edited;

@@ -20,6 +20,10 @@ boggle --format gcpc2013 --judge --kind edge -- sh -c \
     "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 5.1; $(right gcpc2013) '$tmp/list'" >"$tmp/full-list" &
 full_list_job=$!
 
+# The same wait, on a short list and five boards.
+boggle --format gcpc2013 --generate --seed 1 --cases 5 >"$tmp/five-boards"
+boggle --format gcpc2013 --judge "$tmp/five-boards" -- sh -c "sleep 5.1; $(right gcpc2013)" >"$tmp/many-boards" &
+
 # The judge is suspended for longer than it may spend on shrinking, as soon as it starts on that.
 has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
 "$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.3 -- sh -c \
@@ -34,7 +38,7 @@ check 'after Ctrl-Z the time-out is still shrunk' stdout_lacks '  2 4 4'
 wait $full_list_job
 status=$?
 cp "$tmp/full-list" "$tmp/out"
-check 'by default a full list gets 30 s' reports 0 Accepted 'only a list of full size may: it gets 30 s'
+check 'by default a full list gets 30 s' reports 0 Accepted 'A run took over 5 s. An input gets 30 s if it has a full list or over 4 boards.'
 check "a run that needed the 30 s is told the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
 check 'the time of the full list is shown' grep -q 'slowest run took [1-9][0-9]*\.' "$tmp/out"
 check 'the full list comes with 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
@@ -43,6 +47,8 @@ check 'a time limit that is given holds for a full list too' reports 1 'Time lim
 check "a time-out on a full list gives the real judge's limits" stdout_has 'Java 21 s and Python 32 s'
 
 wait
+check 'by default five boards get 30 s' grep -q '^Accepted: 5 cases' "$tmp/many-boards"
+
 cp "$tmp/slow-start" "$tmp/out"
 check 'a slow start that stalls once is not repeatable' stdout_has 'on the same input again, it got Accepted'
 check 'a slow start that stalls once is not put down to a missing memo' stdout_lacks 'no memo'

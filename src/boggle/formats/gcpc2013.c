@@ -148,6 +148,13 @@ static bool remove_repeats(struct case_data *game)
     return true;
 }
 
+// A right solution in Python that walks every path of up to 8 cells takes about 0.9 s a board. One
+// that uses a trie takes up to 27 s on a full list.
+static bool needs_long_limit(const struct case_data *head, uint32_t boards)
+{
+    return boards > 4 || head->words.count >= MOST_WORDS;
+}
+
 static const struct practice practice = {
     .title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
     .cases_name = "boards",
@@ -169,7 +176,7 @@ static const struct practice practice = {
     .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",
     .full_cases = MOST_BOARDS,
     .full_inputs = 4,
-    .huge_count = MOST_WORDS,
+    .has_huge_inputs = true,
     .fixed_cases = TRAP_GAMES,
     .fixed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
@@ -181,6 +188,8 @@ static const struct practice practice = {
     .simplify = simplify_game,
     .remove_disputed = remove_repeats,
     .dispute = "a word twice in the list",
+    .needs_long_limit = needs_long_limit,
+    .long_input = "a full list or over 4 boards",
     .answer_with_mistake = answer_with_mistake,
 };
 

@@ -39,10 +39,10 @@ static const struct mistake *named_among(struct mistake_variant first,
                           .error = &error,
                           .time_limit = 60,
                           .deadline = NO_DEADLINE};
-    struct trial trial = {.time_limit = judge.time_limit};
+    struct trial trial = {0};
     text_put(&trial.input, practice.smallest_input);
     assert_true(start_runner(&runner, command, &error));
-    assert_true(trial_run(&judge, &trial, trial.time_limit));
+    assert_true(trial_run(&judge, &trial, WHOLE_LIMIT));
     const struct mistake *named =
         diagnose(&judge, &trial, &(struct shrunk){.trial = trial}).mistake;
     stop_runner(&runner);
