@@ -55,10 +55,12 @@ struct test_file *next_file(struct job *job, struct file_set *set);
 // The first file that has failed so far, or NULL.
 const struct test_file *first_failure(const struct file_set *set);
 
-// Remarks that the answer file at `path` differs from the right answers. If `comparison` is NULL,
-// the remark is that the file cannot be read.
-void remark_on_answer_file(struct test_file *file, const char *path,
-                           const struct comparison *comparison);
+// Adds the name of the answer file at `path`, and then the remark, to the file's line.
+void remark_on_answer_file(struct test_file *file, const char *path, const char *remark);
+
+// Remarks that the answer file at `path` differs from the right answers.
+void remark_on_wrong_answers(struct test_file *file, const char *path,
+                             const struct comparison *comparison);
 
 // If the set is listed, prints its verdict, and a line for each file.
 void report_set(const struct file_set *set, bool has_figures);

@@ -29,7 +29,8 @@ struct comparison {
     struct text expected, output; // every line end in both is one LF
     uint32_t cases, differing;
     bool exceeds_output_limit;
-    bool has_right_items; // whether the output would pass if white space were ignored
+    bool has_right_items;     // whether the output would pass if white space were ignored
+    bool lacks_last_line_end; // of a file: forgiven here, though `compare` would not forgive it
     struct difference first;
     struct text explanation; // why that case has its answer; empty if only fixed text differs
     const char *other_flags; // a change of flags that would make some wrong answers right

@@ -36,7 +36,9 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     if (!failed(&job->error)) {
         checker->has_wrong_items |= !latest.comparison.has_right_items;
         if (latest.comparison.verdict != ACCEPTED)
-            remark_on_answer_file(file, output, &latest.comparison);
+            remark_on_wrong_answers(file, output, &latest.comparison);
+        else if (latest.comparison.lacks_last_line_end)
+            remark_on_answer_file(file, output, "has no last line end");
         if (file->verdict == ACCEPTED)
             file->verdict = latest.comparison.verdict;
         if (checker->shown.comparison.verdict == ACCEPTED) {
@@ -131,6 +133,9 @@ void run_check(struct job *job, const struct problem *problem)
     } else if (!set.is_listed && job->status == STATUS_OK) {
         put_verdict(&standard_output, ACCEPTED);
         text_print(&standard_output, ": %" PRIu32 " case%s, all right.\n", cases, plural(cases));
+        if (checker.shown.comparison.lacks_last_line_end)
+            text_put(&standard_output,
+                     "The last line end is missing, which diff and --judge do not forgive.\n");
     }
     comparison_free(&checker.shown.comparison);
     file_set_free(&set);

@@ -55,6 +55,14 @@ static void put_lines(struct text *out, struct slice *text, size_t count, bool s
     }
 }
 
+// What stands in place of a line of the text that has nothing to show.
+static const char *describe_empty(const struct text *text, struct slice line)
+{
+    if (slice_length(line))
+        return "(a blank line)";
+    return text->length ? "(nothing more)" : "(nothing)";
+}
+
 // Shows the line that holds byte `at`, after `lead` and in up to `size` bytes. Returns the column
 // that the byte is in.
 static size_t put_marked_line(struct text *out, const char *lead, const struct text *text,
@@ -67,10 +75,7 @@ static size_t put_marked_line(struct text *out, const char *lead, const struct t
         line.at = before.at = before.end - BEFORE_WRONG_BYTE;
     char shown[LINE_SIZE];
     format_line(shown, size, line, shows_space);
-    text_print(out, "%s%s%s\n", lead, cut,
-               slice_length(line) ? shown
-               : text->length     ? "(nothing more)"
-                                  : "(nothing)");
+    text_print(out, "%s%s%s\n", lead, cut, *shown ? shown : describe_empty(text, line));
     format_line(shown, size, before, shows_space);
     return strlen(lead) + strlen(cut) + strlen(shown);
 }

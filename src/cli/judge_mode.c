@@ -16,9 +16,9 @@ static void point_out_answer_files(const struct judge *judge, struct test_file *
         struct comparison comparison = {0};
         if (!reader_open(&input, file->path, &error) ||
             !compare_files(judge->problem, &input, answers.path, judge->ignore_space, &comparison))
-            remark_on_answer_file(file, answers.path, NULL);
+            remark_on_answer_file(file, answers.path, "cannot be read");
         else if (comparison.verdict != ACCEPTED)
-            remark_on_answer_file(file, answers.path, &comparison);
+            remark_on_wrong_answers(file, answers.path, &comparison);
         reader_close(&input);
         comparison_free(&comparison);
     }

@@ -57,14 +57,19 @@ const struct test_file *first_failure(const struct file_set *set)
     return NULL;
 }
 
-void remark_on_answer_file(struct test_file *file, const char *path,
-                           const struct comparison *comparison)
+void remark_on_answer_file(struct test_file *file, const char *path, const char *remark)
 {
     const char *slash = strrchr(path, '/');
     text_put(&file->remarks, "; ");
     put_escaped(&file->remarks, slash ? slash + 1 : path);
-    text_put(&file->remarks, comparison ? " differs from the right answers" : " cannot be read");
-    if (comparison && comparison->right_with_other_flags) {
+    text_print(&file->remarks, " %s", remark);
+}
+
+void remark_on_wrong_answers(struct test_file *file, const char *path,
+                             const struct comparison *comparison)
+{
+    remark_on_answer_file(file, path, "differs from the right answers");
+    if (comparison->right_with_other_flags) {
         text_put(&file->remarks, ". ");
         put_other_flags(&file->remarks, comparison);
     }

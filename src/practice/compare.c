@@ -17,6 +17,19 @@ struct cursor {
     struct slice line, given; // the latest line of the answers, and what the output has for it
 };
 
+// Takes the rest of a line off the front of the text, if only white space is left on that line.
+// Returns whether it did. It stops at the first item, since a line may hold every answer.
+static bool take_blank_line(struct slice *text)
+{
+    const char *at = text->at;
+    while (at < text->end && *at != '\n' && is_white(*at))
+        at++;
+    if (at < text->end && *at != '\n')
+        return false;
+    take_line(text);
+    return true;
+}
+
 // Whether the answer that has just been matched goes on in the output, as "1.0" and "1 point" go on
 // after "1". In "8 13", what follows the 8 may be the next answer instead.
 static bool answer_goes_on(const struct cursor *cursor)
@@ -24,7 +37,7 @@ static bool answer_goes_on(const struct cursor *cursor)
     struct slice expected = cursor->expected, output = cursor->output, rest = output;
     if (output.at < output.end && !is_white(*output.at))
         return true;
-    return cursor->goes_by_lines && count_items(take_line(&rest)) > 0 &&
+    return cursor->goes_by_lines && !take_blank_line(&rest) &&
            (expected.at == expected.end ||
             !take_match(take_line(&expected), &output, cursor->spacing));
 }
@@ -51,9 +64,6 @@ static const char *pass_bytes(struct cursor *cursor)
     for (; right < cursor->line.end && given < cursor->output.end && *right == *given; right++)
         given++;
     take_match(cursor->line, &cursor->output, SPACING_ANYWHERE);
-    struct slice after_line_end = cursor->output;
-    if (count_items(take_line(&after_line_end)) == 0)
-        cursor->output = after_line_end;
     return right < cursor->line.end ? given : NULL;
 }
 
@@ -112,6 +122,7 @@ static void pass_case(struct cursor *cursor, const struct cases *cases, size_t l
         cursor->line = take_line(&cursor->expected);
         const char *wrong =
             comparison->verdict == WRONG_ANSWER ? pass_items(cursor) : pass_bytes(cursor);
+        take_blank_line(&cursor->output);
         if (!wrong || differs)
             continue;
         differs = true;
@@ -173,6 +184,11 @@ static uint32_t answer_input(const struct problem *problem, const struct text *i
     return cases.count;
 }
 
+static bool is_crlf_at(const struct text *text, size_t at)
+{
+    return at + 1 < text->length && text->bytes[at] == '\r' && text->bytes[at + 1] == '\n';
+}
+
 void compare(const struct problem *problem, const struct text *input, const struct text *output,
              bool ignore_space, struct comparison *comparison)
 {
@@ -180,7 +196,7 @@ void compare(const struct problem *problem, const struct text *input, const stru
     comparison->cases = answer_input(problem, input, &comparison->expected);
     char *copy = text_reserve(&comparison->output, output->length);
     for (size_t i = 0; i < output->length; i++)
-        if (output->bytes[i] != '\r' || i + 1 == output->length || output->bytes[i + 1] != '\n')
+        if (!is_crlf_at(output, i))
             copy[comparison->output.length++] = output->bytes[i];
 
     struct slice expected = slice_of(&comparison->expected), given = slice_of(&comparison->output);
@@ -196,20 +212,20 @@ void compare(const struct problem *problem, const struct text *input, const stru
         find_differences(problem, input, spacing, comparison);
 }
 
-// Undoes what editors do: a CR alone as a line end, a final Ctrl-Z, and no last line end.
+// Undoes what DOS and the old Mac OS do: a final Ctrl-Z, and a CR alone as a line end.
 static void mend_saved_output(struct text *output)
 {
     char *bytes = output->bytes;
     size_t end = output->length;
-    end -= end > 0 && bytes[end - 1] == '\n';
-    end -= end > 0 && bytes[end - 1] == '\r';
+    if (end > 0 && bytes[end - 1] == '\n')
+        end--;
+    if (end > 0 && bytes[end - 1] == '\r')
+        end--;
     if (end > 0 && bytes[end - 1] == CONTROL_Z)
         output->length = end - 1;
     for (size_t i = 0; i < output->length; i++)
-        if (bytes[i] == '\r' && (i + 1 == output->length || bytes[i + 1] != '\n'))
+        if (bytes[i] == '\r' && !is_crlf_at(output, i))
             bytes[i] = '\n';
-    if (output->length && bytes[output->length - 1] != '\n')
-        text_put(output, "\n");
 }
 
 bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
@@ -224,7 +240,11 @@ bool compare_files(const struct problem *problem, struct reader *input, const ch
              output.length += added)
             added = source_read(&source, text_reserve(&output, BUFSIZ), BUFSIZ);
         mend_saved_output(&output);
+        bool lacks_line_end = output.length && output.bytes[output.length - 1] != '\n';
+        if (lacks_line_end) // many editors save a file so
+            text_put(&output, "\n");
         compare(problem, &input_text, &output, ignore_space, comparison);
+        comparison->lacks_last_line_end = lacks_line_end && !ignore_space;
     }
     input->source.copy = NULL;
     source_close(&source);

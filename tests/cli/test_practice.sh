@@ -56,6 +56,24 @@ run sh -c "yes '' | marbles --check - samples/uva11125/statement.in"
 check '--check stops endless blank lines at the output limit' reports 1 'Wrong answer' 'output limit'
 run sh -c "yes '' | cat samples/uva11125/statement.out - | marbles --check - --ignore-space samples/uva11125/statement.in"
 check '--check --ignore-space stops endless blank lines after the answers' reports 1 'Wrong answer' 'output limit'
+check 'endless blank lines after the answers get no right answer marked' stdout_lacks '> 1440'
+check 'endless blank lines after the answers get the first of them marked' grep -qx '> (a blank line)' "$tmp/out"
+least uva11125 >"$tmp/least"
+run marbles --judge "$tmp/least" -- sh -c "marbles; yes ''"
+check '--judge marks the first of endless blank lines, and no right answer' test "$(grep '^>' "$tmp/out" | tr '\n' '|')" = '> (nothing more)|> (a blank line)|'
+
+no_line_end='The last line end is missing, which diff and --judge do not forgive.'
+for ending in '' '\032'; do
+    given "0|8|12|174|1234|1440$ending" marbles --check - samples/uva11125/statement.in
+    check "--check accepts an output that ends 1440$ending, and says that it has no last line end" reports 0 Accepted "$no_line_end"
+done
+for ending in '|' '\r' '\r|' '|\032'; do
+    given "0|8|12|174|1234|1440$ending" marbles --check - samples/uva11125/statement.in
+    check "--check says no more than Accepted of an output that ends 1440$ending" answers 'Accepted: 6 cases, all right.|'
+done
+mkdir "$tmp/set" && cp "$tmp/least" "$tmp/set/1.in" && printf 1 >"$tmp/set/1.out"
+run marbles --check "$tmp/set"
+check '--check of a folder names an answer file with no last line end' reports 0 Accepted '(1.out has no last line end)'
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
 check '--check counts the cases that a short output lacks' reports 1 'Wrong answer: 2 of 3' '> (nothing more)'
 given '0|8|12|174|1234|1440|0|' marbles --check - samples/uva11125/statement.in

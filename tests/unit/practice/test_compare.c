@@ -275,7 +275,43 @@ TEST(with_any_white_space_one_changed_item_makes_its_own_case_wrong_and_no_other
         &algospot, "2 ABCDE FGHIJ KLMNO PQRST UVWXY 1 AB ABCDE FGHIJ KLMNO PQRST UVWXY 1 SUN");
 }
 
+static void put_copies(struct text *out, const char *string, size_t copies)
+{
+    for (size_t i = 0; i < copies; i++)
+        text_put(out, string);
+}
+
+// Reading the rest of a line again for each answer would take an hour here, so the alarm would
+// ring.
+TEST(half_a_million_answers_are_compared_however_they_are_split_into_lines)
+{
+    enum { QUERIES = 500000 };
+    static const struct {
+        const char *first_half, *second_half; // each is written once for each query
+        enum verdict verdict;
+    } outputs[] = {
+        {"8 ", "", PRESENTATION_ERROR}, {"8 ", " ", PRESENTATION_ERROR}, {"7 ", "", WRONG_ANSWER},
+        {"8", "", WRONG_ANSWER},        {"8 ", "x\n", WRONG_ANSWER},     {" ", "7\n", WRONG_ANSWER},
+    };
+    struct text queries = {0}, output = {0};
+    text_number(&queries, QUERIES, '\n');
+    put_copies(&queries, "2 4 4\n", QUERIES); // the answer is 8
+    alarm(60);
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        output.length = 0;
+        put_copies(&output, outputs[i].first_half, QUERIES);
+        put_copies(&output, outputs[i].second_half, QUERIES);
+        struct comparison comparison =
+            compare_texts(marbles_problem(), as_string(&queries), as_string(&output), false);
+        assert_int_equal(comparison.verdict, outputs[i].verdict);
+    }
+    alarm(0);
+    text_free(&queries);
+    text_free(&output);
+}
+
 RUN_TESTS(
+    cmocka_unit_test(half_a_million_answers_are_compared_however_they_are_split_into_lines),
     cmocka_unit_test(a_wrong_item_is_put_down_to_its_own_query_however_the_lines_are_split),
     cmocka_unit_test(only_a_right_answer_in_wrong_text_goes_unexplained),
     cmocka_unit_test(with_any_white_space_one_changed_item_makes_its_own_case_wrong_and_no_other),
