@@ -45,7 +45,6 @@ struct reader {
     uint64_t line;
     int64_t line_start; // as an index of the block, negative if the line began before it
     const char *stops;  // punctuation that ends a token as a space does
-    const char *spaces; // punctuation that counts as a space
     struct error *error;
     struct validation *validation; // if set, violations of the statement are noted here
 

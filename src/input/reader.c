@@ -14,7 +14,7 @@ enum { SHOWN_TOKEN = 40 };
 
 static void start(struct reader *reader, struct error *error)
 {
-    *reader = (struct reader){.line = 1, .stops = "", .spaces = "", .error = error};
+    *reader = (struct reader){.line = 1, .stops = "", .error = error};
     // Memory that is never touched costs nothing, so only the padding is cleared.
     reader->block = memset(allocate_unset(READER_BLOCK + READER_PADDING), 0, READER_PADDING);
     reader->at = reader->end = reader->block;
@@ -131,8 +131,7 @@ size_t reader_space_at(struct reader *reader, size_t offset)
     int byte = byte_at(reader, offset);
     if (byte == CONTROL_Z || byte > '~')
         return odd_space_length(reader, offset);
-    return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f' ||
-           (*reader->spaces && byte > 0 && strchr(reader->spaces, byte));
+    return is_white(byte) && !is_line_end(byte) ? 1 : 0;
 }
 
 static void note_extra_space(struct reader *reader)

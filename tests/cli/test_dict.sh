@@ -9,6 +9,7 @@ found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 for board in '4 4|T N X O|A A E I||IOSR|BFRH' 'tnxo/aaei/iosr/bfrh' 'T N X O / AAEI / IOSR /BFRH' \
     'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
     't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' '"tnxo","aaei","iosr","bfrh"' \
+    ',,,,,,|,,T,N,X,O,|,,A,A,E,I,|,,"I","O","S","R",""|,,B,F,R,H|,,,,,,' \
     'TNXO|A A E I|IOSR|BFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
     given "$board|$board" boggle --dict "$list"
     check "the board $board is read" answers "$found$found"
@@ -75,7 +76,28 @@ ThABC/DEFG:"Th" is two cells, since the only tile of two letters is Qu
 quite/rasn/lodm/ebcp:"qu" is two cells; for the one tile write Qu
 1||TNXO|AAEI|IOSR|BFRH|1|RISE|:this looks like input for --format uva11283
 AB/C\0:this is not text
+T,,A|X,,N:1:3: board 1: expected a cell, found an empty one
+T;A;X|N; ;E;I:2:3: board 1: expected a cell, found an empty one
+"T","","A"/"X","","N":1:5: board 1: expected a cell, found an empty one
+2,2|T,,A|X,,N:2:3: board 1: expected a cell, found an empty one
+T,N,X,O,A,A,E,I,,I,O,S,R,B,F,R,H:1:17: board 1: expected a cell, found an empty one
+T,A,|,X,N:2:2: board 1: expected 0 empty cells before this row, as before the first, found 1
+,T,A/X,N,:1:6: board 1: expected 1 empty cell before this row, as before the first, found 0
+2 2|T,A,||,X,N:4:2: board 1: expected 0 empty cells before this row
 EOF
+
+# Every way to fill a sheet of 2 rows by 4 columns, where both rows have a letter. It is a board
+# exactly if both rows have their letters in the same columns, with no gap between them.
+whole_rows='A,,, ,A,, ,,A, ,,,A A,A,, ,A,A, ,,A,A A,A,A, ,A,A,A A,A,A,A'
+rows_with_gaps='A,,A, A,,,A ,A,,A A,A,,A A,,A,A'
+for upper in $whole_rows $rows_with_gaps; do
+    for lower in $whole_rows $rows_with_gaps; do
+        given "$upper|$lower" boggle --dict "$list"
+        [ "$status" -eq 3 ] || printf '%s ' "$upper/$lower"
+    done
+done >"$tmp/read"
+rectangles=$(for row in $whole_rows; do printf '%s ' "$row/$row"; done)
+check 'of all small sheets, only the rectangles are read as boards' test "$(cat "$tmp/read")" = "$rectangles"
 
 for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' 'tnxo;aaei;iosr;bfrh'; do
     run boggle --dict "$list" "$board"
