@@ -31,7 +31,7 @@ static const struct program boggle = {
                        "  boggle --format algospot --explain input.txt\n"
                        "  boggle --judge -- ./my-solution\n"
                        "  boggle --judge tests/ -- python3 mine.py\n"
-                       "  echo tnxo/aaei/iosr/bfrh | boggle --dict /usr/share/dict/words --words\n",
+                       "  echo tnxo/aaei/iosr/bfrh | boggle --dict words.txt --words\n",
     .syntax.flags =
         {
             [FORMAT] = {"--format", "NAME", EVERY_MODE, "uva11283 (default), " OTHER_FORMATS},

@@ -9,16 +9,67 @@ with() { given "$1" boggle --dict - "$tmp/board"; }
 scores() { printf '%s\\t%s\\tTNXO/AAEI/IOSR/BFRH|' "$1" "$2"; }
 
 for list in '["annex", "boat",| "rise", "taxes"]|' '["annex","boat","rise","taxes",""]' \
-    '{|  "annex": 1,|  "boat": true,|  "rise": [1, 2],|  "taxes": {}|}|' \
+    '{|  "annex": 1,|  "boat": true,|  "rise": [1, 2],|  "taxes": [{}]|}|' '["annex", "boat",]|["rise", "taxes"]|' \
     '"annex"\r|"boat"\r|"rise"\r|"taxes"\r|' '"boat";" rise ",taxes' 'boat|rise,|taxes|at|'; do
     with "$list"
     check "the list $list is read, with no note" answers "$(scores 4 3)"
 done
 
-for list in '{"words":["annex","boat","rise","taxes"]}' \
+for list in '{"words":["annex","boat","rise","taxes"]}' '{"data":{"words":["boat","rise","taxes"]}}' \
+    '{"sea":"x","tax":1,"a":2,"b":3,"words":["boat","rise","taxes"]}' \
     '{|  "count": 4,|  "sea": "tax",|  "list": [|    "annex",|    "boat",|    "rise",|    "taxes"|  ]|}|'; do
     with "$list"
-    check "the one long array of $list is the list" answers "$(scores 4 3)"
+    check "the one array of $list is the list" answers "$(scores 4 3)"
+done
+
+# object KEYS ENTRIES...: a JSON object with so many keys, and an array for each number of entries.
+# Among its keys only TAXES scores, and in its arrays only RISE.
+object() {
+    awk 'BEGIN {
+        for (key = 1; key <= ARGV[1]; key++) {
+            printf "%s", (key == 1 ? "{\"taxes\": " : ", \"zzz\": ")
+            if (key + 1 >= ARGC) { printf "0"; continue }
+            printf "["
+            for (entry = 0; entry < ARGV[key + 1]; entry++) printf "%s\"rise\"", (entry ? ", " : "")
+            printf "]"
+        }
+        print "}"
+    }' "$@"
+}
+
+# Each of the manual's rules, from both sides of each of its bounds.
+while read -r list shape <&3; do
+    # shellcheck disable=SC2086 # the shape is several numbers
+    with "$(object $shape)"
+    claim="a JSON object with keys and arrays of the sizes $shape"
+    case $list in
+    keys) check "$claim is read by its keys" stdout_is "$(scores 2 1)" ;;
+    array) check "$claim is read by its array" answers "$(scores 1 1)" ;;
+    empty) check "$claim has no usable word" fails 3 'expected at least one word' ;;
+    ambiguous) check "$claim is ambiguous" fails 3 '<stdin>:1:1: expected one list of words, found JSON with' ;;
+    esac
+done 3<<'EOF'
+keys 1
+keys 11
+empty 1 0
+empty 10 0
+keys 11 0
+array 1 1
+array 2 1
+array 10 1
+keys 11 1
+keys 11 10
+array 11 11
+keys 2 1 1
+ambiguous 2 2 1
+ambiguous 2 1 2
+keys 11 10 10
+ambiguous 11 1 11
+ambiguous 3 3 0 0
+EOF
+for list in '[["boat"], ["rise"]]' '{"words": ["boat", ["rise"]]}' '{"a": {"b": ["boat"], "c": ["rise"]}}'; do
+    with "$list"
+    check "the list $list is ambiguous" fails 3 'expected one list of words'
 done
 
 # notes LIST POINTS WORDS NOTE
@@ -34,9 +85,13 @@ notes 'rise 12|boat 7|' 2 2 'skipped 2 of 4 entries, for digits'
 notes '"sea tax"|"say ""tax"" now"|rise|' 1 1 'skipped 2 of 3 entries, for spaces or punctuation'
 notes '{"boat": "tax \\" sea", "rise": {"sea": 1}}' 2 2 'skipped 2 of 4 entries, for being JSON values'
 notes '{"sea": ["boat", "rise", "ri5e"]}' 2 2 'skipped 1 of 3 entries, for digits'
-notes '{"sea": ["boat", "rise"], "tax": 1}' 2 2 'skipped 2 of 4 entries, for being JSON values'
-notes '{"sea": ["boat", "rise", "taxes"], "tax": ["boat"]}' 2 2 'for being JSON values'
-notes 'sea|tax|boat|{"x": ["rise", "taxes"]}' 3 3 'for being JSON values'
+notes '{"sea": ["boat"], "tax": ["rise"], "zzz": 1}' 2 2 'skipped 2 of 5 entries, for being JSON values'
+notes '["boat", null, {"sea": "tax"}, "rise"]' 2 2 'skipped 3 of 5 entries, for being JSON values'
+notes 'sea|t4x|{"x": ["rise", "taxes"]}|boat' 5 4 ':2:1: note: skipped 1 of 5 entries, for digits'
+notes '["caf\\u00e9", "rise"]' 1 1 'skipped 1 of 2 entries, for accents'
+notes '["don\\u0027t", "it\\u2019s", "rise"]' 1 1 'skipped 2 of 3 entries, for apostrophes'
+notes '["a\\u0026b", "rise"]' 1 1 'skipped 1 of 2 entries, for spaces or punctuation'
+notes '"x"tax|rise|' 1 1 'skipped 1 of 2 entries, for spaces or punctuation, as in ""x"tax"'
 notes '//|["boat",|"rise"]|' 2 2 'skipped 1 of 3 entries'
 
 several='note: this line has several words'
@@ -86,8 +141,9 @@ follow 'boat|rise\0314\0201|taxes|' UTF-8 perl
 end_only
 
 only_with jq command -v jq
-follow '[{"word": "boat"}, {"word": "rise"}, {"word": "taxes"}]' UTF-8 jq
-follow '{"4": ["boat", "rise"], "5": ["taxes"]}' UTF-8 jq
+follow '[{"word": "boat"}, {"word": "rise"}, {"word": "taxes"}]' UTF-8 'jq.*strings'
+follow '{"4": ["boat", "rise"], "5": ["taxes"]}' UTF-8 'jq.*strings'
+follow '{"boat": ["sea", "tax", "ship"], "rise": ["sea"], "taxes": []}' UTF-8 'jq.*keys'
 end_only
 
 with "don't|at|"
@@ -99,6 +155,10 @@ with '["boat", "rise"'
 check 'JSON that is cut short is refused' fails 3 '<stdin>:1:16: expected the JSON'
 with '["boat", "ri'
 check 'JSON that is cut inside a string is refused' fails 3 '<stdin>:1:10: expected a JSON string'
+with '["boat", "rise"}'
+check 'JSON with the wrong closing bracket is refused' fails 3 '<stdin>:1:16: expected the JSON'
+with "$(printf '%0999d' 0 | tr 0 '[')\"boat\""
+check 'JSON that is nested too deeply is refused' fails 3 '<stdin>:1:101: expected JSON of up to 100 levels'
 with 'rise|a\0b|'
 check 'a binary list is refused' fails 3 '<stdin>:2:1: expected a word'
 for command in gzip 'iconv -f UTF-8 -t UTF-16LE'; do

@@ -16,6 +16,8 @@ void run_dict(struct job *job, const struct dict_options *options);
 
 // ---- dict_warnings.c ----
 
+#define SEE_MANUAL "see WORD LISTS in man boggle"
+
 // Why an entry of a word list was skipped.
 enum skip_cause {
     SKIP_HUNSPELL,
@@ -29,7 +31,7 @@ enum skip_cause {
 
 // The signs that a word list may have been misread. Starts out as zeros.
 struct list_warnings {
-    size_t entries;
+    size_t words; // the entries that were not skipped
     struct skipped {
         size_t count;
         struct position first_at;
@@ -38,7 +40,10 @@ struct list_warnings {
     struct position several_words_at; // the first line with several words; line 0 if there is none
 };
 
-void count_skipped(struct list_warnings *warnings, struct token entry, bool is_json_value);
+// Why an entry that is not all letters is skipped.
+enum skip_cause skip_cause_of(struct token entry);
+
+void count_skipped(struct list_warnings *warnings, struct token entry, enum skip_cause cause);
 
 // Says how many entries were skipped and why, and whether a line had several words. If the list was
 // refused, this is added to the error; otherwise it is printed as a note.

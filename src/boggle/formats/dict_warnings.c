@@ -2,8 +2,9 @@
 #include "boggle/formats/dict.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-#define SEE_MANUAL "see WORD LISTS in man boggle"
+#include "base/memory.h"
 
 static const char *const cause_names[SKIP_CAUSES] = {
     [SKIP_HUNSPELL] = "Hunspell flags",
@@ -14,12 +15,27 @@ static const char *const cause_names[SKIP_CAUSES] = {
     [SKIP_OTHER] = "spaces or punctuation",
 };
 
-// Hunspell puts a word's flags after a slash, as in "boat/SM".
-static enum skip_cause cause_of(struct token entry)
+// Copies the entry to `text` as a string, with each of JSON's escapes replaced by one byte of the
+// same kind. So caf\u00e9 has an accent, and no digits.
+static void copy_unescaped(struct token entry, char text[static TOKEN_CUT + 1])
+{
+    enum { CURLY_APOSTROPHE = 0x2019, PAST_ASCII = 0x80 };
+    snprintf(text, TOKEN_CUT + 1, "%.*s", (int)entry.length, entry.bytes);
+    for (char *at = strstr(text, "\\u"); at; at = strstr(at + 1, "\\u")) {
+        char digits[sizeof "00e9"];
+        snprintf(digits, sizeof digits, "%.4s", at + strlen("\\u"));
+        const char *rest = at + strlen("\\u") + strlen(digits);
+        unsigned long code = strtoul(digits, NULL, 16);
+        *at = (char)(code == CURLY_APOSTROPHE ? '\'' : smaller(code, PAST_ASCII));
+        memmove(at + 1, rest, strlen(rest) + 1);
+    }
+}
+
+enum skip_cause skip_cause_of(struct token entry)
 {
     char text[TOKEN_CUT + 1];
-    snprintf(text, sizeof text, "%.*s", (int)entry.length, entry.bytes);
-    if (*text && strchr(text + 1, '/'))
+    copy_unescaped(entry, text);
+    if (*text && strchr(text + 1, '/')) // Hunspell puts a word's flags after a slash: boat/SM
         return SKIP_HUNSPELL;
     if (strchr(text, '\'') || strstr(text, u8"\u2019"))
         return SKIP_APOSTROPHE;
@@ -29,13 +45,14 @@ static enum skip_cause cause_of(struct token entry)
     return strpbrk(text, "0123456789") ? SKIP_DIGIT : SKIP_OTHER;
 }
 
-void count_skipped(struct list_warnings *warnings, struct token entry, bool is_json_value)
+void count_skipped(struct list_warnings *warnings, struct token entry, enum skip_cause cause)
 {
-    struct skipped *skipped = &warnings->skipped[is_json_value ? SKIP_JSON_VALUE : cause_of(entry)];
-    if (skipped->count++ == 0) {
+    struct skipped *skipped = &warnings->skipped[cause];
+    if (skipped->count == 0) {
         skipped->first_at = entry.at;
         escape(skipped->first, sizeof skipped->first, entry.bytes, entry.length);
     }
+    skipped->count++;
 }
 
 void report_warnings(const struct list_warnings *warnings, const struct source *list)
@@ -52,7 +69,7 @@ void report_warnings(const struct list_warnings *warnings, const struct source *
                                                      : "most often ";
     char note[256];
     snprintf(note, sizeof note, "skipped %zu of %zu entries, %sfor %s, as in \"%s\"; " SEE_MANUAL,
-             total, warnings->entries, share, cause_names[commonest], skipped->first);
+             total, total + warnings->words, share, cause_names[commonest], skipped->first);
     if (total && failed(list->error))
         add_advice(list->error, "%s", note);
     else if (total)
