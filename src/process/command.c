@@ -22,7 +22,7 @@ static const struct {
     {".c", true,
      "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine%a"},
     {".cc.cpp.cxx.c++", true,
-     "it is a source file; compile it first: c++ -O2 -o mine %f, and then judge ./mine%a"},
+     "it is a source file; compile it first: c++ -std=c++17 -O2 -o mine %f, and then judge ./mine%a"},
     {".go.rs.kt.cs.pas.hs", true,
      "it is a source file; compile it first, and then judge the program"},
     {".java", true,

@@ -21,7 +21,7 @@ for program in boggle marbles; do
         check "$program refuses to start $command, and says $message" fails 2 "$message"
     done 3<<'EOF'
 a.c:compile it first: cc
-./a.cpp:compile it first: c++
+./a.cpp:compile it first: c++ -std=c++17
 ./runnable.cpp:compile it first: c++
 Main.java:javac
 ./mine.py:-- python3 ./mine.py

@@ -52,6 +52,10 @@ for sample in samples/*/*.in; do
     check "the page beside $sample names it" has "${sample%/*}/README.md" "${sample##*/}"
 done
 
+lines "boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
+run sh -c "cd '$tmp/project' && $(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)"
+check "the README's command for the system's list leaves out names and abbreviations" answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
+
 recipe=$(sed -n '/^## In CI/,/^```$/p' README.md | grep boggle)
 sample=$PWD/samples/uva11283/statement
 cd "$tmp/project" || exit 2
@@ -87,7 +91,7 @@ from_manual() { sed -n "/^$1/,/^\\.Ed/{/^\\.Ed/!p;}" "$BUILD/$program.1"; }
 # Stand-ins for the other languages, whose "source" is a shell script.
 mkdir "$tmp/tools"
 # shellcheck disable=SC2016 # the stand-in expands them
-printf '#!/bin/sh\ncp "$4" "$3" && chmod +x "$3"\n' >"$tmp/tools/c++"
+printf '#!/bin/sh\n[ "$1" = -std=c++17 ] && cp "$5" "$4" && chmod +x "$4"\n' >"$tmp/tools/c++"
 chmod +x "$tmp/tools/c++" && ln -s "$(command -v sh)" "$tmp/tools/python3"
 
 for program in boggle marbles; do
