@@ -27,6 +27,8 @@ install_cmocka() {
         as_root apk add cmocka-dev
     elif has pacman; then
         as_root pacman -S --needed --noconfirm cmocka
+    elif has pkg; then
+        as_root pkg install -y cmocka
     elif has brew; then
         brew install cmocka
     fi

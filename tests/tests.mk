@@ -1,9 +1,9 @@
 # The targets that check and measure. The Makefile includes this.
 
-# Homebrew's folder is not on the compiler's own paths.
-BREW = $(shell brew --prefix 2>/dev/null)
-CMOCKA_CFLAGS ?= $(if $(BREW),-isystem $(BREW)/include)
-CMOCKA_LIBS ?= $(if $(BREW),-L$(BREW)/lib) -lcmocka
+# The packages of FreeBSD and of Homebrew are not on the compiler's own paths.
+PACKAGES = $(if $(filter FreeBSD,$(shell uname)),/usr/local,$(shell brew --prefix 2>/dev/null))
+CMOCKA_CFLAGS ?= $(if $(PACKAGES),-isystem $(PACKAGES)/include)
+CMOCKA_LIBS ?= $(if $(PACKAGES),-L$(PACKAGES)/lib) -lcmocka
 
 LIBRARY := $(filter-out %/main.o,$(SHARED) $(BOGGLE) $(MARBLES))
 UNIT_OBJECTS := $(call objects,tests/unit/*.c tests/unit/*/*.c)

@@ -71,10 +71,20 @@ for step in 'apt-get download' 'cmake -B build'; do
     rm -f "$tmp/lab/apt-get"
 done
 
+# The same machine as FreeBSD has it. Its packages go under /usr/local, where its compiler does not look.
+cp "$tmp/err" "$tmp/advice"
+printf '#!/bin/sh\necho "$*" >"%s"\n' "$tmp/installing" >"$tmp/lab/pkg" && chmod +x "$tmp/lab/pkg"
+make_deps 0 cc
+check 'make deps on FreeBSD runs pkg' grep -qx 'install -y cmocka' "$tmp/installing"
+mkdir "$tmp/freebsd" && printf '#!/bin/sh\necho FreeBSD\n' >"$tmp/freebsd/uname" && chmod +x "$tmp/freebsd/uname"
+run env PATH="$tmp/freebsd:$PATH" "$real_make" -n BUILD="$BUILD" deps
+check "make on FreeBSD looks for cmocka's header under /usr/local" stdout_has '-isystem /usr/local/include'
+check "make on FreeBSD looks for cmocka's library under /usr/local" stdout_has '-L/usr/local/lib'
+
 # The source is in the very folder that cmocka is installed in, and so holds a second library.
 cmocka=$tmp/home/.local/cmocka
 mkdir -p "$cmocka/build/src" "$cmocka/lib" && : >"$cmocka/build/src/libcmocka.so" && : >"$cmocka/lib/libcmocka.so"
-advice=$(sed -n '/^  cmocka=/,/CMOCKA_LIBS/p' "$tmp/err")
+advice=$(sed -n '/^  cmocka=/,/CMOCKA_LIBS/p' "$tmp/advice")
 run env HOME="$tmp/home" sh -c "$advice; echo \"\$CMOCKA_LIBS\""
 check 'the advice of make deps names the folder of a library' quietly stdout_has "-L$cmocka/"
 check 'the advice of make deps names only one' test "$(wc -l <"$tmp/out")" -eq 1
