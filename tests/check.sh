@@ -16,6 +16,10 @@ count() {
         }' "$log"
 }
 
+# A fault that sets some process spinning is to fail its test, and not hang it.
+# shellcheck disable=SC3045 # POSIX has had -t since 2024, and every sh had it before
+ulimit -t 120
+
 if "$@" >"$log" 2>&1 && count >"$log.count"; then
     cat "$log.count"
 else

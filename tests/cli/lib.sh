@@ -152,10 +152,20 @@ one_message() {
 # fails STATUS MESSAGE [OUTPUT]
 fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
 
+# Prints the output without the paths of this test's folders, whose lengths differ between machines.
+without_paths() {
+    FOLDERS="$tmp/|$BUILD/" awk 'BEGIN { count = split(ENVIRON["FOLDERS"], folders, "|") } {
+        for (i = 1; i <= count; i++)
+            while (at = index($0, folders[i]))
+                $0 = substr($0, 1, at - 1) substr($0, at + length(folders[i]))
+        print
+    }' "$tmp/out"
+}
+
 # On a screen of 80 by 24, with the shell's prompt in its last row, a failure shows its verdict and
 # all of its help. The verdict's line is the first that is no summary of a set.
 fits_screen() {
-    fold -w 80 "$tmp/out" | awk '
+    without_paths | fold -w 80 | awk '
         !verdict && /^[A-Z][a-z ]*(answer|error|exceeded): / && !/ files? failed/ { verdict = $0 }
         $0 == verdict { verdict_row = NR }
         !help_row && /^(The problem is|The usual causes|To look for|To repeat|Also,)/ { help_row = NR }

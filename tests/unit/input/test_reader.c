@@ -154,6 +154,20 @@ TEST(columns_count_bytes_across_blocks)
     reader_close(&reader);
 }
 
+// The search for a heading reads on past the first token, and so past the block that held it.
+TEST(a_bad_first_token_is_quoted_though_its_line_is_longer_than_a_block)
+{
+    static char input[3 * READER_BLOCK];
+    snprintf(input, sizeof input, "Oops%*s", 2 * READER_BLOCK, "more");
+    struct error error = {0};
+    struct reader reader;
+    uint32_t value;
+    reader_from_memory(&reader, input, strlen(input), &error);
+    assert_false(read_first_number(&reader, &number, &value));
+    assert_error_at(&error, 1, 1, "found \"Oops\"");
+    reader_close(&reader);
+}
+
 TEST(bad_numbers_are_refused)
 {
     const char *const inputs[] = {"\n-1", "\n+1", "\n1.0", "\n1x", "\n\x1a 1"};
@@ -174,4 +188,5 @@ RUN_TESTS(cmocka_unit_test(every_unicode_space_separates_items),
           cmocka_unit_test(typed_input_ends_with_its_last_line),
           cmocka_unit_test(surrogates_are_joined_or_replaced),
           cmocka_unit_test(columns_count_bytes_across_blocks),
+          cmocka_unit_test(a_bad_first_token_is_quoted_though_its_line_is_longer_than_a_block),
           cmocka_unit_test(bad_numbers_are_refused))

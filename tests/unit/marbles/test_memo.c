@@ -14,9 +14,26 @@ static size_t count_new_bags(const struct memo *memo, bool was_known[static SORT
     return count;
 }
 
+// A solver that counted the bag again would wipe out the false answer. The bag is small, so that
+// such a solver still ends.
+static void assert_that_the_memo_is_used(void)
+{
+    static struct memo memo;
+    count_arrangements(&memo, (struct bag){{2, 1, 0, 2}});
+    for (size_t i = 0; i < SORTED_BAGS; i++)
+        memo.bags[i].arrangements = 99;
+    assert_int_equal(count_arrangements(&memo, (struct bag){{0, 2, 1, 1}}), 99);
+}
+
+TEST(a_bag_that_is_in_the_memo_is_only_looked_up)
+{
+    assert_that_the_memo_is_used();
+}
+
 // There are C(11, 4) = 330 sorted choices of four counts from 0 to 7, and 4 7 7 7 7 needs them all.
 TEST(no_bag_is_counted_twice_in_a_whole_input)
 {
+    assert_that_the_memo_is_used(); // or 4 7 7 7 7 would never be answered
     static const char input[] = "5\n2 4 4\n4 7 7 7 7\n1 0\n3 5 4 3\n4 7 7 7 7\n";
     static struct memo memo;
     const struct case_data config = {.memo = &memo};
@@ -38,16 +55,6 @@ TEST(no_bag_is_counted_twice_in_a_whole_input)
     assert_int_equal(counted, 330);
     reader_close(&reader);
     text_free(&out);
-}
-
-// A solver that counted the bag again would wipe out the false answer.
-TEST(a_bag_that_is_in_the_memo_is_only_looked_up)
-{
-    static struct memo memo;
-    count_arrangements(&memo, (struct bag){{7, 7, 7, 7}});
-    for (size_t i = 0; i < SORTED_BAGS; i++)
-        memo.bags[i].arrangements = 99;
-    assert_int_equal(count_arrangements(&memo, (struct bag){{5, 0, 3, 4}}), 99);
 }
 
 RUN_TESTS(cmocka_unit_test(no_bag_is_counted_twice_in_a_whole_input),
