@@ -31,7 +31,7 @@ test: $(filter deps,$(MAKECMDGOALS))
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 4))
 
-LONGEST = time_budget slow slow_cases round_trip mistakes evidence verdicts hard_verdicts runner dict docs judge help own_error
+LONGEST = time_budget slow slow_cases round_trip mistakes evidence verdicts hard_verdicts runner dict docs judge help last_screen
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 # Some scripts run make, which must be this one: on the BSDs, GNU make is called gmake.
