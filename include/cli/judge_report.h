@@ -24,9 +24,9 @@ struct report report_failure(const struct judging *judging, const struct finding
 // ---- notes.c ----
 // Each function adds a note to a report, or nothing if the note does not apply.
 
-// Names the problem. If one of our flags came after the -- and so went to the solution, says that
-// too.
-void put_setting(struct text *out, const struct judging *judging, bool has_failed);
+// Points out a flag that did not do what the user may think: one of ours that came after the --, or
+// --kind beside a file.
+void put_flag_notes(struct text *out, const struct options *options);
 
 // If the user's file is not in its clean form, says how, and how the solution did on the file as
 // saved.
@@ -49,18 +49,22 @@ bool is_legal_input(const struct judge *judge, const struct trial *trial);
 
 // Some observations need a sentence of their own. This takes the first such observation out of the
 // set and returns its sentence, or returns NULL if none is left.
-const char *describe_next(unsigned *observed);
+const char *take_description(unsigned *observed);
 
-// Lists the usual causes of everything in the set of observations.
-void put_causes(struct text *out, const struct practice *practice, unsigned observed);
+// Adds the sentence of each such observation in the set.
+void put_descriptions(struct text *out, unsigned observed);
+
+// Lists the usual causes of everything that was observed.
+void put_causes(struct text *out, const struct judge *judge, const struct diagnosis *diagnosis);
 
 // ---- save.c ----
 
 // Fails if --save names a file that the command uses.
 bool check_save(const struct options *options, const struct command *command, struct error *error);
 
-// Writes the input where --save says, and adds a line on how that went.
-void save_input(struct text *out, const struct judging *judging, const struct text *input);
+// Writes the smallest input that got the verdict where --save says, and adds a line on how that
+// went.
+void save_input(struct text *out, const struct judging *judging, const struct findings *findings);
 
 // ---- repeat.c ----
 

@@ -20,14 +20,18 @@ void put_verdict(struct text *out, enum verdict verdict);
 // A failure is told in three parts. The help comes last, since a terminal shows a report's end.
 struct report {
     struct text verdict, evidence, help;
-    struct text key_evidence; // the solution's own error, or else the two lines that differ
+    struct text differing_lines; // the expected line and the given one, if there is a wrong one
 };
 
 // Prints the report, and frees its texts. If the report does not fit a screen, the verdict and the
-// key evidence are printed again before the help.
+// differing lines are printed again before the help.
 void print_report(struct report *report);
 
-void put_problem(struct text *out, const struct problem *problem, bool is_default);
+// Adds a number of cases, such as "1 query" or "3 games".
+void put_case_count(struct text *out, const struct problem *problem, uint32_t count);
+
+// Names the problem and, with `offers_format`, the flag that chooses another.
+void put_problem(struct text *out, const struct problem *problem, bool offers_format);
 
 // Gives the compiler flags that find a bad read or write.
 void put_compiler_flags(struct text *out);
@@ -51,6 +55,12 @@ void put_violation(struct text *out, const char *lead, const struct error *viola
 
 enum { EXCERPT_LINES = 40 }; // the most that is shown of any one text
 
+// Shows one line of a user's text, escaped, after `lead`. A blank line gets no lead.
+void put_line(struct text *out, const char *lead, struct slice line);
+
+// Says that so many lines are left out, unless there are none.
+void put_left_out(struct text *out, uint64_t lines);
+
 // Shows an input. Of a long one it shows the part around `line`, which counts from 1.
 void put_input(struct text *out, const struct text *input, uint64_t line);
 
@@ -61,13 +71,16 @@ void put_outputs(struct text *out, const struct comparison *comparison, const ch
 // Shows only the first line that differs, as it was expected and as it was given.
 void put_differing_lines(struct text *out, const struct comparison *comparison);
 
-// Shows the one line of the run's standard error that best says what went wrong.
-void put_own_error(struct text *out, const char *title, const struct run *run);
-
-// put_errors shows a run's standard error, and put_explanation why the right answer is right. Each
-// adds nothing if its text is empty.
-void put_errors(struct text *out, const char *title, const struct run *run);
+// Shows why the right answer is right, if the comparison has an explanation.
 void put_explanation(struct text *out, const struct problem *problem,
                      const struct comparison *comparison);
+
+// ---- standard_error.c ----
+
+enum kept_part { KEEP_START, KEEP_END };
+
+// Shows a run's standard error, if it has any. Of a long one, it shows only that part.
+void put_standard_error(struct text *out, const char *title, const struct run *run,
+                        enum kept_part part);
 
 #endif

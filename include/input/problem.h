@@ -58,8 +58,12 @@ static inline bool read_next_case(struct cases *cases)
         read_end(reader);
         return false;
     }
-    reader->case_number = ++cases->number;
-    return cases->read_case(cases->current, reader) && !failed(reader->error);
+    cases->number++;
+    reader->case_number = cases->number;
+    if (!cases->read_case(cases->current, reader) || failed(reader->error))
+        return false;
+    reader->has_read_case = true;
+    return true;
 }
 
 // Frees the current case, and returns whether the input was read without an error.

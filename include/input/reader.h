@@ -50,7 +50,8 @@ struct reader {
 
     const char *case_name; // errors name the case, as in "game 2", unless case_number is 0
     uint64_t case_number;
-    const char *note; // a remark on what was tolerated at the start of the input
+    bool has_read_case; // whether a whole case has been read, which settles the format
+    const char *note;   // a remark on what was tolerated at the start of the input
     struct position note_at;
     char hint[160]; // something odd that was seen, which any later error will mention
 

@@ -59,6 +59,7 @@ struct practice {
     const char *sample, *smallest_input; // each is legal, and in its clean form
     size_t answer_items; // how many items at the end of an output line are the answer
     const char *slow_causes[MOST_SLOW_CAUSES]; // what usually makes a solution slow
+    const char *worst_input_cause; // what makes it slow only on the worst inputs, or NULL
     struct real_judge real_judge;
     uint32_t full_cases;  // how many cases an input of full size has
     uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test

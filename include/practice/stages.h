@@ -17,9 +17,10 @@
 struct results {
     uint64_t runs, cases, peak_kib;
     double slowest;
+    unsigned verdicts;        // a bit for each verdict that was given
     bool has_wrong_items;     // some run would fail even if space were ignored
     struct trial failure;     // its verdict is ACCEPTED if there is none
-    struct trial with_errors; // the first run whose standard error names an error, or else has any
+    struct trial with_errors; // the first run that wrote to standard error
 };
 
 // How a user's file, as it is saved, compares with the clean form that the verdict is on.
@@ -46,7 +47,10 @@ struct shrunk {
     struct trial trial;
     bool is_smallest;        // whether no edit can shrink it further; if not, time ran out
     unsigned other_verdicts; // a bit for each verdict that was seen on the way
-    // After a time-out, how long the smallest legal input took, or 0 if that timed out too.
+
+    // After a time-out, the smallest legal input is run first. If it finishes, `start_up` is how
+    // long it took. If not, it is the `trial`.
+    bool smallest_timed_out;
     double start_up;
 };
 
@@ -60,30 +64,36 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
 struct rerun {
     bool differs;
     enum verdict verdict; // the second run's verdict, which may be the same for another output
-    double seconds;       // how long the second run took, or had run when it was stopped
 };
 
-// What a failing solution was seen to do. Several may hold at once.
+// What a failing solution was seen to do.
 enum observation {
-    NO_OUTPUT = 1 << 0,          // no run printed anything, however it ended
-    SAME_OUTPUT = 1 << 1,        // every input got the same output
-    SMALLEST_TIMED_OUT = 1 << 2, // the smallest legal input did not finish
-    TOO_MUCH_OUTPUT = 1 << 3,
-    OTHER_TEXT = 1 << 4,      // the right answers stand among other text
-    BYTE_ORDER_MARK = 1 << 5, // the output starts with a byte order mark
-    FAIL_TOGETHER = 1 << 6,   // each case passes alone, but together they fail
-    NOT_REPEATABLE = 1 << 7,
-    SLOW_ONCE = 1 << 8,         // a time-out that is not repeatable
-    SLOW = 1 << 9,              // any other time-out, unless its cases only fail together
-    SHRUNK_TIMED_OUT = 1 << 10, // the input that is shown did not finish when it was run again
+    // Several of these may hold at once, except after a time-out.
+    NO_OUTPUT = 1 << 0,   // no run printed anything, and the one that is shown did not say why
+    SAME_OUTPUT = 1 << 1, // every input got the same output
+    TOO_MUCH_OUTPUT = 1 << 2,
+    OTHER_TEXT = 1 << 3,      // the right answers stand among other text
+    BYTE_ORDER_MARK = 1 << 4, // the output starts with a byte order mark
+    FAIL_TOGETHER = 1 << 5,   // each case passes alone, but together they fail
+    NOT_REPEATABLE = 1 << 6,
+
+    // A time-out has the first of these that holds, with FAIL_TOGETHER tried before SLOW.
+    NO_END_AFTER_ANSWERS = 1 << 7, // it printed every right answer, and did not end
+    SMALLEST_TIMED_OUT = 1 << 8,   // the smallest legal input did not finish
+    SLOW_ONCE = 1 << 9,            // the time-out is NOT_REPEATABLE, which is then set too
+    SLOW = 1 << 10,
 };
 
 struct diagnosis {
+    // The run for a report to show. It is the shrunk trial, except after a time-out: that trial was
+    // stopped early, so its input is then run again for longer.
+    struct trial shown;
     struct rerun rerun;
     const struct mistake *mistake; // NULL unless the answers match a known one exactly
     unsigned observed;             // a set of observations
 };
 
+// The caller frees the trial that is shown.
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
                           const struct shrunk *shrunk);
 
@@ -96,7 +106,9 @@ struct findings {
     uint32_t wrong_case; // a case that was answered wrongly before a crash or a time-out, or 0
 };
 
-// Shrinks and diagnoses results->failure. The caller frees the shrunk trial.
+// Shrinks and diagnoses results->failure.
 struct findings investigate(const struct judge *judge, const struct results *results);
+
+void findings_free(struct findings *findings);
 
 #endif

@@ -22,6 +22,16 @@ struct judge {
     double deadline; // the time on runner_clock past which no trial goes on
 };
 
+static inline bool is_on_files(const struct judge *judge)
+{
+    return judge->kinds == 0;
+}
+
+static inline bool tries_worst_inputs(const struct judge *judge)
+{
+    return judge->kinds & 1U << KIND_WORST;
+}
+
 #define NO_DEADLINE DBL_MAX
 
 // Returns a copy of the judge whose deadline is at most `seconds` from now.
@@ -69,6 +79,12 @@ bool is_worse(const struct trial *trial, const struct trial *other);
 // Whether the run printed a whole line that is wrong. Part of a line shows nothing, since a killed
 // program may stop anywhere.
 bool has_wrong_line(const struct trial *trial);
+
+// Whether the run printed every right answer and no other item, however it ended.
+static inline bool has_every_answer(const struct trial *trial)
+{
+    return trial->comparison.verdict <= PRESENTATION_ERROR;
+}
 
 // A bit for each `enum rule` of the statement that the trial's input breaks.
 unsigned rules_broken_by(const struct judge *judge, const struct trial *trial);

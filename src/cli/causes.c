@@ -13,35 +13,41 @@ static const struct {
     {SAME_OUTPUT, "it printed the same on every input that was tried"},
     {OTHER_TEXT, "the right answers are there, among other text"},
     {FAIL_TOGETHER, "each of these cases passes alone, but they fail together"},
+    {NO_END_AFTER_ANSWERS, "it printed every right answer, and did not end"},
+    {SMALLEST_TIMED_OUT, "it did not finish on the smallest legal input"},
 };
 
-// The causes of SLOW are each problem's own, and come after these.
+// In the order of the report. The causes of SLOW depend on the problem: see put_slow_causes.
 static const struct {
     unsigned observations; // a bit for each observation that this cause may explain
     const char *cause;
 } causes[] = {
-    {NO_OUTPUT | SAME_OUTPUT | SMALLEST_TIMED_OUT,
-     "a file opened in place of standard input or output, as by a leftover freopen"},
+    {NO_END_AFTER_ANSWERS,
+     "a loop that goes on after the last case, as one that waits for more input"},
+    {NO_END_AFTER_ANSWERS, "a thread that is still running"},
+    {SMALLEST_TIMED_OUT, "a loop that never ends, as one that reads past the end of the input"},
+    {SMALLEST_TIMED_OUT | SAME_OUTPUT, "a file opened in place of standard input"},
+    {SMALLEST_TIMED_OUT, "a slow start, such as a table that is filled first"},
+    {SLOW_ONCE, "a busy machine"},
+    {NO_OUTPUT, "a file opened in place of standard input or output, as by a leftover freopen"},
     {NO_OUTPUT, "output that is never flushed"},
     {NO_OUTPUT, "a program that ends before it prints"},
     {SAME_OUTPUT, "an input written into the program"},
-    {SMALLEST_TIMED_OUT, "a slow start"},
     {TOO_MUCH_OUTPUT, "a loop that never ends"},
     {TOO_MUCH_OUTPUT, "a count that was never read, as after a leftover freopen"},
+    {BYTE_ORDER_MARK, "a byte order mark: this output starts with one, \\xef\\xbb\\xbf"},
     {OTHER_TEXT, "a prompt"},
     {OTHER_TEXT, "a debugging line, which belongs on standard error"},
     {OTHER_TEXT, "an answer that is printed twice"},
-    {BYTE_ORDER_MARK, "a byte order mark: this output starts with one, \\xef\\xbb\\xbf"},
     {FAIL_TOGETHER, "state that is not reset"},
     {FAIL_TOGETHER, "a memo key that two states share"},
     {FAIL_TOGETHER, "an item that is read only once, or only in part"},
     {NOT_REPEATABLE, "a variable that is never set, as after a failed read"},
     {NOT_REPEATABLE, "the order of a set or a hash table"},
     {NOT_REPEATABLE, "the clock or chance"},
-    {SLOW_ONCE, "a busy machine"},
 };
 
-const char *describe_next(unsigned *observed)
+const char *take_description(unsigned *observed)
 {
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
         if (*observed & descriptions[i].observation) {
@@ -52,15 +58,38 @@ const char *describe_next(unsigned *observed)
     return NULL;
 }
 
-void put_causes(struct text *out, const struct practice *practice, unsigned observed)
+void put_descriptions(struct text *out, unsigned observed)
 {
-    if (observed)
+    for (size_t i = 0; i < COUNT_OF(descriptions); i++)
+        if (observed & descriptions[i].observation)
+            text_print(out, "Also, %s.\n", descriptions[i].words);
+}
+
+static void put_cause(struct text *out, const char *cause)
+{
+    text_print(out, "  - %s\n", cause);
+}
+
+static void put_slow_causes(struct text *out, const struct judge *judge, const struct trial *shown)
+{
+    const struct practice *practice = judge->problem->practice;
+    for (size_t i = 0; i < MOST_SLOW_CAUSES && practice->slow_causes[i]; i++)
+        put_cause(out, practice->slow_causes[i]);
+    bool may_have_worst_inputs = is_on_files(judge) || tries_worst_inputs(judge);
+    if (practice->worst_input_cause && may_have_worst_inputs)
+        put_cause(out, practice->worst_input_cause);
+    if (shown->run.ending == TIMED_OUT)
+        put_cause(out, "a loop that never ends");
+    put_cause(out, "a slow language or a busy machine; --time-limit gives more time");
+}
+
+void put_causes(struct text *out, const struct judge *judge, const struct diagnosis *diagnosis)
+{
+    if (diagnosis->observed)
         text_put(out, "The usual causes are:\n");
     for (size_t i = 0; i < COUNT_OF(causes); i++)
-        if (observed & causes[i].observations)
-            text_print(out, "  - %s\n", causes[i].cause);
-    for (size_t i = 0; observed & SLOW && i < MOST_SLOW_CAUSES && practice->slow_causes[i]; i++)
-        text_print(out, "  - %s\n", practice->slow_causes[i]);
-    if (observed & SHRUNK_TIMED_OUT)
-        text_put(out, "  - a loop that never ends\n");
+        if (diagnosis->observed & causes[i].observations)
+            put_cause(out, causes[i].cause);
+    if (diagnosis->observed & SLOW)
+        put_slow_causes(out, judge, &diagnosis->shown);
 }

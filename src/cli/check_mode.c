@@ -85,7 +85,7 @@ static void report_difference(const struct checker *checker, const struct file_s
 
     put_outputs(&report.evidence, &shown->comparison, shown->name, true);
     put_explanation(&report.evidence, problem, &shown->comparison);
-    put_differing_lines(&report.key_evidence, &shown->comparison);
+    put_differing_lines(&report.differing_lines, &shown->comparison);
 
     struct text *help = &report.help;
     put_first_failure(help, set);
@@ -95,9 +95,9 @@ static void report_difference(const struct checker *checker, const struct file_s
     put_violation(help,
                   "The input's layout breaks the statement, so a right solution may misread it:",
                   &shown->validation.layout);
-    put_problem(help, problem, checker->job->is_default_format);
     if (shown->comparison.exceeds_output_limit)
         put_compiler_flags(help);
+    put_problem(help, problem, false);
     print_report(&report);
 }
 

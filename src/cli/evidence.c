@@ -6,17 +6,14 @@
 
 #include "base/memory.h"
 #include "base/terminal.h"
-#include "practice/own_error.h"
 
 enum {
-    LINE_SIZE = 1024, // bytes; a C++ signature can be long, and its file and line come after it
+    LINE_SIZE = 1024,       // the most bytes that are shown of one line
     BEFORE_WRONG_BYTE = 50, // bytes of a marked line, so that the caret stays on the screen
-    BEFORE_ERROR = 5,       // lines; Node names the place before the error
-    END_OF_ERRORS = 10,     // lines; Python names the error last
     LINES_PAST_LIMIT = 10,  // lines of an output that passed the output limit
 };
 
-static void put_left_out(struct text *out, uint64_t lines)
+void put_left_out(struct text *out, uint64_t lines)
 {
     if (lines)
         text_print(out, "  (%" PRIu64 " line%s left out)\n", lines, plural(lines));
@@ -45,14 +42,23 @@ static void format_line(char *shown, size_t size, struct slice line, bool shows_
     text_free(&spelled);
 }
 
+static void put_formatted(struct text *out, const char *lead, struct slice line, bool shows_space)
+{
+    char shown[LINE_SIZE];
+    format_line(shown, sizeof shown, line, shows_space);
+    text_print(out, "%s%s\n", *shown ? lead : "", shown);
+}
+
+void put_line(struct text *out, const char *lead, struct slice line)
+{
+    put_formatted(out, lead, line, false);
+}
+
 // Takes `count` lines off the front of the text, and shows them.
 static void put_lines(struct text *out, struct slice *text, size_t count, bool shows_space)
 {
-    for (; count > 0 && text->at < text->end; count--) {
-        char shown[LINE_SIZE];
-        format_line(shown, sizeof shown, take_line(text), shows_space);
-        text_print(out, "%s%s\n", *shown ? "  " : "", shown);
-    }
+    for (; count > 0 && text->at < text->end; count--)
+        put_formatted(out, "  ", take_line(text), shows_space);
 }
 
 // What stands in place of a line of the text that has nothing to show.
@@ -139,38 +145,6 @@ void put_differing_lines(struct text *out, const struct comparison *comparison)
                     shows_space);
     put_marked_line(out, "  Given:    ", &comparison->output, comparison->first.output_at, SIZE,
                     shows_space);
-}
-
-void put_own_error(struct text *out, const char *title, const struct run *run)
-{
-    char shown[3 * SCREEN_COLUMNS];
-    format_line(shown, sizeof shown, own_error(run), false);
-    text_print(out, "%s:\n  %s\n", title, shown);
-}
-
-void put_errors(struct text *out, const char *title, const struct run *run)
-{
-    if (!run->errors.length)
-        return;
-    // AddressSanitizer ends with a map of its own memory, which is of no use to a contestant.
-    struct text useful = run->errors, *errors = &useful;
-    useful.length = (size_t)(find_line(errors, "Shadow bytes around").at - errors->bytes);
-
-    size_t count = count_lines(errors);
-    size_t hidden = larger(count, EXCERPT_LINES) - EXCERPT_LINES;
-    struct slice error = error_line(errors), rest = slice_of(errors);
-    size_t focus = slice_length(error) ? line_number_at(errors, (size_t)(error.at - rest.at)) : 0;
-    size_t before = smaller(larger(focus, BEFORE_ERROR + 1) - (BEFORE_ERROR + 1), hidden);
-    skip_lines(&rest, before);
-    uint64_t lost_before = rest.at - errors->bytes > ERRORS_KEPT ? run->lost_lines : 0;
-
-    text_print(out, "\n%s:\n", title);
-    put_left_out(out, before + lost_before);
-    put_lines(out, &rest, EXCERPT_LINES - END_OF_ERRORS, false);
-    put_left_out(out, hidden - before + run->lost_lines - lost_before);
-    skip_lines(&rest, hidden - before);
-    put_lines(out, &rest, END_OF_ERRORS, false);
-    put_left_out(out, count_lines(&run->errors) - count);
 }
 
 // An explanation is our own text, and may hold colour, so it is not escaped.

@@ -54,9 +54,10 @@ bool job_open(struct job *job, struct reader *reader, const char *path)
 
 void job_close(struct job *job, struct reader *reader)
 {
-    if (job->error.status == STATUS_BAD_INPUT)
+    bool is_refused = job->error.status == STATUS_BAD_INPUT;
+    if (is_refused && !reader->has_read_case)
         job->program->guess_format(job, reader);
-    else if (reader->note)
+    if (!is_refused && reader->note)
         show_note(reader->source.name, reader->note_at, reader->note);
     reader_close(reader);
 }

@@ -63,16 +63,6 @@ static bool judge_files(struct job *job, struct judging *judging)
     return judging->results.runs > 0;
 }
 
-// A shrunk time-out is only known to be slow. It is saved if it then lasted the whole limit too.
-static const struct text *input_to_save(const struct trial *original,
-                                        const struct findings *findings)
-{
-    const struct trial *shrunk = &findings->shrunk.trial;
-    bool has_verdict = shrunk->verdict != TIME_LIMIT_EXCEEDED ||
-                       findings->diagnosis.rerun.seconds > shrunk->time_limit;
-    return has_verdict ? &shrunk->input : &original->input;
-}
-
 static void report(struct job *job, const struct judging *judging)
 {
     if (judging->results.failure.verdict == ACCEPTED) {
@@ -84,12 +74,12 @@ static void report(struct job *job, const struct judging *judging)
     if (!failed(&job->error)) {
         struct report failure = report_failure(judging, &findings);
         if (job->options.save)
-            save_input(&failure.help, judging, input_to_save(&judging->results.failure, &findings));
+            save_input(&failure.help, judging, &findings);
         put_command(&failure.help, judging);
         print_report(&failure);
     }
     job_add_status(job, STATUS_WRONG);
-    trial_free(&findings.shrunk.trial);
+    findings_free(&findings);
 }
 
 // Whether standard input is a file or a pipe with something in it.

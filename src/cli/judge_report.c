@@ -3,8 +3,6 @@
 
 #include <inttypes.h>
 
-#include "practice/own_error.h"
-
 // The real judge may still reject a solution that is accepted here. So this says where our limits
 // were looser than the real judge's.
 static void put_limit_notes(struct text *out, const struct judge *judge,
@@ -26,7 +24,7 @@ static void put_limit_notes(struct text *out, const struct judge *judge,
 static void put_untried(struct text *out, const struct judging *judging)
 {
     const struct practice *practice = judging->judge.problem->practice;
-    if (!judging->judge.kinds) {
+    if (is_on_files(&judging->judge)) {
         text_put(out, "No inputs were generated; to try those, leave out the files and folders.\n");
         return;
     }
@@ -35,7 +33,7 @@ static void put_untried(struct text *out, const struct judging *judging)
     if (practice->dispute)
         text_print(out, "Left out: inputs with %s, on which solutions disagree.\n",
                    practice->dispute);
-    if (!(judging->judge.kinds >> KIND_WORST & 1))
+    if (!tries_worst_inputs(&judging->judge))
         text_put(out, "Left out: the hardest legal inputs, which --kind worst tries.\n");
 }
 
@@ -53,14 +51,29 @@ void report_acceptance(struct text *out, const struct judging *judging)
         put_as_saved(out, &judging->file);
     }
     put_limit_notes(out, &judging->judge, results);
-    put_setting(out, judging, false);
+    put_flag_notes(out, &judging->job->options);
+    put_problem(out, judging->judge.problem, false);
     put_untried(out, judging);
-    put_errors(out, "Standard error, from one run", &results->with_errors.run);
+    put_standard_error(out, "Standard error, from the first run that wrote any",
+                       &results->with_errors.run, KEEP_START);
 }
 
-static const char *name_of_cases(const struct problem *problem, const struct trial *trial)
+// Says how a run ended that has no wrong output to blame.
+static void put_ending(struct text *out, const struct judging *judging, const struct run *run)
 {
-    return trial->comparison.cases == 1 ? problem->case_name : problem->practice->cases_name;
+    const struct trial *original = &judging->results.failure;
+    if (run->ending == OUT_OF_MEMORY) {
+        text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
+                   in_mib(run->peak_kib), judging->judge.memory_limit);
+    } else if (run->ending == TIMED_OUT) {
+        text_print(out, "still running after %g s, on an input of ", original->time_limit);
+        put_case_count(out, judging->judge.problem, original->comparison.cases);
+        text_put(out, ".\n");
+    } else if (run->ending == EXITED) {
+        text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
+    } else {
+        text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
+    }
 }
 
 // Writes the verdict's line. For a wrong answer, that line may describe one observation, which is
@@ -68,130 +81,167 @@ static const char *name_of_cases(const struct problem *problem, const struct tri
 static void put_headline(struct text *out, const struct judging *judging,
                          const struct findings *findings, unsigned *undescribed)
 {
-    const struct judge *judge = &judging->judge;
-    const struct trial *failure = &findings->shrunk.trial, *original = &judging->results.failure;
+    const struct trial *failure = &findings->shrunk.trial;
     const struct run *run = &failure->run;
     const char *summary = findings->diagnosis.mistake ? findings->diagnosis.mistake->name : NULL;
     if (!summary && ended_well(run))
-        summary = describe_next(undescribed);
+        summary = take_description(undescribed);
     put_verdict(out, failure->verdict);
     text_put(out, ": ");
     if (summary)
         text_print(out, "%s.\n", summary);
     else if (ended_well(run) || run->ending == PAST_OUTPUT_LIMIT)
-        put_first_difference(out, judge->problem, &failure->comparison);
-    else if (run->ending == OUT_OF_MEMORY)
-        text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
-                   in_mib(run->peak_kib), judge->memory_limit);
-    else if (run->ending == TIMED_OUT)
-        text_print(out, "still running after %g s, on an input of %" PRIu32 " %s.\n",
-                   original->time_limit, original->comparison.cases,
-                   name_of_cases(judge->problem, original));
-    else if (run->ending == EXITED)
-        text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
+        put_first_difference(out, judging->judge.problem, &failure->comparison);
     else
-        text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
+        put_ending(out, judging, run);
 }
 
-// The input that is shown for a time-out is headed by how long it took when it was run again.
-static void put_slow_input(struct text *out, const struct judging *judging,
-                           const struct findings *findings)
+// Heads the input of a time-out with how long the solution takes to start, and to answer it.
+static void put_slow_input_title(struct text *out, const struct trial *original,
+                                 const struct findings *findings)
 {
-    const struct trial *shown = &findings->shrunk.trial;
-    struct rerun rerun = findings->diagnosis.rerun;
-    const char *title = "The smallest legal input";
-    text_put(out, "\n");
-    if (findings->shrunk.start_up > 0) {
-        text_print(out, "%s takes %.3f s.\n", title, findings->shrunk.start_up);
-        title = text_equal(&shown->input, &judging->results.failure.input) ? "The same input again"
-                                                                           : "A smaller input";
+    const struct shrunk *shrunk = &findings->shrunk;
+    const struct trial *shown = &findings->diagnosis.shown;
+    bool has_finished = shown->run.ending != TIMED_OUT;
+    if (shrunk->smallest_timed_out) {
+        text_put(out, "\nThe smallest legal input");
+    } else {
+        text_print(out, "\nIt starts in %.3f s, and ", shrunk->start_up);
+        if (!text_equal(&shown->input, &original->input))
+            text_put(out, "this part of that input");
+        else
+            text_put(out, has_finished ? "that whole input, run again," : "that whole input");
     }
-    text_print(out, "%s, which %s %.3f s:\n", title,
-               rerun.verdict == TIME_LIMIT_EXCEEDED ? "is still running after" : "takes",
-               rerun.seconds);
+
+    if (has_finished)
+        text_print(out, " takes %.3f s", shown->run.seconds);
+    else if (shown->run.seconds > shown->time_limit)
+        text_print(out, " is still running after %g s", shown->time_limit);
+    else // the time for this report ran out first
+        text_print(out, " is still running after %.3f s", shown->run.seconds);
+    text_put(out, shrunk->smallest_timed_out ? " too:\n" : ":\n");
+}
+
+// Whether the run has a difference to mark. A killed program loses its buffered output, so what is
+// missing there shows nothing.
+static bool has_difference(const struct trial *trial)
+{
+    return ended_well(&trial->run) ? trial->verdict != ACCEPTED : has_wrong_line(trial);
+}
+
+// Shows the input, unless it is a long one that timed out: no excerpt would show why that is slow.
+// Returns whether the input is shown.
+static bool put_failing_input(struct text *out, const struct judging *judging,
+                              const struct findings *findings)
+{
+    const struct trial *shown = &findings->diagnosis.shown;
+    bool is_time_out = findings->shrunk.trial.verdict == TIME_LIMIT_EXCEEDED;
+    bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
+    if (is_time_out)
+        put_slow_input_title(out, &judging->results.failure, findings);
+    else if (is_smallest && is_legal_input(&judging->judge, shown))
+        text_put(out, "\nSmallest input:\n");
+    else
+        text_put(out, "\nInput:\n");
 
     size_t lines = count_lines(&shown->input);
-    if (lines <= EXCERPT_LINES)
-        put_input(out, &shown->input, 0);
-    else // an excerpt would not show why the input is slow
-        text_print(out, "  (%" PRIu32 " %s in %zu lines, too many to show)\n",
-                   shown->comparison.cases, name_of_cases(judging->judge.problem, shown), lines);
+    if (is_time_out && lines > EXCERPT_LINES) {
+        text_put(out, "  (");
+        put_case_count(out, judging->judge.problem, shown->comparison.cases);
+        text_print(out, " in %zu lines, too many to show)\n", lines);
+        return false;
+    }
+    put_input(out, &shown->input, has_difference(shown) ? shown->comparison.first.input_line : 0);
+    return true;
 }
 
-// Whose standard error is shown: the shrunk run's if it has any, or else an earlier run's.
-static const struct run *run_with_errors(const struct results *results, const struct run *shrunk)
+static void put_answers(struct text *out, const struct problem *problem,
+                        const struct diagnosis *diagnosis)
 {
-    if (shrunk->errors.length)
-        return shrunk;
-    return results->failure.run.errors.length ? &results->failure.run : &results->with_errors.run;
+    const struct trial *shown = &diagnosis->shown;
+    bool was_killed = shown->run.ending != EXITED && shown->run.ending != PAST_OUTPUT_LIMIT;
+    put_outputs(out, &shown->comparison, "Your output", has_difference(shown));
+    if (was_killed && !has_every_answer(shown))
+        text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
+    if (!(diagnosis->observed & OTHER_TEXT)) // or the answers are right, and need no explaining
+        put_explanation(out, problem, &shown->comparison);
 }
 
-static void put_evidence(struct report *report, const struct judging *judging,
-                         const struct findings *findings, bool is_legal)
+// Shows the standard error of the run that is shown. If that run has none, an earlier run's may
+// still say what is wrong.
+static void put_errors(struct text *out, const struct results *results, const struct run *shown)
 {
-    struct text *out = &report->evidence;
-    const struct trial *shown = &findings->shrunk.trial;
-    const struct comparison *comparison = &shown->comparison;
-    const struct run *run = &shown->run, *with_errors = run_with_errors(&judging->results, run);
-    // A killed program loses its buffered output, so what is missing there shows nothing.
-    bool shows_difference = has_wrong_line(shown) || ended_well(run);
-    if (run->ending == TIMED_OUT) {
-        put_slow_input(out, judging, findings);
-    } else {
-        bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
-        text_put(out, is_smallest && is_legal ? "\nSmallest input:\n" : "\nInput:\n");
-        put_input(out, &shown->input, shows_difference ? comparison->first.input_line : 0);
-    }
-    if (shows_difference || run->ending != TIMED_OUT) {
-        put_outputs(out, comparison, "Your output", shows_difference);
-        if (run->ending != EXITED && run->ending != PAST_OUTPUT_LIMIT)
-            text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
-    }
-    const char *title = with_errors == run ? "Standard error" : "Standard error, from another run";
-    put_errors(out, title, with_errors);
-    if (shows_difference &&
-        !(findings->diagnosis.observed & (NO_OUTPUT | SAME_OUTPUT | OTHER_TEXT)))
-        put_explanation(out, judging->judge.problem, comparison);
+    const struct run *first_failure = &results->failure.run;
+    const struct run *earlier =
+        first_failure->errors.length ? first_failure : &results->with_errors.run;
+    if (shown->errors.length)
+        put_standard_error(out, "Standard error", shown, KEEP_END);
+    else
+        put_standard_error(out, "Standard error, from another run", earlier, KEEP_END);
+}
 
-    if (slice_length(own_error(with_errors)))
-        put_own_error(&report->key_evidence, title, with_errors);
-    else if (shows_difference)
-        put_differing_lines(&report->key_evidence, comparison);
+static void put_evidence(struct text *out, const struct judging *judging,
+                         const struct findings *findings)
+{
+    const struct trial *shown = &findings->diagnosis.shown;
+    bool is_input_shown = put_failing_input(out, judging, findings);
+    if (is_input_shown || has_wrong_line(shown))
+        put_answers(out, judging->judge.problem, &findings->diagnosis);
+    put_errors(out, &judging->results, &shown->run);
+}
+
+static void put_notes(struct text *out, const struct judging *judging,
+                      const struct findings *findings, unsigned undescribed)
+{
+    const struct judge *judge = &judging->judge;
+    const struct trial *failure = &findings->shrunk.trial;
+    put_first_failure(out, &judging->set);
+    put_descriptions(out, undescribed);
+    if (ended_well(&failure->run))
+        put_difference_notes(out, judge->problem, &failure->comparison,
+                             judging->results.has_wrong_items);
+    put_other_runs(out, judge->problem->case_name, findings);
+    put_limits_of_failure(out, judge, failure->verdict, judging->results.failure.time_limit);
+    put_input_warnings(out, judging, failure);
+    put_as_saved(out, &judging->file);
+    put_flag_notes(out, &judging->job->options);
+}
+
+static void put_advice(struct text *out, const struct judge *judge,
+                       const struct diagnosis *diagnosis)
+{
+    if (diagnosis->mistake)
+        text_print(out, "%s\n", diagnosis->mistake->advice);
+    put_causes(out, judge, diagnosis);
+    // A write out of bounds need not crash: it can also cause endless or changing output.
+    bool may_be_out_of_bounds = diagnosis->shown.run.ending == SIGNALLED ||
+                                diagnosis->observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE);
+    if (may_be_out_of_bounds && is_legal_input(judge, &diagnosis->shown))
+        put_compiler_flags(out);
+}
+
+// A solution that has answered some input rightly is a solution to this problem.
+static bool has_passed_a_run(const struct results *results, const struct findings *findings)
+{
+    unsigned verdicts = results->verdicts | findings->shrunk.other_verdicts;
+    return verdicts & (1U << ACCEPTED | 1U << PRESENTATION_ERROR);
 }
 
 struct report report_failure(const struct judging *judging, const struct findings *findings)
 {
-    const struct judge *judge = &judging->judge;
     const struct diagnosis *diagnosis = &findings->diagnosis;
-    const struct trial *failure = &findings->shrunk.trial;
     struct report report = {0};
-    struct text *help = &report.help;
-    unsigned observed = diagnosis->observed;
-    if (slice_length(own_error(run_with_errors(&judging->results, &failure->run))))
-        observed &= ~(unsigned)NO_OUTPUT; // the solution has said itself why it printed nothing
-    unsigned undescribed = observed;
+    unsigned undescribed = diagnosis->observed;
     put_headline(&report.verdict, judging, findings, &undescribed);
 
-    put_first_failure(help, &judging->set);
-    for (const char *words; (words = describe_next(&undescribed)) != NULL;)
-        text_print(help, "Also, %s.\n", words);
-    if (ended_well(&failure->run))
-        put_difference_notes(help, judge->problem, &failure->comparison,
-                             judging->results.has_wrong_items);
-    put_other_runs(help, judge->problem->case_name, findings);
-    put_limits_of_failure(help, judge, failure->verdict, judging->results.failure.time_limit);
-    put_input_warnings(help, judging, failure);
-    put_as_saved(help, &judging->file);
-    put_setting(help, judging, true);
-    if (diagnosis->mistake)
-        text_print(help, "%s\n", diagnosis->mistake->advice);
-    put_causes(help, judge->problem->practice, observed);
-    bool is_legal = is_legal_input(judge, failure);
-    // A write out of bounds need not crash: it can also cause endless or changing output.
-    if (is_legal &&
-        (failure->run.ending == SIGNALLED || observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE)))
-        put_compiler_flags(help);
+    put_evidence(&report.evidence, judging, findings);
+    if (has_difference(&diagnosis->shown))
+        put_differing_lines(&report.differing_lines, &diagnosis->shown.comparison);
 
-    put_evidence(&report, judging, findings, is_legal);
+    put_notes(&report.help, judging, findings, undescribed);
+    put_advice(&report.help, &judging->judge, diagnosis);
+    bool offers_format =
+        judging->job->is_default_format && !has_passed_a_run(&judging->results, findings);
+    put_problem(&report.help, judging->judge.problem, offers_format);
     return report;
 }

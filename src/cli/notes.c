@@ -3,14 +3,14 @@
 
 #include <inttypes.h>
 
-void put_setting(struct text *out, const struct judging *judging, bool has_failed)
+void put_flag_notes(struct text *out, const struct options *options)
 {
-    const struct job *job = judging->job;
-    put_problem(out, judging->judge.problem, has_failed && job->is_default_format);
-    if (job->options.misplaced_flag)
+    if (options->misplaced_flag)
         text_print(out,
                    "Note: %s went to the solution. If it was meant for %s, put it before the --.\n",
-                   job->options.misplaced_flag, program_name);
+                   options->misplaced_flag, program_name);
+    if (options->has_kind && options->file)
+        text_put(out, "Note: --kind has no effect when a file or a folder is given.\n");
 }
 
 void put_as_saved(struct text *out, const struct file_result *file)
@@ -43,7 +43,7 @@ void put_limits_of_failure(struct text *out, const struct judge *judge, enum ver
     bool is_slow = verdict == TIME_LIMIT_EXCEEDED;
     if (real->seconds && (is_slow || verdict == MEMORY_LIMIT_EXCEEDED))
         put_real_limits(out, real, is_slow && real->seconds > seconds);
-    if (is_slow && judge->kinds >> KIND_WORST & 1 && !real->has_worst_inputs)
+    if (is_slow && tries_worst_inputs(judge) && !real->has_worst_inputs)
         text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }
 
@@ -55,15 +55,15 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
         text_print(out, "The solution is not repeatable: on the same input again, it got %s%s.\n",
                    verdict_names[rerun.verdict],
                    rerun.verdict == verdict ? " with another output" : "");
+    else if (rerun.verdict != verdict && rerun.verdict != ACCEPTED) // a shrunk time-out may finish
+        text_print(out, "On the input shown, it got %s.\n", verdict_names[rerun.verdict]);
     if (findings->wrong_case)
         text_print(out,
                    "On the input that first failed, it also printed a wrong line at %s %" PRIu32
                    ".\n",
                    case_name, findings->wrong_case);
-    // A shrunk time-out may finish when it is run again, and then fail in another way.
-    unsigned verdicts = findings->shrunk.other_verdicts | (rerun.differs ? 0 : 1U << rerun.verdict);
     for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
-        if (verdicts >> other & 1 && other != verdict)
+        if (findings->shrunk.other_verdicts & 1U << other && other != verdict)
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
 }
 

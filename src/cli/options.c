@@ -122,12 +122,16 @@ static bool take_arguments(struct parser *parser)
     return true;
 }
 
-static const char *find_misplaced_flag(const struct syntax *syntax, char **words)
+// The first flag of --judge that is among the command's words, and was not given before the -- too.
+static const char *find_misplaced_flag(const struct parser *parser)
 {
-    for (; *words; words++) {
-        size_t index = find_flag(syntax, *words, strcspn(*words, "="));
-        if (index < ALL_FLAGS && flag_at(syntax, index)->modes & MODE_JUDGE)
-            return flag_at(syntax, index)->name;
+    for (char **word = parser->next; *word; word++) {
+        size_t index = find_flag(parser->syntax, *word, strcspn(*word, "="));
+        if (index == ALL_FLAGS || parser->given[index])
+            continue;
+        const struct flag *flag = flag_at(parser->syntax, index);
+        if (flag->modes & MODE_JUDGE)
+            return flag->name;
     }
     return NULL;
 }
@@ -137,7 +141,7 @@ static bool take_rest(struct parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
         parser->options->command = parser->next;
-        parser->options->misplaced_flag = find_misplaced_flag(parser->syntax, parser->next);
+        parser->options->misplaced_flag = find_misplaced_flag(parser);
         return *parser->next || fail(parser->error, "--judge needs a command; %s", missing_dashes);
     }
     while (*parser->next)

@@ -47,19 +47,25 @@ void print_report(struct report *report)
     text_append(out, &report->evidence);
     if (rows >= SCREEN_ROWS) { // the shell's prompt needs the last row
         text_append(out, &report->verdict);
-        text_append(out, &report->key_evidence);
+        text_append(out, &report->differing_lines);
     }
     text_append(out, &report->help);
     text_free(&report->verdict);
     text_free(&report->evidence);
     text_free(&report->help);
-    text_free(&report->key_evidence);
+    text_free(&report->differing_lines);
 }
 
-void put_problem(struct text *out, const struct problem *problem, bool is_default)
+void put_case_count(struct text *out, const struct problem *problem, uint32_t count)
 {
-    text_print(out, "The problem is %s.\n%s", problem->practice->title,
-               is_default ? "That is the default; --format chooses another.\n" : "");
+    const char *name = count == 1 ? problem->case_name : problem->practice->cases_name;
+    text_print(out, "%" PRIu32 " %s", count, name);
+}
+
+void put_problem(struct text *out, const struct problem *problem, bool offers_format)
+{
+    text_print(out, "The problem is %s%s.\n", problem->practice->title,
+               offers_format ? "; --format chooses another" : "");
 }
 
 void put_compiler_flags(struct text *out)

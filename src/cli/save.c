@@ -100,20 +100,37 @@ static void put_path(struct text *out, const char *lead, const char *path)
     text_put(out, "\n");
 }
 
-void save_input(struct text *out, const struct judging *judging, const struct text *input)
+// A shrunk time-out is only known to be slow, unless one of its two runs lasted the whole limit.
+static bool was_seen_to_get_verdict(const struct findings *findings)
+{
+    const struct trial *shrunk = &findings->shrunk.trial;
+    unsigned seen = verdict_bit(shrunk) | verdict_bit(&findings->diagnosis.shown);
+    return seen & 1U << shrunk->verdict;
+}
+
+void save_input(struct text *out, const struct judging *judging, const struct findings *findings)
 {
     const char *path = judging->job->options.save;
     struct error *error = judging->judge.error;
+    bool is_shown = was_seen_to_get_verdict(findings);
+    const struct trial *saved = is_shown ? &findings->shrunk.trial : &judging->results.failure;
+
     struct text kept_as = {0};
-    if (!keep_original(path, input, &kept_as))
+    if (!keep_original(path, &saved->input, &kept_as))
         fail(error, "cannot keep a copy of %s: %s; give another PATH", path, strerror(errno));
     else if (kept_as.length)
         put_path(out, "The file that was in the way is kept as ", kept_as.bytes);
-    if (!failed(error) && !write_file(path, O_TRUNC, 0666, input))
-        fail(error, "cannot write %s: %s", path, strerror(errno));
-    put_path(out,
-             failed(error) ? "The input could not be saved in "
-                           : "The smallest input that got this verdict is saved in ",
-             path);
     text_free(&kept_as);
+    if (!failed(error) && !write_file(path, O_TRUNC, 0666, &saved->input))
+        fail(error, "cannot write %s: %s", path, strerror(errno));
+
+    if (failed(error)) {
+        put_path(out, "The input could not be saved in ", path);
+    } else if (is_shown) {
+        put_path(out, "The smallest input that got this verdict is saved in ", path);
+    } else {
+        text_put(out, "The input shown was not seen to time out, so the one of ");
+        put_case_count(out, judging->judge.problem, saved->comparison.cases);
+        put_path(out, " is saved in ", path);
+    }
 }

@@ -168,45 +168,102 @@ static struct rerun run_again(const struct judge *judge, const struct trial *fai
     struct rerun rerun = {0};
     struct trial again = trial_copy(failure);
     double end = runner_clock(judge->runner) + repeat_seconds;
-    for (int i = 0; i < MOST_REPEATS && runner_clock(judge->runner) < end && !rerun.differs &&
-                    trial_run(judge, &again, WHOLE_LIMIT) && again.run.ending != TIMED_OUT;
-         i++) {
+    for (int i = 0; i < MOST_REPEATS && !rerun.differs; i++) {
+        if (!trial_run(judge, &again, WHOLE_LIMIT) || again.run.ending == TIMED_OUT)
+            break;
         bool output_differs =
             ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
-        rerun = (struct rerun){again.verdict != failure->verdict || output_differs, again.verdict,
-                               again.run.seconds};
+        rerun.verdict = again.verdict;
+        rerun.differs = again.verdict != failure->verdict || output_differs;
+        if (runner_clock(judge->runner) >= end)
+            break;
     }
     trial_free(&again);
     return rerun;
 }
 
-// Runs the shrunk input again, for up to the whole limit. Shrinking may have left that input only
-// just slow enough, on a busy machine. So it counts as no longer slow only if, apart from the
-// start-up, it now takes under a quarter as long.
+// Runs the input of a shrunk time-out again, for up to the whole limit. Returns that run, unless
+// the deadline stopped it so soon that the earlier run shows more.
+static struct trial run_for_longer(const struct judge *judge, const struct trial *slow)
+{
+    struct trial again = trial_copy(slow);
+    trial_run(judge, &again, WHOLE_LIMIT);
+    if (again.run.ending != TIMED_OUT || again.run.seconds >= slow->run.seconds)
+        return again;
+    trial_free(&again);
+    return trial_copy(slow);
+}
+
+// Shrinking may have left its input only just slow enough, on a busy machine. So that input counts
+// as no longer slow only if, apart from the start-up, it now takes under a quarter as long.
+static bool is_no_longer_slow(const struct trial *original, const struct shrunk *shrunk,
+                              const struct trial *again)
+{
+    if (again->run.ending == TIMED_OUT)
+        return false;
+    double before = shrunk->trial.run.seconds - shrunk->start_up;
+    double now = again->run.seconds - shrunk->start_up;
+    return now < before / 4 || text_equal(&again->input, &original->input);
+}
+
+static unsigned observe_time_out(const struct judge *judge, const struct shrunk *shrunk,
+                                 const struct diagnosis *diagnosis)
+{
+    const struct trial *shown = &diagnosis->shown;
+    if (shown->run.ending == TIMED_OUT && has_every_answer(shown))
+        return NO_END_AFTER_ANSWERS;
+    if (shrunk->smallest_timed_out)
+        return SMALLEST_TIMED_OUT;
+    if (diagnosis->rerun.differs)
+        return SLOW_ONCE | NOT_REPEATABLE;
+    // Cases that are each a little slow also pass alone. So they fail only together if their own
+    // times add up to less than half.
+    double seconds_each = shown->run.seconds / 2 / (double)larger(shown->comparison.cases, 1);
+    return passes_only_alone(judge, &shrunk->trial, seconds_each) ? FAIL_TOGETHER : SLOW;
+}
+
 static struct diagnosis diagnose_time_out(const struct judge *judge, const struct trial *original,
                                           const struct shrunk *shrunk)
 {
-    struct trial again = trial_copy(&shrunk->trial);
-    trial_run(judge, &again, WHOLE_LIMIT);
-    double seconds = again.run.seconds;
-    bool is_quick = seconds - shrunk->start_up < (shrunk->trial.run.seconds - shrunk->start_up) / 4;
-    bool differs =
-        again.run.ending != TIMED_OUT && (is_quick || text_equal(&again.input, &original->input));
-    struct diagnosis diagnosis = {.rerun = {differs, again.verdict, seconds}};
-
-    // Cases that are each a little slow also pass alone. So they fail only together if their own
-    // times add up to less than half.
-    if (differs)
-        diagnosis.observed = NOT_REPEATABLE | SLOW_ONCE;
-    else if (passes_only_alone(judge, &shrunk->trial,
-                               seconds / 2 / (double)larger(again.comparison.cases, 1)))
-        diagnosis.observed = FAIL_TOGETHER;
+    struct diagnosis diagnosis = {0};
+    if (shrunk->smallest_timed_out) // which has had the whole limit already
+        diagnosis.shown = trial_copy(&shrunk->trial);
     else
-        diagnosis.observed = shrunk->start_up > 0 ? SLOW : SLOW | SMALLEST_TIMED_OUT;
-    if (verdict_bit(&again) == 1U << TIME_LIMIT_EXCEEDED)
-        diagnosis.observed |= SHRUNK_TIMED_OUT;
-    trial_free(&again);
+        diagnosis.shown = run_for_longer(judge, &shrunk->trial);
+    diagnosis.rerun.verdict = diagnosis.shown.verdict;
+    diagnosis.rerun.differs = is_no_longer_slow(original, shrunk, &diagnosis.shown);
+    diagnosis.observed = observe_time_out(judge, shrunk, &diagnosis);
     return diagnosis;
+}
+
+// Whether the run wrote to standard error, and then ended with a signal or a status other than 0.
+static bool died_with_message(const struct run *run)
+{
+    bool has_died = run->ending == SIGNALLED || (run->ending == EXITED && run->code != 0);
+    return has_died && run->errors.length > 0;
+}
+
+static bool starts_with_byte_order_mark(const struct text *output)
+{
+    static const char mark[] = u8"\ufeff";
+    return output->length >= strlen(mark) && memcmp(output->bytes, mark, strlen(mark)) == 0;
+}
+
+static unsigned observe_output(const struct judge *judge, const struct trial *failure,
+                               const struct theories *theories)
+{
+    unsigned observed = 0;
+    if (!judge->runner->has_had_output && !died_with_message(&failure->run))
+        observed |= NO_OUTPUT;
+    if (theories->only_output && theories->only_output->length)
+        observed |= SAME_OUTPUT;
+    if (failure->comparison.exceeds_output_limit)
+        observed |= TOO_MUCH_OUTPUT;
+    if (theories->other_text)
+        observed |= OTHER_TEXT;
+    if (starts_with_byte_order_mark(&failure->run.output))
+        observed |= BYTE_ORDER_MARK;
+    return observed;
 }
 
 struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
@@ -215,27 +272,22 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
     const struct trial *smallest = &shrunk->trial;
     if (smallest->verdict == TIME_LIMIT_EXCEEDED)
         return diagnose_time_out(judge, original, shrunk);
-    struct diagnosis diagnosis = {.rerun = run_again(judge, smallest)};
-    bool is_repeatable = !diagnosis.rerun.differs;
+    struct diagnosis diagnosis = {.shown = trial_copy(smallest),
+                                  .rerun = run_again(judge, smallest)};
     // A size near the memory limit varies for no fault of the solution's.
-    if (!is_repeatable && smallest->verdict != MEMORY_LIMIT_EXCEEDED &&
-        diagnosis.rerun.verdict != MEMORY_LIMIT_EXCEEDED)
+    bool is_near_memory_limit = smallest->verdict == MEMORY_LIMIT_EXCEEDED ||
+                                diagnosis.rerun.verdict == MEMORY_LIMIT_EXCEEDED;
+    if (diagnosis.rerun.differs && !is_near_memory_limit)
         diagnosis.observed |= NOT_REPEATABLE;
     if (smallest->verdict == PRESENTATION_ERROR)
         return diagnosis;
 
     struct theories theories = find_theories(judge, original, smallest);
-    if (theories.only_output && theories.only_output->length)
-        diagnosis.observed |= SAME_OUTPUT;
-    if (smallest->comparison.exceeds_output_limit)
-        diagnosis.observed |= TOO_MUCH_OUTPUT;
-    if (smallest->run.output.length >= 3 && memcmp(smallest->run.output.bytes, u8"\ufeff", 3) == 0)
-        diagnosis.observed |= BYTE_ORDER_MARK;
-    if (theories.other_text)
-        diagnosis.observed |= OTHER_TEXT;
-    if (is_repeatable)
-        diagnosis.mistake = unambiguous_mistake(judge->problem->practice, &theories);
-    if (is_repeatable && !diagnosis.mistake && passes_only_alone(judge, smallest, WHOLE_LIMIT))
+    diagnosis.observed |= observe_output(judge, smallest, &theories);
+    if (diagnosis.rerun.differs)
+        return diagnosis;
+    diagnosis.mistake = unambiguous_mistake(judge->problem->practice, &theories);
+    if (!diagnosis.mistake && passes_only_alone(judge, smallest, WHOLE_LIMIT))
         diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

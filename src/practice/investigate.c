@@ -30,9 +30,9 @@ static struct shrunk shrink_time_out(const struct judge *judge, const struct tri
 {
     struct trial smallest = {0};
     text_put(&smallest.input, judge->problem->practice->smallest_input);
-    trial_run(judge, &smallest, slow_shrink_seconds);
+    trial_run(judge, &smallest, WHOLE_LIMIT);
     if (smallest.verdict == TIME_LIMIT_EXCEEDED)
-        return (struct shrunk){.trial = smallest};
+        return (struct shrunk){.trial = smallest, .smallest_timed_out = true};
 
     double start_up = smallest.run.seconds;
     struct judge shrinking = with_deadline(
@@ -68,8 +68,12 @@ struct findings investigate(const struct judge *judge, const struct results *res
 
     judge->runner->activity = "naming the mistake";
     findings.diagnosis = diagnose(&limited, failure, &findings.shrunk);
-    if (!judge->runner->has_had_output)
-        findings.diagnosis.observed |= NO_OUTPUT;
     trial_free(&alone);
     return findings;
+}
+
+void findings_free(struct findings *findings)
+{
+    trial_free(&findings->shrunk.trial);
+    trial_free(&findings->diagnosis.shown);
 }

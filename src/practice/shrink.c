@@ -18,7 +18,7 @@ static bool fails_alike(const struct shrinker *shrinker)
     if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
         return false;
     // On generated inputs, a worse fault that turns up takes the place of wrong white space.
-    if (best->verdict == PRESENTATION_ERROR && shrinker->judge->kinds)
+    if (best->verdict == PRESENTATION_ERROR && !is_on_files(shrinker->judge))
         return candidate->run.ending != TIMED_OUT;
     return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
            (best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code);
@@ -54,14 +54,18 @@ static uint32_t cases_left(const struct shrinker *shrinker)
 }
 
 // Most failures need only the case where the output first goes wrong. So that case is tried alone
-// before anything else: in its simplest form, and then as it is.
+// before anything else: in its simplest form, and then as it is. A time-out skips the simplest
+// form, which is seldom slow, and would use up one of the few runs that a slow start leaves time
+// for.
 static void try_wrong_case_first(struct shrinker *shrinker)
 {
     const struct difference *first = &shrinker->best.comparison.first;
     uint32_t number = first->number ? first->number : 1;
-    struct span kept = {number - 1, 1};
-    if (try_edit(shrinker, (struct edit){.kept = kept, .simplified = number}) != BETTER)
-        try_edit(shrinker, (struct edit){.kept = kept});
+    struct edit as_it_is = {.kept = {.first = number - 1, .count = 1}};
+    struct edit simplest = {.kept = as_it_is.kept, .simplified = number};
+    bool is_time_out = shrinker->best.verdict == TIME_LIMIT_EXCEEDED;
+    if (is_time_out || try_edit(shrinker, simplest) != BETTER)
+        try_edit(shrinker, as_it_is);
 }
 
 // After a cut has removed some cases, later cases move into their place, so the same cut is tried

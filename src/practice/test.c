@@ -2,8 +2,6 @@
 // on.
 #include "practice/stages.h"
 
-#include "practice/own_error.h"
-
 static void keep_copy(struct trial *kept, const struct trial *trial)
 {
     trial_free(kept);
@@ -17,18 +15,14 @@ static bool test(const struct judge *judge, struct trial *trial, struct results 
         return false;
 
     results->runs++;
+    results->verdicts |= verdict_bit(trial);
     results->cases += trial->comparison.cases;
     results->has_wrong_items |= !ended_well(run) || !trial->comparison.has_right_items;
     if (run->peak_kib > results->peak_kib)
         results->peak_kib = run->peak_kib;
     if (run->seconds > results->slowest)
         results->slowest = run->seconds;
-
-    // Keep the first run that wrote to standard error. If that run named no error, the first run
-    // that does name one replaces it.
-    const struct text *kept = &results->with_errors.run.errors;
-    if (kept->length ? !slice_length(error_line(kept)) && slice_length(error_line(&run->errors))
-                     : run->errors.length > 0)
+    if (run->errors.length && !results->with_errors.run.errors.length)
         keep_copy(&results->with_errors, trial);
     return true;
 }

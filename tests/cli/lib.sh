@@ -193,6 +193,15 @@ shows() {
     [ "$(cat "$tmp/part")" = "$2|" ]
 }
 
+# causes_are PATTERN: the list of usual causes matches that shell pattern, with a | after each cause.
+causes_are() {
+    # shellcheck disable=SC2254 # the pattern is not to be quoted
+    case $(sed -n '/^The usual causes/,$s/^  - //p' "$tmp/out" | tr '\n' '|') in
+    $1) [ "$(grep -c '^  - ' "$tmp/out")" -eq "$(printf %s "$1" | tr -cd '|' | wc -c)" ] ;;
+    *) false ;;
+    esac
+}
+
 # await COMMAND [ARG...]: tries it until it succeeds, for up to twenty seconds.
 await() {
     [ -z "$lacking" ] || return 0

@@ -115,6 +115,10 @@ check '--help says what ends a board' stdout_has 'a blank line'
 
 given 'quit/abcd|Tnxo/Aae' boggle --dict "$list"
 check 'a qu in an earlier board is not blamed for a ragged one' stderr_has 'found 3; write a board'
+given 'RI/SE|2 2|1 2|3 4|' boggle --dict "$list"
+check 'digits after a board that has scored are not taken for marbles' stderr_has 'found "1"; write a board'
+given '2 2|1 2|3 4|' boggle --dict "$list"
+check 'a file of nothing but digits is taken for marbles' stderr_has 'looks like input for marbles'
 given '' boggle --dict "$list"
 check 'an input with no board is refused' fails 3 '<stdin>:1:1: board 1: expected a row'
 

@@ -57,12 +57,12 @@ for folder in $folders; do
 
     judge_sh "cat '$tmp/python' >&2"
     check "$problem: an exception is shown even with status 0" reports 1 'Wrong answer' IndexError
-    check "$problem: an exception is not put down to a file" stdout_lacks 'a file opened'
+    check "$problem: an exception is not put down to a known mistake" stdout_lacks 'match a solver'
 
     judge_sh "$right $sample"
     check "$problem: a solution that reads a file by name is seen to print the same" reports 1 'Wrong answer: it printed the same on every input'
     check "$problem: the same output on every input gets its usual causes" stdout_has 'an input written into the program'
-    check "$problem: the same output on every input gets no explanation" stdout_lacks 'The right answer'
+    check "$problem: the same output on every input gets its explanation" stdout_has 'The right answer'
 done
 
 # No format has a say in these, so one problem of each program will do.
@@ -83,14 +83,12 @@ for problem in uva11283 uva11125; do
     done
     judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
     check "$problem: a long standard error keeps its end" stdout_has '  last'
-    judge_sh "cat; { seq 100; cat '$tmp/node'; seq 100; } >&2; exit 2" "$tmp/least"
-    check "$problem: a long standard error keeps the error's place" stdout_has '/usr/lib/mine.js:3'
-    check "$problem: a long standard error counts the lines left out" stdout_has '(99 lines left out)'
+    check "$problem: a long standard error counts the lines left out" stdout_has '(90056 lines left out)'
 
     judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
     check "$problem: --save after the command gets a note" stdout_has 'Note: --save went to the solution'
-    judge -- sh -c "$right" sh --kind=worst
-    check "$problem: --kind after the command gets a note" reports 0 Accepted 'Note: --kind went to the solution'
+    judge -- sh -c "$right" sh --time-limit=9
+    check "$problem: --time-limit after the command gets a note" reports 0 Accepted 'Note: --time-limit went to the solution'
 
     # It is wrong, and hangs on any input that it has seen before.
     rm -rf "$tmp/seen" && mkdir "$tmp/seen"
@@ -115,11 +113,24 @@ given '7|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
 check 'the explanation of a gcpc2013 board gives the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
 
 run boggle --judge -- "$BUILD/plain/algospot"
-check 'a solution to another problem is told of --format' stdout_has 'That is the default; --format chooses another.'
+check 'a solution to another problem is told of --format' stdout_has 'The problem is UVa 11283, Playing Boggle; --format chooses another.'
+run boggle --judge --seed 1 -- "$BUILD/solutions/boggle" uva11283 wraps
+check 'a solution that has passed some run is not told of --format' stdout_lacks '--format'
+check 'the problem is named after the advice' test "$(grep -E '^(A step off|The problem)' "$tmp/out" | cut -c 1-3 | tr -d '\n')" = 'A sThe'
+run boggle --format algospot --judge samples/algospot -- boggle --format algospot
+check 'a flag that is on both sides of the -- gets no note' stdout_lacks 'went to the solution'
+run boggle --format algospot --judge samples/algospot -- sh -c 'boggle --format algospot' --format --seed
+check 'a flag that is only after the -- gets its note, behind one that is on both sides' stdout_has 'Note: --seed went'
+for command in boggle false; do
+    run boggle --judge --kind worst samples/uva11283/statement.in -- "$command"
+    check "--kind with a FILE is said to have no effect on $command" stdout_has 'Note: --kind has no effect'
+done
+run boggle --judge samples/uva11283/statement.in -- boggle
+check 'a FILE without --kind gets no note on it' stdout_lacks '--kind'
 problem=uva11283
 judge_sh 'echo 7'
 check 'the problem is always named' stdout_has 'The problem is UVa 11283, Playing Boggle.'
-check 'the problem is not called the default once --format is given' stdout_lacks default
+check '--format is not offered once it is given' stdout_lacks 'chooses another'
 
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
 check 'a space inside an item is a presentation error' reports 1 'Presentation error'

@@ -53,7 +53,7 @@ uva11125 s/^/ways/
 EOF
 
 run boggle --judge samples/uva11283 -- boggle
-check 'Accepted does not speak of the default format' stdout_lacks default
+check 'Accepted does not speak of --format' stdout_lacks --format
 check 'Accepted does not repeat the command as it was given' stdout_lacks 'To repeat'
 run boggle --judge --kind random -- boggle
 check 'Accepted gives the seed that was chosen' grep -qE '^  boggle --judge --kind random --seed [0-9]+ -- boggle$' "$tmp/out"

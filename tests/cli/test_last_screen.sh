@@ -1,5 +1,5 @@
 #!/bin/sh
-# The last screen of a report quotes the solution's own error, or else the two lines that differ.
+# The last screen of a report has the end of standard error, the two lines that differ, and the help.
 . tests/cli/lib.sh
 
 problem=uva11125
@@ -11,36 +11,64 @@ ends_with() {
     case $(tr '\n' '|' <"$tmp/end") in "$1"*) ;; *) false ;; esac
 }
 
-# Each row is an exit status, and what a language writes before that. Its own error is marked by =.
-# The 30 lines in front make the report longer than a screen.
-while read -r code errors <&3; do
-    { seq 30 && lines "$errors|" | sed 's/^=//'; } >"$tmp/errors"
-    own=$(lines "$errors|" | sed -n 's/^=//p')
-    judge_sh "cat '$tmp/errors' >&2; exit $code" "$tmp/least"
-    check "the report quotes $own" ends_with "Standard error:|  $own|"
-    check "the report with $own fits the screen" reports 1 '[A-Z]'
-    check "the report with $own lists no causes of missing output" stdout_lacks 'usual causes'
-done 3<<'EOF'
-1 Traceback (most recent call last):|  File "error.py", line 2|    raise ValueError("no")|=ValueError: no
-1 File "a.py", line 1|    def f(:|=SyntaxError: invalid syntax
-0 Exception in thread Thread-1 (main):|Traceback (most recent call last):|=IndexError: tuple index out of range
-0 Exception in thread Thread-1 (main):|=MemoryError
-2 =python3: can't open file 'nope.py': [Errno 2] No such file or directory|
-1 =Exception in thread "main" java.util.NoSuchElementException|    at Main.readOrError(Main.java:9)
-1 Exception in thread "main" java.lang.ExceptionInInitializerError|=Caused by: java.lang.ArithmeticException: / by zero
-1 =Main.java:3: error: ';' expected|1 error|error: compilation failed
-1 node:internal/errors:496|=TypeError [ERR_INVALID_ARG_TYPE]: no string|    at f (a.js:1:1)||Node.js v20.20.2
-101 =thread 'main' panicked at src/main.rs:9:14:|attempt to subtract with overflow
-134 terminate called after throwing an instance of 'std::out_of_range'|=  what():  vector::_M_range_check||
-1 a.c:4:9: runtime error: index 4|7==ERROR: AddressSanitizer|=SUMMARY: AddressSanitizer: overflow a.c:4 in dfs
+last_screen_has() { without_paths | fold -w 80 | tail -n 23 | tr -d '\n' | grep -qF -- "$1"; }
+
+# dies_with TEXT [STATUS]: judges a solution that writes the text to standard error, and then exits.
+dies_with() {
+    lines "$1" >"$tmp/errors"
+    judge_sh "cat '$tmp/errors' >&2; exit ${2-1}" "$tmp/least"
+}
+
+# repeated COUNT LINE: so many copies of the line, each with a | after it.
+repeated() { yes "$2" | head -n "$1" | tr '\n' '|'; }
+
+# Each row is the cause, the place, and what some language writes as it dies.
+while IFS=@ read -r cause place errors <&3; do
+    dies_with "$(repeated 30 'checking TERROR, errors so far: 0')$errors|"
+    check "the last screen has the cause, $cause" last_screen_has "$cause"
+    check "the last screen has the place, $place" last_screen_has "$place"
+    check "the report with $cause fits the screen" reports 1 'Runtime error'
+    check "the report with $cause lists no causes of missing output" stdout_lacks 'usual causes'
+done 3<<EOF
+IndexError@line 6@Traceback:|  File "a.py", line 4|    return memo[k]|KeyError: 5||During handling:||Traceback:|  File "a.py", line 6|    memo[k] = row[k]|IndexError: out of range
+Assertion@a.c:7@a: a.c:7: main: Assertion failed.
+ABRT@main a.c:7@==7==ERROR: AddressSanitizer: ABRT|$(repeated 5 '    #0 in libc')    #5 in main a.c:7|$(repeated 3 '    #6 in start')|AddressSanitizer can not say more.|SUMMARY: ABRT pthread_kill.c:44|==7==ABORTING
+NoSuchElement@Main.java:5@Exception in thread "main" java.util.NoSuchElementException|$(repeated 40 '\tat java.util.Scanner')\tat Main.main(Main.java:5)
+TypeError@a.js:4@TypeError: no length|    at walk (a.js:4:29)|$(repeated 9 '    at walk (a.js:5:12)')|Node.js v20
+out of bounds@a.rs:3@thread 'main' panicked at a.rs:3:16:|index out of bounds|stack backtrace:|$(repeated 44 '   3: walk')note: Some details are omitted.
+overrun@a.c:9@$(repeated 999 x | tr '|' ' ')a.c:9: overrun
 EOF
 
-{ echo '==7==ERROR: AddressSanitizer' && echo 'SUMMARY: a.c:4' && echo 'Shadow bytes around the buggy address:' && seq 40; } >"$tmp/errors"
-judge_sh "cat; cat '$tmp/errors' >&2; exit 1" "$tmp/least"
-check "a sanitizer's shadow bytes are left out, and counted" shows 'Standard error' '  ==7==ERROR: AddressSanitizer|  SUMMARY: a.c:4|  (41 lines left out)'
+# A run of indented lines is folded once that saves a row.
+for count in 7 8 9 10 50; do
+    dies_with "before|$(seq "$count" | sed 's/^/ /' | tr '\n' '|')after|"
+    kept=$(seq "$count" | awk -v count="$count" '
+        count <= 8 || NR <= 3 || NR > count - 4 { printf "   %d|", NR }
+        count > 8 && NR == 4 { printf "  (%d lines left out)|", count - 7 }')
+    check "of $count indented lines, the first 3 and the last 4 are kept" shows 'Standard error' "  before|$kept  after"
+done
+dies_with "$(seq 100 | tr '\n' '|')"
+check 'a long standard error keeps its last 40 lines' shows 'Standard error' "  (60 lines left out)$(seq 61 100 | sed 's/^/|  /' | tr -d '\n')"
+judge_sh "{ echo first; yes ' deeper' | head -n 300000; echo last; } >&2; exit 1" "$tmp/least"
+check 'the lines left out of megabytes of standard error are all counted' stdout_has '(299993 lines left out)'
 
-judge_sh 'seq 30 >&2' "$tmp/least"
-check 'a debugging line before status 0 is no error' ends_with '  Expected: 1|  Given:    (nothing)|'
+dies_with "SUMMARY: a.c:4|Shadow bytes around the buggy address:|  0x10: 00|=>0x20:[f9]|  0x30: 00|Shadow byte legend:|$(repeated 18 '  Freed: fd')==7==ABORTING|"
+check "a sanitizer's shadow bytes are left out, and counted" shows 'Standard error' '  SUMMARY: a.c:4|  (23 lines left out)|  ==7==ABORTING'
+
+judge_sh "seq 30 >&2; echo 7" "$tmp/least"
+check 'standard error is the last part of the evidence' test "$(grep -E '^[A-Z].*:$' "$tmp/out" | head -n 5 | tr '\n' '|')" = \
+    'Smallest input:|Expected output:|Your output:|The right answer to query 1:|Standard error:|'
+printf '1\n2 4 4\n' >"$tmp/query"
+judge_sh "grep -q '4 4' && seq 30 | sed 's/^/error: /' >&2; echo 7" "$tmp/query"
+check "another input's standard error is said to be that" stdout_has 'Standard error, from another run:'
+check "another input's error does not take the place of the two lines" ends_with '  Expected: 1|  Given:    7|'
+
+judge_sh "mkdir '$tmp/ran' 2>/dev/null && seq 100 >&2 || echo 'error: later' >&2; marbles"
+check 'Accepted shows the start of the first standard error' shows 'Standard error, from the first run that wrote any' \
+    "$(seq 40 | sed 's/^/  /' | tr '\n' '|')  (60 lines left out)"
+
+dies_with "$(seq 30 | tr '\n' '|')" 0
+check 'no output, with status 0, ends with the two lines' ends_with '  Expected: 1|  Given:    (nothing)|'
 for cause in 'in place of standard input or output' 'never flushed' 'ends before it prints'; do
     check "the causes of no output include: $cause" stdout_has "$cause"
 done

@@ -67,7 +67,7 @@ run env TERM=xterm "$wrapper" ctrl-s boggle --judge --time-limit 2.5 "$sample" -
 check 'Ctrl-S at the terminal changes no verdict' reports 0 Accepted
 
 rm -f "$tmp/pid"
-run boggle --judge --time-limit 0.1 "$sample" -- "$wrapper" parents-group sh -c \
+run boggle --judge --time-limit 0.5 "$sample" -- "$wrapper" parents-group sh -c \
     "[ -e '$tmp/pid' ] && exit; echo \$\$ >'$tmp/pid'; sleep 5; : >'$tmp/survived'"
 check 'a command that leaves its process group still times out' reports 1 'Time limit exceeded'
 check 'a command that leaves its process group is killed' has_died

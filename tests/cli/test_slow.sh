@@ -1,60 +1,60 @@
 #!/bin/sh
-# A time-out is shrunk to an input that is still slow, and reported with its usual causes.
+# A time-out is shrunk to an input that is still slow, and gets the causes of one observation.
+# Wherever a run must finish, or must print before it hangs, it has half a second or more.
 . tests/cli/lib.sh
 
 solution=$BUILD/solutions/boggle
-
-first_cause_is() { sed -n '/^The usual causes/{n;p;}' "$tmp/out" | grep -qF "$1"; }
+last_causes='a loop that never ends|a slow language or a busy machine; --time-limit gives more time|'
 
 for search in slow slow-backwards; do
     run boggle --format algospot --judge --seed 1 --kind worst --time-limit 0.02 -- "$solution" algospot "$search"
     check "a $search search times out" reports 1 'Time limit exceeded'
 done
 
-# A file is given, so that no easy input is tried first and times out because the machine is busy.
-run boggle --format algospot --judge --time-limit 0.02 samples/algospot/worst-one-letter.in -- "$solution" algospot slow
-check 'a slow search is shown one case of one word' test "$(grep -cx '  1' "$tmp/out")" -eq 2
-
-# Each hangs on one kind of word or query, with its earlier answers still in its buffer.
-while read -r problem lines causes <&3; do
-    judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.1 --save "$tmp/saved"
-    check "$problem: a hang gets the problem's own causes" reports 1 'Time limit exceeded' "$causes"
-    check "$problem: a hang is shown a smaller input" stdout_has 'A smaller input, which is still running after 0.1'
-    check "$problem: a hang is timed beside the smallest input" stdout_has 'The smallest legal input takes 0.'
-    check "$problem: a hang may be an endless loop" stdout_has 'a loop that never ends'
-    check "$problem: a hang is saved shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
-    check "$problem: a hang shows no output, since none is wrong" stdout_lacks 'Your output'
+# Each hangs on a word of 8 letters or on 6 marbles, with its earlier answers still in its buffer.
+while IFS=: read -r problem lines input causes <&3; do
+    echo "$input" >"$tmp/input"
+    judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.5 --save "$tmp/saved" "$tmp/input"
+    check "$problem: a hang on one item is shown a part of its input" reports 1 'Time limit exceeded' \
+        ' s, and this part of that input is still running after 0.5 s:'
+    check "$problem: a hang on one item gets the problem's own causes, and then the others" causes_are "$causes|$last_causes"
+    check "$problem: a hang on one item is told its start-up" grep -q '^It starts in 0\.' "$tmp/out"
+    check "$problem: a hang on one item shows both outputs" shows 'Your output' '  (nothing)|  (a program that is killed loses the output that it has buffered)'
+    check "$problem: a hang on one item is saved shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
+    check "$problem: a saved input that is the one shown gets no remark" stdout_has 'The smallest input that got this verdict is saved in'
 done 3<<'EOF'
-uva11283 8 a search that goes on past a wrong letter
-algospot 8 no memo of the steps that failed
-gcpc2013 14 a search for each word
-uva11125 2 a memo that is cleared for each query
+uva11283:8:2 XXXX XXXX XXXX XXXX 1 AAA XXXX XXXX XXXX XXXX 1 AAAAAAAA:a search that goes on past a wrong letter*|*any DFS without pruning
+algospot:8:1 XXXXX XXXXX XXXXX XXXXX XXXXX 2 A AAAAAAAA:no memo of the steps that failed
+gcpc2013:14:3 A B AAAAAAAA 2 AXXX XXXX XXXX XXXX AXXX XXXX XXXX XXXX:a search for each word*|a search that goes on*|a trie that*
+uva11125:2:2 1 0 1 6:no memo|a memo that is cleared for each query
 EOF
 
-while read -r problem slow_cause <&3; do
-    # As after a leftover freopen, when the count that it loops on was never read.
-    judge_sh 'echo waiting >&2; exec sleep 9' --time-limit 0.1
-    check "$problem: a hang on any input is shown the smallest" reports 1 'Time limit exceeded' 'The smallest legal input, which is still'
-    check "$problem: a hang on any input has freopen as its first cause" first_cause_is 'leftover freopen'
-    check "$problem: a hang on any input may be a slow start" stdout_has 'a slow start'
-    check "$problem: a hang on any input keeps the causes of slowness" stdout_has "$slow_cause"
+problem=uva11283
+judge_sh 'grep -q FNEI && exec sleep 9; echo 7' --time-limit 0.5
+check 'a time-out on ordinary generated inputs is not put down to a lack of pruning' causes_are "a search that goes on past*|$last_causes"
+
+for problem in uva11283 uva11125; do
+    rm -f "$tmp/runs"
+    judge_sh "echo >>'$tmp/runs'; echo waiting >&2; exec sleep 9" --time-limit 0.5
+    check "$problem: a hang on any input is shown the smallest" reports 1 'Time limit exceeded' 'The smallest legal input is still running after 0.5 s too:'
+    check "$problem: a hang on any input gets three causes, the loop first" causes_are 'a loop that never ends*|a file opened*|a slow start*|'
+    check "$problem: a hang on any input is reported after two runs" test "$(wc -l <"$tmp/runs")" -eq 2
     check "$problem: a hang on any input shows standard error" shows 'Standard error' '  waiting'
 
+    judge_sh "$(right "$problem"); exec sleep 9" --time-limit 0.5
+    check "$problem: a hang after the right answers says so" reports 1 'Time limit exceeded' 'it printed every right answer, and did not end'
+    check "$problem: a hang after the right answers shows them" shows 'Your output' "  $(least "$problem" | solver "$problem" | sed 's/: 0$/: 1/')"
+    check "$problem: a hang after the right answers gets only its own causes" causes_are 'a loop that goes on after the last case*|a thread*|'
+
     rm -f "$tmp/warm" && least "$problem" >"$tmp/least"
-    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.4 "$tmp/least"
+    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.5 "$tmp/least"
     check "$problem: one slow first run is not repeatable" reports 1 'Time limit exceeded' 'on the same input again, it got Accepted'
-    check "$problem: one slow first run may be a busy machine" stdout_has 'a busy machine'
-    check "$problem: one slow first run is not put down to state" stdout_lacks 'not reset'
-    check "$problem: one slow first run is not put down to a slow search" stdout_lacks "$slow_cause"
-done 3<<'EOF'
-uva11283 a search that goes on past a wrong letter
-algospot no memo
-gcpc2013 a search for each word
-uva11125 no memo
-EOF
+    check "$problem: an input that was not shrunk is called that input" stdout_has ' s, and that whole input, run again, takes 0.'
+    check "$problem: one slow first run gets a busy machine, and then the causes of chance" causes_are 'a busy machine|a variable*|the order*|the clock*|'
+done
 
 while read -r problem allows <&3; do
-    judge_sh 'echo 7; exec sleep 9' --time-limit 0.05
+    judge_sh 'exec sleep 9' --time-limit 0.05
     check "$problem: a time-out gets the real judge's limits, if they are known" test "$(grep allows "$tmp/out")" = "$allows"
 done 3<<'EOF'
 uva11283

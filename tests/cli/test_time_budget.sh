@@ -15,6 +15,10 @@ marbles --generate --seed 1 --cases 2999 >"$tmp/full"
 marbles --judge --time-limit 2 "$tmp/full" -- sh -c \
     "sleep 0.3; ! mkdir '$tmp/stalled' 2>/dev/null || sleep 9; marbles" >"$tmp/slow-start" &
 
+# It needs 4.3 s to start, and then hangs on its first query.
+printf '3\n2 6 6\n2 4 4\n2 3 3\n' >"$tmp/three"
+marbles --judge --time-limit 8 "$tmp/three" -- sh -c "sleep 4.3; exec $(flawed uva11125 hangs)" >"$tmp/slower-start" &
+
 # A right solution that first waits for longer than the usual limit, if the list is full.
 boggle --format gcpc2013 --judge --kind edge -- sh -c \
     "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 5.1; $(right gcpc2013) '$tmp/list'" >"$tmp/full-list" &
@@ -26,7 +30,7 @@ boggle --format gcpc2013 --judge "$tmp/five-boards" -- sh -c "sleep 5.1; $(right
 
 # The judge is suspended for longer than it may spend on shrinking, as soon as it starts on that.
 has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
-"$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.3 -- sh -c \
+"$BUILD/solutions/wrapper" job marbles --judge --time-limit 0.5 -- sh -c \
     "echo >>'$tmp/runs'; sleep 0.05; ! grep -q '3 3 4 5' || sleep 9" >"$tmp/out" &
 await has_run_twice
 kill -s TSTP $! && sleep 6 && kill -s CONT $!
@@ -52,6 +56,11 @@ check 'by default five boards get 30 s' grep -q '^Accepted: 5 cases' "$tmp/many-
 cp "$tmp/slow-start" "$tmp/out"
 check 'a slow start that stalls once is not repeatable' stdout_has 'on the same input again, it got Accepted'
 check 'a slow start that stalls once is not put down to a missing memo' stdout_lacks 'no memo'
+
+cp "$tmp/slower-start" "$tmp/out"
+check 'a start of 4.3 s, under a limit of 8, is measured' grep -q '^It starts in [45]\.' "$tmp/out"
+check 'a time-out with a start of 4.3 s is shrunk' stdout_has 'and this part of that input is still running after 8 s:'
+check 'a start of 4.3 s is not put down to a file' causes_are 'no memo|a memo*|a loop that never ends|a slow language*|'
 
 cp "$tmp/sleeper" "$tmp/out"
 read -r status seconds <"$tmp/sleeper.end"

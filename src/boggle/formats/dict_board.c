@@ -174,7 +174,10 @@ bool read_dict_board(struct reader *reader, struct board *board, struct position
     *start = reader_position(reader);
     forget_tile_hint(reader);
     struct parser parser = {.reader = reader, .board = board};
-    return read_any_form(&parser, before) && !failed(reader->error);
+    if (!read_any_form(&parser, before) || failed(reader->error))
+        return false;
+    reader->has_read_case = true;
+    return true;
 }
 
 bool read_all_boards(struct reader *reader)

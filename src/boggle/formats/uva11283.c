@@ -94,8 +94,8 @@ static const struct practice practice = {
     .title = "UVa 11283, Playing Boggle",
     .cases_name = "games",
     .answer_items = 1,
-    .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found",
-                    "on the inputs of --kind worst, any DFS without pruning"},
+    .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found"},
+    .worst_input_cause = "on the hardest legal inputs, any DFS without pruning",
     .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "2\n\nTNXO\nAAEI\nIOSR\nBFRH\n8\nTAXES\nRISE\nANNEX\nBOAT\nOATS\nFROSH\nHAT\nTRASH\n"
               "\nFNEI\nOBCN\nEERI\nVSIR\n1\nBEER\n",

@@ -43,11 +43,11 @@ static const struct mistake *named_among(struct mistake_variant first,
     text_put(&trial.input, practice.smallest_input);
     assert_true(start_runner(&runner, command, &error));
     assert_true(trial_run(&judge, &trial, WHOLE_LIMIT));
-    const struct mistake *named =
-        diagnose(&judge, &trial, &(struct shrunk){.trial = trial}).mistake;
+    struct diagnosis diagnosis = diagnose(&judge, &trial, &(struct shrunk){.trial = trial});
     stop_runner(&runner);
     trial_free(&trial);
-    return named;
+    trial_free(&diagnosis.shown);
+    return diagnosis.mistake;
 }
 
 #define VARIANT(mistake, misreading) ((struct mistake_variant){&(mistake), &(misreading)})
