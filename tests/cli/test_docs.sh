@@ -52,6 +52,28 @@ for sample in samples/*/*.in; do
     check "the page beside $sample names it" has "${sample%/*}/README.md" "${sample##*/}"
 done
 
+# last_answer_is ANSWER COMMAND: the command's output on the row's input ends with that answer.
+last_answer_is() { sh -c "$2" <"$tmp/row.in" | tail -n 1 | grep -qE "(^| )$1\$"; }
+
+# Each page's table of mistakes has a row for each of these solutions, in this order.
+while read -r problem mistakes <&3; do
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    sed -n '/^## The usual mistakes/,$s/^| .* | `\(.*\)` | `\(.*\)` | `\(.*\)` |$/\1:\2:\3/p' "samples/$problem/README.md" >"$tmp/rows"
+    for mistake in $mistakes; do
+        IFS=: read -r input answer wrong_answer
+        echo "$input" | tee "$tmp/row.in" | solver "$problem" --judge - -- sh -c "$(flawed "$problem" "$mistake")" >"$tmp/out"
+        check "$problem: the page's command rejects $mistake" starts_with 'Wrong answer'
+        check "$problem: the page's input for $mistake is legal" stdout_lacks 'The file breaks the statement'
+        check "$problem: the page's right answer for $mistake is the plain solution's" last_answer_is "$answer" "'$BUILD/plain/$problem'"
+        check "$problem: the page's wrong answer for $mistake is what that gives" last_answer_is "$wrong_answer" "$(flawed "$problem" "$mistake")"
+    done <"$tmp/rows"
+done 3<<'EOF'
+uva11283 reuse marks-not-undone used-up per-path negative-index score-kept
+algospot no-reuse stays stale-memo one-letter negative-index
+gcpc2013 tie-break per-path marks-not-undone longest-kept
+uva11125 ends-ignored end-sizes-ignored no-marbles memo-lacks-first counts-kept
+EOF
+
 lines "boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
 run sh -c "cd '$tmp/project' && $(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)"
 check "the README's command for the system's list leaves out names and abbreviations" answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
