@@ -25,9 +25,9 @@ brief = @$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(patsubst $(BUILD)/obj/%,%,$
 endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-SHARED := $(call objects,src/base/*.c src/input/*.c src/process/*.c src/practice/*.c src/cli/*.c)
+SHARED := $(call objects,src/base/*.c src/input/*.c src/process/*.c src/practice/*.c src/cli/*.c src/cli/*/*.c)
 BOGGLE := $(call objects,src/boggle/*.c src/boggle/*/*.c)
-MARBLES := $(call objects,src/marbles/*.c)
+MARBLES := $(call objects,src/marbles/*.c src/marbles/*/*.c)
 PROGRAMS = $(BUILD)/boggle $(BUILD)/marbles
 MANUALS = $(PROGRAMS:=.1)
 # macOS keeps iconv outside its libc. Any other such system needs `make LDLIBS=-liconv`.

@@ -73,7 +73,7 @@ bool close_cases(struct cases *cases);
 bool validate_input(const struct problem *problem, struct reader *reader,
                     struct validation *validation);
 
-// ---- opening.c ----
+// ---- sniff.c ----
 
 // reopen_start opens a reader on the first bytes of a refused file, so that they can be read as
 // another format. close_start returns whether they made sense in that format, as far as they go.

@@ -1,5 +1,5 @@
 // boggle: picks the format that the flags name, and runs it. cli/run.c carries on from here.
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
 #include "cli/modes.h"
 

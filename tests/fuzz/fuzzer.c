@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
 #include "cli/options.h"
 #include "input/problem.h"

@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <unistd.h>
 
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
 #include "marbles_problem.h"
 #include "oracle.h"

@@ -1,6 +1,6 @@
 // The parts of --judge that face the user: its reports, --save, and the command that repeats it.
-#ifndef CLI_JUDGE_REPORT_H
-#define CLI_JUDGE_REPORT_H
+#ifndef CLI_JUDGE_JUDGE_REPORT_H
+#define CLI_JUDGE_JUDGE_REPORT_H
 
 #include "cli/report.h"
 #include "cli/sets.h"

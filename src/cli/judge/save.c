@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/judge_report.h"
+#include "cli/judge/judge_report.h"
 
 // Whether the argument names the file. An argument may be a whole shell command, or a flag with its
 // value, so each word inside it is tried too.

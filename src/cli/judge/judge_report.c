@@ -1,5 +1,5 @@
 // The reports of --judge. They claim only what was observed, and hide nothing that was.
-#include "cli/judge_report.h"
+#include "cli/judge/judge_report.h"
 
 #include <inttypes.h>
 

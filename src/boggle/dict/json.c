@@ -4,10 +4,10 @@
 //
 // Which of them it is shows only at the end, so one pass gathers both. Commas are taken as
 // spaces, since a list that was edited by hand often has one too many.
-#include "boggle/formats/dict_json.h"
+#include "boggle/dict/json.h"
 
 #include "base/memory.h"
-#include "boggle/formats/dict_entry.h"
+#include "boggle/dict/entry.h"
 
 enum {
     FEW_KEYS = 10,     // an object with more keys than this is no mere wrapper for an array

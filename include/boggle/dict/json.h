@@ -1,8 +1,8 @@
 // A word list in JSON.
-#ifndef BOGGLE_FORMATS_DICT_JSON_H
-#define BOGGLE_FORMATS_DICT_JSON_H
+#ifndef BOGGLE_DICT_JSON_H
+#define BOGGLE_DICT_JSON_H
 
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 
 // Whether opening brackets come next, and then a string.
 bool starts_json(struct reader *reader);

@@ -1,5 +1,5 @@
 // Reads one row of a --dict board: its cells, and the spaces, commas and quotes between them.
-#include "boggle/formats/dict_row.h"
+#include "boggle/dict/row.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // Reads one entry of a word list, with or without quotes, and keeps it if it is a word.
-#include "boggle/formats/dict_entry.h"
+#include "boggle/dict/entry.h"
 
 bool skip_separators(struct reader *reader)
 {

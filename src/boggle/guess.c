@@ -1,5 +1,5 @@
 // Guesses which format a refused file is really in, by reading its start in each of them.
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
 
 // A problem of NULL stands for --dict.

@@ -1,8 +1,8 @@
 // One entry of a word list, whether the list is plain text, CSV or JSON.
-#ifndef BOGGLE_FORMATS_DICT_ENTRY_H
-#define BOGGLE_FORMATS_DICT_ENTRY_H
+#ifndef BOGGLE_DICT_ENTRY_H
+#define BOGGLE_DICT_ENTRY_H
 
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 
 // How a quote is written inside a quoted entry.
 enum quoting {

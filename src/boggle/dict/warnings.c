@@ -1,5 +1,5 @@
 // Tells the user when a word list may have been misread. The manual has the ways to mend one.
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Reads the word list of --dict: entries between white space, commas or semicolons. JSON may start
 // on any line, so that a comment before it does no harm.
-#include "boggle/formats/dict.h"
-#include "boggle/formats/dict_entry.h"
-#include "boggle/formats/dict_json.h"
+#include "boggle/dict/dict.h"
+#include "boggle/dict/entry.h"
+#include "boggle/dict/json.h"
 
 struct list {
     struct reader *reader;

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/judge_report.h"
+#include "cli/judge/judge_report.h"
 #include "cli/modes.h"
 
 // The solution's output is compared with the right answers, and not with the answer files. So a

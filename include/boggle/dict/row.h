@@ -1,6 +1,6 @@
 // One row of a --dict board, as it was typed or as a spreadsheet saved it.
-#ifndef BOGGLE_FORMATS_DICT_ROW_H
-#define BOGGLE_FORMATS_DICT_ROW_H
+#ifndef BOGGLE_DICT_ROW_H
+#define BOGGLE_DICT_ROW_H
 
 #include "boggle/solve/board.h"
 #include "input/reader.h"

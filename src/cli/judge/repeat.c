@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "cli/judge_report.h"
+#include "cli/judge/judge_report.h"
 
 // Adds the first of failure.in, failure2.in and so on that does not exist.
 static void put_free_name(struct text *out)

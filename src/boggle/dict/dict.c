@@ -1,5 +1,5 @@
 // --dict: loads the word list, and then answers each board of the input.
-#include "boggle/formats/dict.h"
+#include "boggle/dict/dict.h"
 
 #include <inttypes.h>
 #include <unistd.h>

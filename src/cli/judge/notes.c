@@ -1,5 +1,5 @@
 // The notes in a report of --judge: what else bears on its verdict.
-#include "cli/judge_report.h"
+#include "cli/judge/judge_report.h"
 
 #include <inttypes.h>
 

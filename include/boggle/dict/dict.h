@@ -1,6 +1,6 @@
 // --dict: every word of a list, on each board of the input.
-#ifndef BOGGLE_FORMATS_DICT_H
-#define BOGGLE_FORMATS_DICT_H
+#ifndef BOGGLE_DICT_DICT_H
+#define BOGGLE_DICT_DICT_H
 
 #include "boggle/solve/board.h"
 #include "cli/job.h"
@@ -14,7 +14,7 @@ struct dict_options {
 
 void run_dict(struct job *job, const struct dict_options *options);
 
-// ---- dict_warnings.c ----
+// ---- warnings.c ----
 
 #define SEE_MANUAL "see WORD LISTS in man boggle"
 
@@ -49,14 +49,14 @@ void count_skipped(struct list_warnings *warnings, struct token entry, enum skip
 // refused, this is added to the error; otherwise it is printed as a note.
 void report_warnings(const struct list_warnings *warnings, const struct source *list);
 
-// ---- dict_list.c ----
+// ---- list.c ----
 
 enum { SHORTEST_WORD = 3 };
 
 // Reads a word list, and keeps the entries of SHORTEST_WORD letters or more, in capitals.
 bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings);
 
-// ---- dict_board.c ----
+// ---- boards.c ----
 
 // Reads one board in any of its four forms, and sets `start` to its position. Returns false on an
 // error, and also when there are no more boards.
