@@ -6,16 +6,6 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-static inline size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline size_t larger(size_t a, size_t b)
-{
-    return a > b ? a : b;
-}
-
 // Returns `count` zeroed items.
 void *allocate(size_t count, size_t size);
 

@@ -17,14 +17,6 @@ extern struct terminal terminal;
 
 void detect_terminal(void);
 
-// Seconds on a clock that never steps back.
-double seconds_now(void);
-
-static inline double at_most(double seconds, double most)
-{
-    return seconds < most ? seconds : most;
-}
-
 // Draws the progress line, once the program has run for a second.
 void show_progress(const char *format, ...) PRINTF_LIKE(1);
 void erase_progress(void); // safe in a signal handler

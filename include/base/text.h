@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/escape.h"
 
 // Starts out as zeros.
 struct text {
@@ -92,22 +91,5 @@ void text_free(struct text *text);
 
 // Adds a name that came from the user, escaped and whole.
 void put_escaped(struct text *out, const char *string);
-
-// Adds a word, quoted so that it can be pasted into a shell, and with no unprintable byte. If the
-// word has a line end, the shell must run SET_LINE_END first. That command prints a dot after the
-// line end, because $(...) would drop a line end that came last.
-#define SET_LINE_END "nl=$(printf '\\n.')"
-void put_quoted(struct text *out, const char *word);
-// Whether any of the words, which end with NULL, needs SET_LINE_END.
-bool has_line_end(char **words);
-
-// Adds each word, quoted and after a space. It stops at the word `stop`, unless that is NULL, and
-// returns the words that are left.
-char **put_arguments(struct text *out, char **words, const char *stop);
-
-enum style { STYLE_GOOD, STYLE_BAD, STYLE_FAINT };
-
-// Adds `string`, in that style if the terminal has colour.
-void put_styled(struct text *out, enum style style, const char *string);
 
 #endif

@@ -1,4 +1,4 @@
-// A list of words, packed end to end in one buffer, and a set that tells a word from its repeats.
+// A list of words, packed end to end in one buffer.
 #ifndef BASE_WORDS_H
 #define BASE_WORDS_H
 
@@ -30,8 +30,6 @@ static inline size_t word_length(const struct words *words, size_t index)
     return words->starts[index + 1] - words->starts[index] - 1;
 }
 
-// ---- words.c ----
-
 // Copies a word to `copy` in capitals, and returns the copy.
 char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1]);
 
@@ -47,19 +45,5 @@ void words_remove(struct words *words, size_t first, size_t count);
 void words_shorten(struct words *words, size_t index, size_t first, size_t count);
 
 void words_free(struct words *words);
-
-// ---- word_set.c ----
-
-// A set of words, all from one list. Starts out as zeros.
-struct word_set {
-    uint32_t *slots; // a hash table; each slot is a word's index plus one, or 0 if it is empty
-    size_t size, count;
-};
-
-// Adds word `index` of the list. Returns false if the set has that spelling already.
-bool word_set_add(struct word_set *set, const struct words *words, size_t index);
-
-void word_set_clear(struct word_set *set);
-void word_set_free(struct word_set *set);
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef BOGGLE_GAME_H
 #define BOGGLE_GAME_H
 
-#include "base/words.h"
+#include "boggle/solve/path.h"
 #include "boggle/wordlist/finder.h"
-#include "input/problem.h"
+#include "input/field.h"
 
 // Whether a list may hold a word twice. REPEATS_DISPUTED means that the statement allows it, but
 // that solutions disagree on the answer, so no generated list has a repeat.

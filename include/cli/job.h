@@ -2,7 +2,6 @@
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
-#include "base/output.h"
 #include "cli/options.h"
 
 #define RELEASE "2.1.0" // the Makefile reads it from here, to name the archive

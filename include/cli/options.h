@@ -3,7 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "practice/inputs.h"
+#include "practice/practice.h"
 
 enum mode {
     MODE_ANSWER = 1 << 0,

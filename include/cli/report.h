@@ -3,10 +3,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "cli/job.h"
-#include "practice/trial.h"
-
-// ---- report.c ----
+#include "practice/compare.h"
 
 extern const char *const verdict_names[VERDICTS];
 
@@ -50,37 +47,5 @@ void put_difference_notes(struct text *out, const struct problem *problem,
 
 // If `violation` holds an error, adds `lead` and then the error's position and message.
 void put_violation(struct text *out, const char *lead, const struct error *violation);
-
-// ---- evidence.c ----
-
-enum { EXCERPT_LINES = 40 }; // the most that is shown of any one text
-
-// Shows one line of a user's text, escaped, after `lead`. A blank line gets no lead.
-void put_line(struct text *out, const char *lead, struct slice line);
-
-// Says that so many lines are left out, unless there are none.
-void put_left_out(struct text *out, uint64_t lines);
-
-// Shows an input. Of a long one it shows the part around `line`, which counts from 1.
-void put_input(struct text *out, const struct text *input, uint64_t line);
-
-// Shows the expected output, and then the output that was checked, under the heading `name`.
-void put_outputs(struct text *out, const struct comparison *comparison, const char *name,
-                 bool marks_difference);
-
-// Shows only the first line that differs, as it was expected and as it was given.
-void put_differing_lines(struct text *out, const struct comparison *comparison);
-
-// Shows why the right answer is right, if the comparison has an explanation.
-void put_explanation(struct text *out, const struct problem *problem,
-                     const struct comparison *comparison);
-
-// ---- standard_error.c ----
-
-enum kept_part { KEEP_START, KEEP_END };
-
-// Shows a run's standard error, if it has any. Of a long one, it shows only that part.
-void put_standard_error(struct text *out, const char *title, const struct run *run,
-                        enum kept_part part);
 
 #endif

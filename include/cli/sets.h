@@ -6,7 +6,7 @@
 #define CLI_SETS_H
 
 #include "cli/job.h"
-#include "practice/trial.h"
+#include "practice/compare.h"
 
 struct test_file {
     char *path;
@@ -26,23 +26,6 @@ struct file_set {
     size_t next;
     char activity[64]; // what the progress line shows
 };
-
-// ---- find_files.c ----
-
-// Adds a file, or every NAME.in in and below a folder. Whatever cannot be listed, an empty folder
-// included, is reported at once and added as untested.
-void add_path(struct job *job, struct file_set *set, const char *path);
-
-// Goes through the answer files beside a NAME.in. Starts out as zeros.
-struct answer_files {
-    size_t tried; // how many endings have been tried
-    char path[PATH_SIZE];
-};
-
-// Sets files->path to the next answer file, or returns false if there is none.
-bool next_answer_file(const char *input, struct answer_files *files);
-
-// ---- sets.c ----
 
 // The paths on the command line, or else standard input.
 struct file_set list_inputs(struct job *job);

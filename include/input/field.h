@@ -22,8 +22,6 @@ struct field {
     bool keep_case; // whether a word is kept as typed, and not turned into capitals
 };
 
-// ---- field.c ----
-
 // Passes the gap before a field, and returns the token there without reading it.
 bool field_token(struct reader *reader, const struct field *field, struct token *token);
 
@@ -72,21 +70,5 @@ bool read_row(struct reader *reader, const struct field *field, char *row);
 
 // Checks that nothing follows the last case.
 bool read_end(struct reader *reader);
-
-// ---- fast_path.c ----
-
-// The fast path takes a plain item: one that stands alone on a line, inside the current block. It
-// leaves anything else unread for the functions above, which accept the item or say what is wrong.
-// The fast path notices no violations, and so is not used while validating.
-
-// Reads plain words of `shortest` letters or more, until the list has `count` or another item
-// comes.
-void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
-                      struct words *words);
-
-// Reads a plain row of `length` letters, as capitals, if one comes next or after one blank line.
-bool read_plain_row(struct reader *reader, size_t length, char *row);
-
-bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
-#include "base/text.h"
 #include "input/source.h"
 
 enum {

@@ -29,11 +29,6 @@ struct source {
 // A path of NULL or "-" is standard input.
 bool is_standard_input(const char *path);
 
-bool is_folder(const char *path);
-
-// Whether two paths lead to one regular file, by whatever links.
-bool is_same_file(const char *path, const char *other);
-
 // Call source_close even if this fails.
 bool source_open(struct source *source, const char *path, struct error *error);
 void source_from_memory(struct source *source, const char *bytes, size_t length,

@@ -1,8 +1,9 @@
-// Counts and lists the legal rows of marbles.
+// Counts the legal rows of marbles.
 #ifndef MARBLES_COUNT_H
 #define MARBLES_COUNT_H
 
-#include "base/text.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 enum {
     COLOURS = 4,
@@ -40,8 +41,6 @@ static inline uint32_t bag_total(struct bag bag)
     return bag.of[0] + bag.of[1] + bag.of[2] + bag.of[3];
 }
 
-// ---- count.c ----
-
 // The answer to a query, with a single group counting as 0.
 uint64_t count_arrangements(struct memo *memo, struct bag bag);
 
@@ -50,15 +49,5 @@ uint64_t count_open_rows(struct memo *memo, struct bag bag);
 
 // Whether the bag makes a row of just one group, on which published solutions disagree.
 bool is_single_group(struct bag bag);
-
-// ---- list.c ----
-
-// A memo of the part-built rows that have no legal ending. One memo serves every bag. Release it
-// with free.
-struct list_memo *list_memo_new(void);
-
-// Writes the first `limit` rows in alphabetical order, indented, with the colours as A to D.
-void list_arrangements(struct list_memo *list_memo, struct bag bag, uint64_t limit,
-                       struct text *out);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef PRACTICE_COMPARE_H
 #define PRACTICE_COMPARE_H
 
-#include "practice/practice.h"
+#include "input/problem.h"
 
 enum verdict {
     ACCEPTED,

@@ -5,7 +5,8 @@
 #include <float.h>
 
 #include "practice/compare.h"
-#include "practice/inputs.h"
+#include "practice/edit.h"
+#include "practice/practice.h"
 #include "process/runner.h"
 
 // The settings under which a solution is judged. Any trouble in running the solution is recorded in

@@ -2,9 +2,8 @@
 #ifndef PROCESS_COMMAND_H
 #define PROCESS_COMMAND_H
 
-#include "base/text.h"
-
-enum { PATH_SIZE = 4096 };
+#include "base/error.h"
+#include "base/files.h"
 
 struct command {
     char **words;

@@ -1,4 +1,4 @@
-// What passes between a runner and the processes that watch its command:
+// The process that watches one run of the command. It stands in this line of descent:
 //
 //     runner --- launcher --- monitor --- command
 //
@@ -14,42 +14,12 @@
 #ifndef PROCESS_MONITOR_H
 #define PROCESS_MONITOR_H
 
-#include "process/runner.h"
-
-// On the socket, REQUEST_RUN is followed by the bytes of the input. The monitor answers with a
-// `struct run`, and then the bytes of the command's output and standard error.
-struct request {
-    enum { REQUEST_RUN, REQUEST_PAUSE, REQUEST_RESUME } action;
-    struct limits limits;
-    size_t input_length;
-};
-
-// ---- launcher.c ----
-
-// Serves requests until the socket closes, or a run cannot be started.
-_Noreturn void become_launcher(int socket, struct command *command);
-
-// ---- monitor.c ----
+#include "process/command.h"
 
 // Answers one REQUEST_RUN. Returns whether another run may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
-// send_run and receive return false if the socket closes before all the bytes have passed.
-bool send_run(int socket, const struct run *run);
-bool receive(int socket, void *bytes, size_t length);
-
 // Where each run's input and output files are made.
 const char *temporary_folder(void);
-
-// ---- session.c ----
-
-void start_session(void);
-
-// Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
-// resident KiB of the largest of those processes, or 0 if there are none.
-uint64_t signal_session(int number);
-
-// Kills the command and all that it has started, and returns the command's status from waitpid.
-int kill_run(pid_t command);
 
 #endif

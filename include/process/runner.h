@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include "base/text.h"
 #include "process/command.h"
 
 struct limits {

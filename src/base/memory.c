@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/minmax.h"
 #include "base/output.h"
 
 static void *checked(void *memory)

@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "base/clock.h"
 
 static const double first_delay = 1.0, redraw_delay = 0.1;
 
@@ -23,13 +24,6 @@ void detect_terminal(void)
     terminal.shows_progress = !is_dumb && isatty(STDERR_FILENO);
     if (terminal.shows_progress)
         terminal.progress_due = seconds_now() + first_delay;
-}
-
-double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 void show_progress(const char *format, ...)

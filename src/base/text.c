@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/escape.h"
 #include "base/memory.h"
-#include "base/terminal.h"
+#include "base/minmax.h"
 
 enum { FLUSH_BYTES = 1 << 16, MOST_DIGITS = 20 };
 
@@ -93,56 +94,4 @@ void put_escaped(struct text *out, const char *string)
     char *room = text_reserve(out, size);
     escape(room, size, string, length);
     out->length += strlen(room);
-}
-
-void put_quoted(struct text *out, const char *word)
-{
-    static const char plain[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@=";
-    size_t length = strlen(word);
-    bool might_assign = word[0] != '-' && strchr(word, '=');
-    if (length && strspn(word, plain) == length && !might_assign) {
-        text_put(out, word);
-        return;
-    }
-    // A quote, or a byte that may not be shown, is spelled between two quoted stretches.
-    text_put(out, "'");
-    for (size_t at = 0, printable; at < length; at += printable ? printable : 1) {
-        printable = printable_length(word + at, length - at);
-        if (word[at] == '\'')
-            text_put(out, "'\\''");
-        else if (printable)
-            text_add(out, word + at, printable);
-        else if (word[at] == '\n')
-            text_put(out, "'\"${nl%.}\"'");
-        else
-            text_print(out, "'\"$(printf '\\%03o')\"'", (unsigned char)word[at]);
-    }
-    text_put(out, "'");
-}
-
-bool has_line_end(char **words)
-{
-    while (*words && !strchr(*words, '\n'))
-        words++;
-    return *words != NULL;
-}
-
-char **put_arguments(struct text *out, char **words, const char *stop)
-{
-    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
-        text_put(out, " ");
-        put_quoted(out, *words);
-    }
-    return words;
-}
-
-void put_styled(struct text *out, enum style style, const char *string)
-{
-    static const char *const codes[] = {
-        [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31", [STYLE_FAINT] = "2"};
-    if (terminal.has_colour)
-        text_print(out, "\033[%sm%s\033[0m", codes[style], string);
-    else
-        text_put(out, string);
 }

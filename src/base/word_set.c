@@ -1,11 +1,12 @@
 // A hash set of words, with linear probing. Cost: one pass over a word, on average, to add it.
-#include "base/words.h"
+#include "base/word_set.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 
 enum { FIRST_SIZE = 512 }; // a power of two, and roomy for a judge's game
 

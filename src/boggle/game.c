@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "boggle/solve/search.h"
+#include "input/problem.h"
 
 struct case_data *open_game(const struct case_data *config)
 {

@@ -1,6 +1,10 @@
 // Guesses which format a refused file is really in, by reading its start in each of them.
-#include "boggle/dict/dict.h"
+#include "boggle/guess.h"
+
+#include "boggle/dict/boards.h"
 #include "boggle/formats/formats.h"
+#include "input/cases.h"
+#include "input/sniff.h"
 
 // A problem of NULL stands for --dict.
 static bool starts_like(const struct reader *refused, const struct problem *problem)

@@ -1,7 +1,8 @@
 // boggle: picks the format that the flags name, and runs it. cli/run.c carries on from here.
 #include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
-#include "cli/modes.h"
+#include "boggle/guess.h"
+#include "cli/run.h"
 
 enum { FORMAT, DICT, QU, WORDS };
 enum { DICT_MODES = MODE_ANSWER | MODE_EXPLAIN };

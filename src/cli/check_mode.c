@@ -1,10 +1,13 @@
 // --check: compares an output file, or each answer file of a folder, with the right answers.
+#include "cli/check_mode.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/modes.h"
+#include "base/output.h"
+#include "cli/evidence.h"
+#include "cli/find_files.h"
 #include "cli/report.h"
-#include "cli/sets.h"
 
 struct checked {
     struct comparison comparison;

@@ -1,10 +1,12 @@
 // Shows the texts of a failure. A text of up to 40 lines is shown whole. Of a longer text, the
 // report keeps the part that matters, and says how many lines are left out.
-#include "cli/report.h"
+#include "cli/evidence.h"
 
 #include <inttypes.h>
 
-#include "base/memory.h"
+#include "base/escape.h"
+#include "base/minmax.h"
+#include "base/style.h"
 #include "base/terminal.h"
 
 enum {

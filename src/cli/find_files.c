@@ -1,5 +1,5 @@
 // Lists the inputs in a folder of tests, and finds their answer files.
-#include "cli/sets.h"
+#include "cli/find_files.h"
 
 #include <dirent.h>
 #include <errno.h>

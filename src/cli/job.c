@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/output.h"
 #include "base/terminal.h"
 
 // If standard input, output or error is closed, the next file to be opened would take its number

@@ -4,8 +4,14 @@
 
 #include <inttypes.h>
 
+#include "base/output.h"
 #include "base/terminal.h"
+#include "cli/check_mode.h"
+#include "cli/judge/judge_mode.h"
 #include "cli/sets.h"
+#include "input/cases.h"
+#include "practice/edit.h"
+#include "practice/generate_input.h"
 
 static void explain_cases(const struct problem *problem, struct reader *reader)
 {

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "practice/generate_input.h"
 
 // The flags up to JUDGE choose the mode.
 enum {

@@ -3,7 +3,10 @@
 
 #include <inttypes.h>
 
+#include "base/output.h"
+#include "base/style.h"
 #include "base/terminal.h"
+#include "practice/practice.h"
 
 const char *const verdict_names[VERDICTS] = {
     [ACCEPTED] = "Accepted",

@@ -1,8 +1,12 @@
 // The main job of both programs: for each case of the input, read it and print its answer.
+#include "cli/run.h"
+
 #include <inttypes.h>
 
+#include "base/output.h"
 #include "base/terminal.h"
 #include "cli/modes.h"
+#include "input/cases.h"
 
 // `problem` says how to read and answer one case; boggle/formats/uva11283.c is an example.
 // Bad input ends the loop, after the answers to the cases before it.

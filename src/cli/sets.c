@@ -4,7 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/output.h"
+#include "base/style.h"
 #include "base/terminal.h"
+#include "cli/find_files.h"
 #include "cli/report.h"
 
 static const char not_tested[] = "Not tested";

@@ -1,5 +1,5 @@
 // Starts and ends the loop over the cases of one input.
-#include "input/problem.h"
+#include "input/cases.h"
 
 void open_cases(struct cases *cases, const struct problem *problem, struct reader *reader)
 {

@@ -1,9 +1,9 @@
 // Reads the usual input quickly: one word, row or number a line, and nothing else on it.
-#include "input/field.h"
+#include "input/fast_path.h"
 
 #include <assert.h>
 
-#include "base/memory.h"
+#include "base/minmax.h"
 #include "input/letters.h"
 
 // Returns the start of the next line, if an LF or a CRLF is at `at`, and otherwise NULL.

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "input/fast_path.h"
+
 enum { HEADING_LIMIT = 255 };
 
 size_t leading_digits(struct token token)

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/escape.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 
 enum { SHOWN_TOKEN = 40 };
 

@@ -1,6 +1,8 @@
 // Reads the first bytes of a refused file again, so that a program can guess the file's real
 // format.
-#include "input/problem.h"
+#include "input/sniff.h"
+
+#include "input/field.h"
 
 void reopen_start(struct reader *start, const struct reader *refused, struct error *error)
 {

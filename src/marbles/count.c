@@ -29,6 +29,7 @@
 #include "marbles/count.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 // The rows of one bag that start with a given colour, and the loops among them.
 struct starting {

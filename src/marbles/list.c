@@ -1,7 +1,7 @@
 // Lists the legal rows of a bag. Laying one marble at a time, lowest colour first, gives
 // alphabetical order with no sorting. Cost: a step for each marble listed, and one for each
 // part-built row that has no legal ending, which a memo then keeps from being tried again.
-#include "marbles/count.h"
+#include "marbles/list.h"
 
 #include "base/memory.h"
 

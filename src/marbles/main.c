@@ -1,5 +1,6 @@
 // marbles: sets up the one memo table, and runs UVa 11125 with it. cli/run.c carries on from here.
-#include "cli/modes.h"
+#include "cli/run.h"
+#include "input/sniff.h"
 #include "marbles/uva11125.h"
 
 enum { SINGLE_GROUP, LIMIT };

@@ -6,6 +6,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/minmax.h"
+#include "input/cases.h"
+#include "marbles/practice/explain.h"
+#include "marbles/practice/generate.h"
+#include "marbles/practice/mistakes.h"
+#include "marbles/practice/simplify.h"
 
 static const struct field query_count = {
     .name = "the number of queries",
@@ -99,6 +105,70 @@ static void close_query(struct case_data *query)
 {
     free(query->list_memo);
     free(query);
+}
+
+// The rest serves the practice modes, such as --explain and --judge.
+
+enum {
+    LEGAL_QUERIES = COUNTS * (1 + COUNTS * (1 + COUNTS * (1 + COUNTS))),
+    DISPUTED_QUERIES = SIZES * (1 + 2 + 3 + 4),
+};
+
+static void write_case(const struct case_data *query, uint32_t number, struct text *out)
+{
+    (void)number;
+    text_print(out, "%" PRIu32, query->colours);
+    for (size_t colour = 0; colour < query->colours; colour++)
+        text_print(out, " %" PRIu32, query->bag.of[colour]);
+    text_put(out, "\n");
+}
+
+static bool remove_disputed(struct case_data *query)
+{
+    return !is_single_group(query->bag);
+}
+
+static const char *flags_for_answer(const struct case_data *query, struct slice answer)
+{
+    if (!is_single_group(query->bag) || slice_length(answer) != 1 ||
+        *answer.at != (query->single_group ? '0' : '1'))
+        return NULL;
+    return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
+}
+
+static const struct practice as_stated = {
+    .title = "UVa 11125, Arrange Some Marbles",
+    .cases_name = "queries",
+    .answer_items = 1,
+    .slow_causes = {"no memo", "a memo that is cleared for each query"},
+    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
+    .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
+    .smallest_input = "1\n1 0\n",
+    .full_cases = STATEMENT_QUERIES,
+    .fixed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
+    .fixed_per_input = 600, // which makes an input no slower than a real file
+    .mistakes = marbles_mistakes,
+    .write_case = write_case,
+    .explain = explain_query,
+    .generate_case = generate_query,
+    .simplify = simplify_query,
+    .remove_disputed = remove_disputed,
+    .dispute = "a row of one group",
+    .flags_for_answer = flags_for_answer,
+    .answer_with_mistake = answer_with_mistake,
+};
+
+// --single-group takes a side in the dispute, so a solution is then tested on every query.
+static const struct practice *uva11125_practice(bool single_group)
+{
+    static struct practice undisputed;
+    if (!single_group)
+        return &as_stated;
+    undisputed = as_stated;
+    undisputed.fixed_cases = LEGAL_QUERIES;
+    undisputed.remove_disputed = NULL;
+    undisputed.dispute = NULL;
+    return &undisputed;
 }
 
 struct problem uva11125(const struct case_data *config)

@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "input/cases.h"
 #include "practice/items.h"
+#include "practice/practice.h"
 
 struct cursor {
     struct slice expected, output; // what is left of each

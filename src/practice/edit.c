@@ -1,9 +1,11 @@
 // Writes an input again in its clean form, with some of it left out or made simpler.
-#include "practice/inputs.h"
+#include "practice/edit.h"
 
 #include <assert.h>
 
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "input/cases.h"
+#include "practice/practice.h"
 
 void write_head_and_count(const struct problem *problem, const struct case_data *current,
                           uint32_t cases, struct text *out)

@@ -1,7 +1,9 @@
 // Generates legal inputs: one for --generate, or the suite that --judge tries.
-#include "practice/inputs.h"
+#include "practice/generate_input.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
+#include "practice/edit.h"
 
 enum {
     FULL = 0,    // stands for the problem's full_cases

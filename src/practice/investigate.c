@@ -1,7 +1,7 @@
 // Takes a failure through the later stages of judging, and shares out the time for them.
-#include "practice/stages.h"
+#include "practice/investigate.h"
 
-#include "base/terminal.h"
+#include "base/minmax.h"
 
 static const double budget_seconds = 15; // for all the stages together
 static const double shrink_seconds = 10, alone_seconds = 1;

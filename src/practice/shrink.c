@@ -1,5 +1,5 @@
 // Makes a failing input smaller, one edit at a time, for as long as it fails in the same way.
-#include "practice/stages.h"
+#include "practice/shrink.h"
 
 struct shrinker {
     const struct judge *judge;

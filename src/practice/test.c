@@ -1,6 +1,8 @@
 // The first stage of judging: tries the solution on inputs, and keeps the first input that it fails
 // on.
-#include "practice/stages.h"
+#include "practice/test.h"
+
+#include "practice/generate_input.h"
 
 static void keep_copy(struct trial *kept, const struct trial *trial)
 {

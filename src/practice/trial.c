@@ -1,7 +1,8 @@
 // Runs the solution once, and gives the run its verdict.
 #include "practice/trial.h"
 
-#include "base/terminal.h"
+#include "base/minmax.h"
+#include "input/cases.h"
 
 static enum verdict verdict_of(const struct trial *trial)
 {

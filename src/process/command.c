@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "input/source.h"
+#include "base/shell.h"
 
 enum { FIRST_LINE_SIZE = 256 };
 

@@ -1,5 +1,5 @@
 // Sets up what every run of the command inherits, and forks a monitor for each run.
-#include "process/monitor.h"
+#include "process/launcher.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "process/channel.h"
+#include "process/monitor.h"
 
 enum { JUDGES_STACK = 256 << 20 };
 

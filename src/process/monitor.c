@@ -13,9 +13,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "base/output.h"
-#include "base/terminal.h"
+#include "process/channel.h"
+#include "process/session.h"
 
 extern char **environ;
 
@@ -274,23 +277,4 @@ bool monitor_one_run(int socket, const struct command *command)
     else
         finish(&monitor, watch(&monitor));
     return send_run(socket, run) && run->ending != NO_TEMPORARY_FILE && run->ending != NOT_STARTED;
-}
-
-bool send_run(int socket, const struct run *run)
-{
-    return write_all(socket, (const char *)run, sizeof *run) &&
-           write_all(socket, run->output.bytes, run->output.length) &&
-           write_all(socket, run->errors.bytes, run->errors.length);
-}
-
-bool receive(int socket, void *bytes, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        ssize_t got = read(socket, (char *)bytes + done, length - done);
-        if (got > 0)
-            done += (size_t)got;
-        else if (got == 0 || !should_retry(socket, POLLIN))
-            return false;
-    }
-    return true;
 }

@@ -1,5 +1,5 @@
 // The runner: hands each input to a monitor, waits for the result, and passes Ctrl-Z on.
-#include "process/monitor.h"
+#include "process/runner.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +14,9 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/terminal.h"
+#include "process/channel.h"
+#include "process/launcher.h"
+#include "process/monitor.h"
 
 enum { PROGRESS_MILLISECONDS = 100 };
 

@@ -3,12 +3,14 @@
 // session.
 //
 // Only Linux lists its processes, in /proc. Elsewhere only the command's process group is reached.
-#include "process/monitor.h"
+#include "process/session.h"
 
 #include <dirent.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>

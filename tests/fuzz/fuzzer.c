@@ -6,13 +6,17 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "boggle/dict/boards.h"
 #include "boggle/dict/dict.h"
+#include "boggle/dict/list.h"
 #include "boggle/formats/formats.h"
+#include "boggle/guess.h"
 #include "cli/options.h"
+#include "input/cases.h"
 #include "input/problem.h"
 #include "marbles_problem.h"
 #include "practice/compare.h"
-#include "practice/inputs.h"
+#include "practice/edit.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

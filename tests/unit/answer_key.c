@@ -4,6 +4,8 @@
 #include <ctype.h>
 #include <unistd.h>
 
+#include "base/minmax.h"
+#include "base/output.h"
 #include "boggle/dict/dict.h"
 #include "boggle/formats/formats.h"
 #include "marbles_problem.h"

@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
+#include "boggle/solve/board.h"
+
 // Returns the rest of the word after the cell's tile, or NULL if it does not start with it.
 static const char *after_tile(const struct board *board, size_t cell, const char *word)
 {

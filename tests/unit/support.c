@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include "input/cases.h"
+
 const char *as_string(struct text *text)
 {
     text_add(text, "", 1);

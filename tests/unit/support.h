@@ -14,7 +14,8 @@
 
 #include "base/memory.h"
 #include "boggle/solve/board.h"
-#include "practice/inputs.h"
+#include "practice/edit.h"
+#include "practice/generate_input.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 

@@ -2,7 +2,10 @@
 #ifndef BOGGLE_DICT_ENTRY_H
 #define BOGGLE_DICT_ENTRY_H
 
-#include "boggle/dict/dict.h"
+#include "base/words.h"
+#include "boggle/dict/warnings.h"
+
+enum { SHORTEST_WORD = 3 }; // a shorter word has no points
 
 // How a quote is written inside a quoted entry.
 enum quoting {

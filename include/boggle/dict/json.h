@@ -2,7 +2,8 @@
 #ifndef BOGGLE_DICT_JSON_H
 #define BOGGLE_DICT_JSON_H
 
-#include "boggle/dict/dict.h"
+#include "base/words.h"
+#include "boggle/dict/warnings.h"
 
 // Whether opening brackets come next, and then a string.
 bool starts_json(struct reader *reader);

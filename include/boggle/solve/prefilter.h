@@ -5,7 +5,7 @@
 
 #include "base/bits.h"
 #include "base/words.h"
-#include "boggle/solve/search.h"
+#include "boggle/solve/bitboard.h"
 
 enum { BATCH_WORDS = 32 };
 

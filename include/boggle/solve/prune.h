@@ -2,7 +2,7 @@
 #ifndef BOGGLE_SOLVE_PRUNE_H
 #define BOGGLE_SOLVE_PRUNE_H
 
-#include "boggle/solve/search.h"
+#include "boggle/solve/bitboard.h"
 
 // The search for one word. Set `board` and `word`, and leave the other fields zero.
 struct word_search {

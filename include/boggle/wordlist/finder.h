@@ -4,11 +4,9 @@
 #ifndef BOGGLE_WORDLIST_FINDER_H
 #define BOGGLE_WORDLIST_FINDER_H
 
-#include "base/words.h"
-#include "boggle/solve/path.h"
-#include "boggle/solve/search.h"
+#include "base/word_set.h"
+#include "boggle/wordlist/found.h"
 #include "boggle/wordlist/shortlist.h"
-#include "boggle/wordlist/trie.h"
 
 // Set `words` and `most_cells`, and leave the other fields zero.
 struct finder {

@@ -1,7 +1,9 @@
 // Reads the boards of --dict. The first row is read whole, and its length then tells which of the
 // four forms the board has.
-#include "boggle/dict/dict.h"
+#include "boggle/dict/boards.h"
+
 #include "boggle/dict/row.h"
+#include "input/field.h"
 
 // A row on a line of its own has up to STACKED_COLUMNS cells. A longer line must be a whole board,
 // with the side of one of the real games.

@@ -4,8 +4,12 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "base/output.h"
 #include "base/terminal.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/dict/boards.h"
+#include "boggle/dict/list.h"
+#include "boggle/practice/draw.h"
+#include "boggle/practice/explain.h"
 
 static const char forms[] =
     "write a board as ABC/DEF/GHI, as one line of 16, 25 or 36 cells, as rows of "

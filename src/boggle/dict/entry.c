@@ -1,6 +1,8 @@
 // Reads one entry of a word list, with or without quotes, and keeps it if it is a word.
 #include "boggle/dict/entry.h"
 
+#include "input/field.h"
+
 bool skip_separators(struct reader *reader)
 {
     do

@@ -6,7 +6,8 @@
 // spaces, since a list that was edited by hand often has one too many.
 #include "boggle/dict/json.h"
 
-#include "base/memory.h"
+#include "base/ascii.h"
+#include "base/minmax.h"
 #include "boggle/dict/entry.h"
 
 enum {

@@ -1,8 +1,10 @@
 // Reads the word list of --dict: entries between white space, commas or semicolons. JSON may start
 // on any line, so that a comment before it does no harm.
-#include "boggle/dict/dict.h"
+#include "boggle/dict/list.h"
+
 #include "boggle/dict/entry.h"
 #include "boggle/dict/json.h"
+#include "input/fast_path.h"
 
 struct list {
     struct reader *reader;

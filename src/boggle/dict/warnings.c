@@ -1,10 +1,11 @@
 // Tells the user when a word list may have been misread. The manual has the ways to mend one.
-#include "boggle/dict/dict.h"
+#include "boggle/dict/warnings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/escape.h"
+#include "base/minmax.h"
 
 static const char *const cause_names[SKIP_CAUSES] = {
     [SKIP_HUNSPELL] = "Hunspell flags",

@@ -1,7 +1,11 @@
 // Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell. Each
 // word gets YES or NO.
-#include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate_game.h"
+#include "boggle/practice/generate_traps.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
+#include "boggle/solve/search.h"
 
 enum { MOST_CASES = 50 };
 

@@ -3,8 +3,13 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
-#include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate_game.h"
+#include "boggle/practice/generate_traps.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
+#include "boggle/solve/search.h"
+#include "input/cases.h"
 
 enum { MOST_BOARDS = 29, MOST_WORDS = 299999 };
 

@@ -1,6 +1,8 @@
 // Reads a UVa 11283 file from a web page that swallowed its blank lines. Each board's first row is
 // then stuck to the item before it: the file starts like "2TNXO", and later has "TRASHFNEI".
-#include "boggle/formats/formats.h"
+#include "boggle/formats/run_together.h"
+
+#include "boggle/game.h"
 
 enum { SIDE = 4 };
 

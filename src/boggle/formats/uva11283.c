@@ -1,7 +1,11 @@
 // UVa 11283, Playing Boggle. The input is the number of games, and then each game: a blank line,
 // four rows of four letters, the number of words, and the words. Each game gets its score.
-#include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/formats/run_together.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate_game.h"
+#include "boggle/practice/generate_traps.h"
+#include "boggle/practice/mistakes.h"
+#include "boggle/practice/simplify.h"
 #include "boggle/solve/score.h"
 
 static bool read_game_count(struct cases *cases)

@@ -1,10 +1,10 @@
 // Random boards, and random walks on them.
-#include "boggle/practice/generator.h"
+#include "boggle/practice/dice.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/minmax.h"
 
 enum { DICE = 16, FACES = 6, STEP_TRIES = 32 };
 

@@ -1,9 +1,10 @@
 // Draws a board as text, with a path on it.
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/draw.h"
 
 #include <stdio.h>
 
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "base/style.h"
 
 enum {
     WHOLE_SIDE = 8,  // a board up to this size is never cropped

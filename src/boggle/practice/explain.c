@@ -1,9 +1,12 @@
 // Says, word by word, why a board's answer is what it is.
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/explain.h"
 
 #include <stdio.h>
 
+#include "base/style.h"
 #include "base/terminal.h"
+#include "boggle/practice/draw.h"
+#include "boggle/solve/search.h"
 
 enum { LIST_WIDTH = SCREEN_COLUMNS - 4 };
 

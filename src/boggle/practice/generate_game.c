@@ -1,6 +1,11 @@
 // Generates whole games: their boards, and their lists of words.
-#include "base/memory.h"
-#include "boggle/practice/generator.h"
+#include "boggle/practice/generate_game.h"
+
+#include "base/minmax.h"
+#include "boggle/practice/dice.h"
+#include "boggle/practice/generate_list.h"
+#include "boggle/practice/generate_traps.h"
+#include "boggle/practice/generate_word.h"
 #include "boggle/practice/naive.h"
 
 enum {

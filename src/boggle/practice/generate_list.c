@@ -1,7 +1,8 @@
 // Starts a generated list of words, and fills it within the statement's rules.
-#include "boggle/practice/generator.h"
+#include "boggle/practice/generate_list.h"
 
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "boggle/practice/generate_word.h"
 
 enum {
     LONG_LIST = 2000, // the most words in a list, unless the scale is huge

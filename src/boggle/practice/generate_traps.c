@@ -1,8 +1,12 @@
 // The games that are built on purpose, each to catch a kind of mistake that random games often
 // miss. They depend on no seed, so no solution passes them by luck.
-#include "boggle/practice/generator.h"
+#include "boggle/practice/generate_traps.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
+#include "boggle/practice/generate_list.h"
+#include "boggle/practice/generate_word.h"
+#include "boggle/solve/search.h"
 
 // On the zigzag board, the letters from A to P make one path through all the cells:
 //

@@ -1,10 +1,12 @@
 // Generates one word for a board, aimed at the ways in which solutions go wrong.
-#include "boggle/practice/generator.h"
+#include "boggle/practice/generate_word.h"
 
 #include <assert.h>
 
 #include "base/bits.h"
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "boggle/practice/dice.h"
+#include "boggle/solve/bitboard.h"
 
 enum {
     CHEAP_STEPS = 4000, // a word that takes more steps than this belongs to KIND_WORST

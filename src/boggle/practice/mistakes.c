@@ -1,5 +1,5 @@
 // The known mistakes in solving Boggle, and what a solution with each would find.
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/mistakes.h"
 
 #include "boggle/practice/naive.h"
 

@@ -1,8 +1,8 @@
 // The steps by which a failing game is made smaller and plainer. Each step takes away a word or a
 // letter, or puts a filler letter on a cell, so shrinking always comes to an end.
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/simplify.h"
 
-#include "practice/inputs.h"
+#include "practice/edit.h"
 
 static void keep_fewest_words(struct case_data *game)
 {

@@ -14,6 +14,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 
 enum {
     FREE_STEPS = 4,          // free steps that each word gets for each cell of the board

@@ -11,7 +11,8 @@
 
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "boggle/solve/search.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>

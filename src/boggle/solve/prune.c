@@ -7,6 +7,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "boggle/solve/search.h"
 
 enum { SIDE = SEARCH_SIDE };
 

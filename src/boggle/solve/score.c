@@ -7,6 +7,7 @@
 #include "boggle/solve/score.h"
 
 #include "boggle/solve/prefilter.h"
+#include "boggle/solve/search.h"
 
 uint64_t score_words(const struct board *board, const struct words *words, struct word_set *seen)
 {

@@ -1,7 +1,7 @@
 // Finds all the words of a trie on a board that is too big for a bitmask of visited cells. It is a
 // plain DFS, which tries only the letters that both go on from the prefix and touch the cell.
 // Cost: one step for each path that spells a prefix.
-#include "boggle/wordlist/trie.h"
+#include "boggle/wordlist/big_board.h"
 
 #include <stdlib.h>
 

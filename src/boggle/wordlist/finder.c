@@ -5,7 +5,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "boggle/solve/path.h"
 #include "boggle/solve/prefilter.h"
+#include "boggle/solve/search.h"
+#include "boggle/wordlist/big_board.h"
+#include "boggle/wordlist/trie_search.h"
 
 // Rough costs, in steps of the trie search. They decide which search runs, never what it finds.
 enum {

@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 
 struct letter_block {
     uint64_t words_with[ALPHABET]; // for each letter, a bit for each word of the block that has it

@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "boggle/solve/board.h"
 
 #define END_OF_CHAIN UINT32_MAX
 

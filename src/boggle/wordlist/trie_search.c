@@ -4,12 +4,13 @@
 // another. Here the open paths wait on a stack, and a batch of them advances one step each. The
 // loops have no `if`: they store every result, and keep or drop it by adding 1 or 0 to a count.
 // Cost: one step for each path that spells a prefix, as in big_board.c, but a quicker one.
-#include "boggle/wordlist/trie.h"
+#include "boggle/wordlist/trie_search.h"
 
 #include <assert.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/minmax.h"
 
 enum {
     // How many paths advance together.

@@ -1,6 +1,6 @@
 // No cause can be seen from outside a program. So a report says what was observed, and lists the
 // usual causes of each observation.
-#include "cli/judge/judge_report.h"
+#include "cli/judge/causes.h"
 
 #include "base/memory.h"
 

@@ -1,10 +1,16 @@
 // --judge: tests a solution on generated inputs or on files, and reports.
+#include "cli/judge/judge_mode.h"
+
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/output.h"
+#include "cli/find_files.h"
 #include "cli/judge/judge_report.h"
-#include "cli/modes.h"
+#include "cli/judge/repeat.h"
+#include "cli/judge/save.h"
+#include "practice/generate_input.h"
 
 // The solution's output is compared with the right answers, and not with the answer files. So a
 // wrong answer file is only pointed out.

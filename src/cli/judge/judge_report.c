@@ -3,6 +3,11 @@
 
 #include <inttypes.h>
 
+#include "cli/evidence.h"
+#include "cli/judge/causes.h"
+#include "cli/judge/notes.h"
+#include "cli/judge/standard_error.h"
+
 // The real judge may still reject a solution that is accepted here. So this says where our limits
 // were looser than the real judge's.
 static void put_limit_notes(struct text *out, const struct judge *judge,

@@ -1,7 +1,10 @@
 // The notes in a report of --judge: what else bears on its verdict.
-#include "cli/judge/judge_report.h"
+#include "cli/judge/notes.h"
 
 #include <inttypes.h>
+
+#include "base/output.h"
+#include "cli/report.h"
 
 void put_flag_notes(struct text *out, const struct options *options)
 {

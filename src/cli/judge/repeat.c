@@ -1,9 +1,11 @@
 // Ends a report of --judge with the command that repeats it, ready to be pasted into a shell.
+#include "cli/judge/repeat.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "cli/judge/judge_report.h"
+#include "base/shell.h"
 
 // Adds the first of failure.in, failure2.in and so on that does not exist.
 static void put_free_name(struct text *out)

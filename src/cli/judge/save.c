@@ -1,11 +1,14 @@
 // --save: writes the failing input, after making a copy of any file that it would overwrite.
+#include "cli/judge/save.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/judge/judge_report.h"
+#include "base/output.h"
+#include "cli/report.h"
 
 // Whether the argument names the file. An argument may be a whole shell command, or a flag with its
 // value, so each word inside it is tried too.

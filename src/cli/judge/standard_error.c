@@ -11,11 +11,13 @@
 //         at Main.readGame                its frames the other way round.
 //         at Main.solve
 //         at Main.main
-#include "cli/report.h"
+#include "cli/judge/standard_error.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/minmax.h"
+#include "cli/evidence.h"
 
 enum {
     FIRST_FRAMES = 3,

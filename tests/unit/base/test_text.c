@@ -1,6 +1,8 @@
 // Building text, and escaping it.
 #include "support.h"
 
+#include "base/escape.h"
+
 TEST(numbers_match_printf)
 {
     struct text fast = {0}, plain = fast;

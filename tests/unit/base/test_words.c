@@ -1,6 +1,7 @@
 // Word lists, and sets of their words.
 #include "support.h"
 
+#include "base/word_set.h"
 #include "base/words.h"
 
 TEST(words_are_removed_and_shortened_in_place)

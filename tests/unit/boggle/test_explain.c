@@ -2,9 +2,10 @@
 #include "support.h"
 
 #include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/explain.h"
+#include "boggle/practice/generate_game.h"
+#include "input/cases.h"
 #include "oracle.h"
-#include "practice/inputs.h"
 
 // Reads cells such as "e", "E4" and "E2,5", and returns the number of steps. That is 0 if some are
 // left out, as in "E1,3,5+".

@@ -1,7 +1,9 @@
 // Whole lists: the search word by word and the two trie searches, against the oracle.
 #include "support.h"
 
+#include "boggle/wordlist/big_board.h"
 #include "boggle/wordlist/finder.h"
+#include "boggle/wordlist/trie_search.h"
 #include "oracle.h"
 
 enum { LIST = 150 };

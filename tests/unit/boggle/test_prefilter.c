@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
 #include "boggle/solve/prefilter.h"
 #include "oracle.h"
 

@@ -2,7 +2,8 @@
 #include "support.h"
 
 #include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/generate_game.h"
+#include "boggle/practice/generate_traps.h"
 #include "oracle.h"
 
 static bool is_found(const struct case_data *game, const struct board *board, size_t index)

@@ -5,6 +5,7 @@
 #include "boggle/solve/prefilter.h"
 #include "boggle/solve/prune.h"
 #include "boggle/solve/score.h"
+#include "boggle/solve/search.h"
 
 static uint64_t steps, most_steps;
 

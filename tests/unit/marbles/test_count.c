@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "marbles/count.h"
+#include "marbles/list.h"
 #include "oracle.h"
 
 static struct memo memo;

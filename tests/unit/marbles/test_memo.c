@@ -1,6 +1,7 @@
 // The design of the UVa 11125 solver, held by counting its work: all queries share one memo.
 #include "support.h"
 
+#include "input/cases.h"
 #include "marbles/uva11125.h"
 
 // Returns how many bags the memo has that it did not have at the last call.

@@ -1,6 +1,7 @@
 // Reading the marbles format.
 #include "support.h"
 
+#include "input/cases.h"
 #include "marbles/count.h"
 #include "marbles_problem.h"
 

@@ -3,8 +3,9 @@
 
 #include <unistd.h>
 
+#include "base/minmax.h"
 #include "boggle/formats/formats.h"
-#include "boggle/practice/game_practice.h"
+#include "boggle/practice/generate_game.h"
 #include "marbles_problem.h"
 
 // Returns NULL after the last.

@@ -3,7 +3,7 @@
 #include "support.h"
 
 #include "marbles_problem.h"
-#include "practice/stages.h"
+#include "practice/diagnose.h"
 
 struct misreading {
     const char *answer; // what it gives for every query, or NULL if it is never sure

@@ -4,7 +4,6 @@
 #include "boggle/formats/formats.h"
 #include "boggle/game.h"
 #include "oracle.h"
-#include "practice/inputs.h"
 
 // From the statements: each case's answer, and how many tokens the sample has up to its end.
 static const struct {

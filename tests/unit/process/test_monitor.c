@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/output.h"
+#include "process/channel.h"
 #include "process/monitor.h"
 
 struct answer {

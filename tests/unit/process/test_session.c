@@ -6,7 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "process/monitor.h"
+#include "base/minmax.h"
+#include "process/session.h"
 
 // Acts as a monitor whose command has ended, and whose other child has left the session. Returns
 // how often kill_run slept.

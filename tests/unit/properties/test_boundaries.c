@@ -5,6 +5,8 @@
 
 #include <ctype.h>
 
+#include "base/minmax.h"
+
 static const char *const line_ends[] = {"\n", "\r\n", " "};
 static const enum format boggle_formats_and_dict[] = {UVA11283, ALGOSPOT, GCPC2013, DICT};
 

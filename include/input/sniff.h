@@ -1,0 +1,19 @@
+// Looks at the first bytes of a refused file again, to guess the file's real format.
+#ifndef INPUT_SNIFF_H
+#define INPUT_SNIFF_H
+
+#include "input/reader.h"
+
+// reopen_start opens a reader on the first bytes of a refused file, so that they can be read as
+// another format. close_start returns whether they made sense in that format, as far as they go.
+void reopen_start(struct reader *start, const struct reader *refused, struct error *error);
+bool close_start(struct reader *start);
+
+// How many numbers a refused file starts with, past any heading, and how many words follow them.
+struct first_tokens {
+    size_t numbers, words;
+};
+
+struct first_tokens count_first_tokens(const struct reader *refused);
+
+#endif

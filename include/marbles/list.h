@@ -1,0 +1,18 @@
+// Lists the legal rows of marbles.
+#ifndef MARBLES_LIST_H
+#define MARBLES_LIST_H
+
+#include "base/text.h"
+#include "marbles/count.h"
+
+// A memo of the part-built rows that have no legal ending. One memo serves every bag. Release it
+// with free.
+struct list_memo;
+
+struct list_memo *list_memo_new(void);
+
+// Writes the first `limit` rows in alphabetical order, indented, with the colours as A to D.
+void list_arrangements(struct list_memo *list_memo, struct bag bag, uint64_t limit,
+                       struct text *out);
+
+#endif

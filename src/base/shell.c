@@ -1,0 +1,48 @@
+// Quotes the words of a command for any POSIX shell.
+#include "base/shell.h"
+
+#include <string.h>
+
+#include "base/escape.h"
+
+void put_quoted(struct text *out, const char *word)
+{
+    static const char plain[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@=";
+    size_t length = strlen(word);
+    bool might_assign = word[0] != '-' && strchr(word, '=');
+    if (length && strspn(word, plain) == length && !might_assign) {
+        text_put(out, word);
+        return;
+    }
+    // A quote, or a byte that may not be shown, is spelled between two quoted stretches.
+    text_put(out, "'");
+    for (size_t at = 0, printable; at < length; at += printable ? printable : 1) {
+        printable = printable_length(word + at, length - at);
+        if (word[at] == '\'')
+            text_put(out, "'\\''");
+        else if (printable)
+            text_add(out, word + at, printable);
+        else if (word[at] == '\n')
+            text_put(out, "'\"${nl%.}\"'");
+        else
+            text_print(out, "'\"$(printf '\\%03o')\"'", (unsigned char)word[at]);
+    }
+    text_put(out, "'");
+}
+
+bool has_line_end(char **words)
+{
+    while (*words && !strchr(*words, '\n'))
+        words++;
+    return *words != NULL;
+}
+
+char **put_arguments(struct text *out, char **words, const char *stop)
+{
+    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
+        text_put(out, " ");
+        put_quoted(out, *words);
+    }
+    return words;
+}
