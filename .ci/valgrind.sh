@@ -12,7 +12,7 @@ for folder in samples/*; do
     for input in "$folder/statement.in" "$tmp/edge.in"; do
         solver "$problem" "$input" >"$tmp/expected"
         # shellcheck disable=SC2046 # the command is to be split into words
-        run checked $(right "$problem") "$input"
+        run checked $(reference_command "$problem") "$input"
         check "valgrind finds no fault in $problem on $input" answers_as "$tmp/expected"
     done
 done

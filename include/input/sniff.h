@@ -4,10 +4,10 @@
 
 #include "input/reader.h"
 
-// reopen_start opens a reader on the first bytes of a refused file, so that they can be read as
-// another format. close_start returns whether they made sense in that format, as far as they go.
-void reopen_start(struct reader *start, const struct reader *refused, struct error *error);
-bool close_start(struct reader *start);
+// sniff_open opens a reader on the first bytes of a refused file, so that they can be read as
+// another format. sniff_matched returns whether they made sense in that format, as far as they go.
+void sniff_open(struct reader *start, const struct reader *refused, struct error *error);
+bool sniff_matched(struct reader *start);
 
 // How many numbers a refused file starts with, past any heading, and how many words follow them.
 struct first_tokens {

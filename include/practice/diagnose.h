@@ -38,7 +38,7 @@ struct diagnosis {
 };
 
 // The caller frees the trial that is shown.
-struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
+struct diagnosis diagnose(const struct trial_settings *settings, const struct trial *original,
                           const struct shrunk *shrunk);
 
 #endif

@@ -12,8 +12,9 @@ struct findings {
     uint32_t wrong_case; // a case that was answered wrongly before a crash or a time-out, or 0
 };
 
-// Shrinks and diagnoses results->failure.
-struct findings investigate(const struct judge *judge, const struct results *results);
+// Shrinks and diagnoses totals->failure.
+struct findings investigate(const struct trial_settings *settings,
+                            const struct test_totals *totals);
 
 void findings_free(struct findings *findings);
 

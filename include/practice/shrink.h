@@ -17,6 +17,7 @@ struct shrunk {
 
 // Each candidate may run for `timeout` seconds. So a time-out is shrunk to an input that is still
 // running after that long.
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double timeout);
+struct shrunk shrink(const struct trial_settings *settings, const struct trial *failure,
+                     double timeout);
 
 #endif

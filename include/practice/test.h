@@ -5,7 +5,7 @@
 #include "practice/trial.h"
 
 // What the test stage has found, over all its runs. Starts out as zeros.
-struct results {
+struct test_totals {
     uint64_t runs, cases, peak_kib;
     double slowest;
     unsigned verdicts;        // a bit for each verdict that was given
@@ -25,11 +25,11 @@ struct file_result {
 };
 
 // test_on_suite tries the sample and then generated inputs, and test_on_file tries one file. Both
-// add to `results`.
-bool test_on_suite(const struct judge *judge, struct results *results);
-bool test_on_file(const struct judge *judge, struct reader *file, struct results *results,
-                  struct file_result *result);
+// add to `totals`.
+bool test_on_suite(const struct trial_settings *settings, struct test_totals *totals);
+bool test_on_file(const struct trial_settings *settings, struct reader *file,
+                  struct test_totals *totals, struct file_result *result);
 
-void results_free(struct results *results);
+void test_totals_free(struct test_totals *totals);
 
 #endif

@@ -16,7 +16,7 @@ struct theories {
 // Tests the theories on the two failures, and then on the whole suite. The suite's answers vary
 // from case to case, so no theory lasts through it by chance. If there is no time for the whole
 // suite, no theory is kept.
-struct theories find_theories(const struct judge *judge, const struct trial *original,
+struct theories find_theories(const struct trial_settings *settings, const struct trial *original,
                               const struct trial *smallest);
 
 // The mistake that the remaining variants belong to. It is NULL if no variant has matched a wrong

@@ -11,7 +11,7 @@
 
 // The settings under which a solution is judged. Any trouble in running the solution is recorded in
 // `error`, and ends all further trials.
-struct judge {
+struct trial_settings {
     const struct problem *problem;
     struct runner *runner;
     struct error *error;
@@ -23,24 +23,24 @@ struct judge {
     double deadline; // the time on runner_clock past which no trial goes on
 };
 
-static inline bool is_on_files(const struct judge *judge)
+static inline bool is_on_files(const struct trial_settings *settings)
 {
-    return judge->kinds == 0;
+    return settings->kinds == 0;
 }
 
-static inline bool tries_worst_inputs(const struct judge *judge)
+static inline bool tries_worst_inputs(const struct trial_settings *settings)
 {
-    return judge->kinds & 1U << KIND_WORST;
+    return settings->kinds & 1U << KIND_WORST;
 }
 
 #define NO_DEADLINE DBL_MAX
 
-// Returns a copy of the judge whose deadline is at most `seconds` from now.
-struct judge with_deadline(const struct judge *judge, double seconds);
+// Returns a copy of the settings whose deadline is at most `seconds` from now.
+struct trial_settings with_deadline(const struct trial_settings *settings, double seconds);
 
-static inline double seconds_left(const struct judge *judge)
+static inline double seconds_left(const struct trial_settings *settings)
 {
-    return judge->deadline - runner_clock(judge->runner);
+    return settings->deadline - runner_clock(settings->runner);
 }
 
 // Starts out as zeros.
@@ -53,17 +53,17 @@ struct trial {
 };
 
 // The time limit for an input, which must be readable.
-double time_limit_for(const struct judge *judge, const struct text *input);
+double time_limit_for(const struct trial_settings *settings, const struct text *input);
 
 #define WHOLE_LIMIT DBL_MAX // as the `seconds` of trial_run, leaves only the input's time limit
 
 // Runs the solution on trial->input for at most `seconds`, and never past that input's time limit.
-// Returns false on an error, or if the judge's deadline stopped the run first.
-bool trial_run(const struct judge *judge, struct trial *trial, double seconds);
+// Returns false on an error, or if the deadline stopped the run first.
+bool trial_run(const struct trial_settings *settings, struct trial *trial, double seconds);
 
 // Sets the trial's input to an edited copy of the original's. Returns false where `rewrite` does.
-bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
-                struct edit edit);
+bool trial_edit(const struct trial_settings *settings, struct trial *trial,
+                const struct trial *original, struct edit edit);
 
 struct trial trial_copy(const struct trial *original);
 void trial_swap(struct trial *a, struct trial *b);
@@ -88,7 +88,7 @@ static inline bool has_every_answer(const struct trial *trial)
 }
 
 // A bit for each `enum rule` of the statement that the trial's input breaks.
-unsigned rules_broken_by(const struct judge *judge, const struct trial *trial);
+unsigned rules_broken_by(const struct trial_settings *settings, const struct trial *trial);
 
 // Finds how an input, which must be readable, breaks the statement. The messages call the input
 // `name`.

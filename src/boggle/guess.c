@@ -11,12 +11,12 @@ static bool starts_like(const struct reader *refused, const struct problem *prob
 {
     struct error error;
     struct reader start;
-    reopen_start(&start, refused, &error);
+    sniff_open(&start, refused, &error);
     if (problem)
         validate_input(problem, &start, NULL);
     else
         read_all_boards(&start);
-    return close_start(&start);
+    return sniff_matched(&start);
 }
 
 void guess_format(const struct reader *refused, const struct problem *chosen, struct error *error)

@@ -4,13 +4,13 @@
 
 #include "input/field.h"
 
-void reopen_start(struct reader *start, const struct reader *refused, struct error *error)
+void sniff_open(struct reader *start, const struct reader *refused, struct error *error)
 {
     *error = (struct error){0};
     reader_from_memory(start, refused->opening, refused->opening_length, error);
 }
 
-bool close_start(struct reader *start)
+bool sniff_matched(struct reader *start)
 {
     bool is_cut_short = start->opening_length == READER_OPENING && start->at == start->end;
     reader_close(start);
@@ -28,7 +28,7 @@ struct first_tokens count_first_tokens(const struct reader *refused)
     struct error error;
     struct reader start;
     struct first_tokens counts = {0};
-    reopen_start(&start, refused, &error);
+    sniff_open(&start, refused, &error);
     struct token token;
     while ((token = next_token(&start)).length && !is_number(token)) // a heading
         reader_pass(&start, token);

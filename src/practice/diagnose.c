@@ -14,7 +14,7 @@ enum {
 static const double repeat_seconds = 0.5;
 
 // Whether each case of the failure passes when it is run alone, within `seconds`.
-static bool passes_only_alone(const struct judge *judge, const struct trial *failure,
+static bool passes_only_alone(const struct trial_settings *settings, const struct trial *failure,
                               double seconds)
 {
     const struct comparison *comparison = &failure->comparison;
@@ -26,8 +26,8 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
     struct trial alone = {0};
     for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
         struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
-        passes = trial_edit(judge, &alone, failure, edit) && trial_run(judge, &alone, seconds) &&
-                 alone.verdict <= PRESENTATION_ERROR;
+        passes = trial_edit(settings, &alone, failure, edit) &&
+                 trial_run(settings, &alone, seconds) && alone.verdict <= PRESENTATION_ERROR;
         // A solution that calls every game "#1" passes each game alone. But its wrong line is the
         // very line that it prints for that game alone, so the other games did not cause the fault.
         if (passes && number == comparison->first.number)
@@ -40,19 +40,19 @@ static bool passes_only_alone(const struct judge *judge, const struct trial *fai
 
 // Runs the input again: once, and a few more times if that is quick, since luck could give the same
 // failure twice. A run that times out is not counted as another result.
-static struct rerun run_again(const struct judge *judge, const struct trial *failure)
+static struct rerun run_again(const struct trial_settings *settings, const struct trial *failure)
 {
     struct rerun rerun = {0};
     struct trial again = trial_copy(failure);
-    double end = runner_clock(judge->runner) + repeat_seconds;
+    double end = runner_clock(settings->runner) + repeat_seconds;
     for (int i = 0; i < MOST_REPEATS && !rerun.differs; i++) {
-        if (!trial_run(judge, &again, WHOLE_LIMIT) || again.run.ending == TIMED_OUT)
+        if (!trial_run(settings, &again, WHOLE_LIMIT) || again.run.ending == TIMED_OUT)
             break;
         bool output_differs =
             ended_well(&again.run) && !text_equal(&again.run.output, &failure->run.output);
         rerun.verdict = again.verdict;
         rerun.differs = again.verdict != failure->verdict || output_differs;
-        if (runner_clock(judge->runner) >= end)
+        if (runner_clock(settings->runner) >= end)
             break;
     }
     trial_free(&again);
@@ -61,10 +61,10 @@ static struct rerun run_again(const struct judge *judge, const struct trial *fai
 
 // Runs the input of a shrunk time-out again, for up to the whole limit. Returns that run, unless
 // the deadline stopped it so soon that the earlier run shows more.
-static struct trial run_for_longer(const struct judge *judge, const struct trial *slow)
+static struct trial run_for_longer(const struct trial_settings *settings, const struct trial *slow)
 {
     struct trial again = trial_copy(slow);
-    trial_run(judge, &again, WHOLE_LIMIT);
+    trial_run(settings, &again, WHOLE_LIMIT);
     if (again.run.ending != TIMED_OUT || again.run.seconds >= slow->run.seconds)
         return again;
     trial_free(&again);
@@ -83,7 +83,7 @@ static bool is_no_longer_slow(const struct trial *original, const struct shrunk 
     return now < before / 4 || text_equal(&again->input, &original->input);
 }
 
-static unsigned observe_time_out(const struct judge *judge, const struct shrunk *shrunk,
+static unsigned observe_time_out(const struct trial_settings *settings, const struct shrunk *shrunk,
                                  const struct diagnosis *diagnosis)
 {
     const struct trial *shown = &diagnosis->shown;
@@ -96,20 +96,20 @@ static unsigned observe_time_out(const struct judge *judge, const struct shrunk 
     // Cases that are each a little slow also pass alone. So they fail only together if their own
     // times add up to less than half.
     double seconds_each = shown->run.seconds / 2 / (double)larger(shown->comparison.cases, 1);
-    return passes_only_alone(judge, &shrunk->trial, seconds_each) ? FAIL_TOGETHER : SLOW;
+    return passes_only_alone(settings, &shrunk->trial, seconds_each) ? FAIL_TOGETHER : SLOW;
 }
 
-static struct diagnosis diagnose_time_out(const struct judge *judge, const struct trial *original,
-                                          const struct shrunk *shrunk)
+static struct diagnosis diagnose_time_out(const struct trial_settings *settings,
+                                          const struct trial *original, const struct shrunk *shrunk)
 {
     struct diagnosis diagnosis = {0};
     if (shrunk->smallest_timed_out) // which has had the whole limit already
         diagnosis.shown = trial_copy(&shrunk->trial);
     else
-        diagnosis.shown = run_for_longer(judge, &shrunk->trial);
+        diagnosis.shown = run_for_longer(settings, &shrunk->trial);
     diagnosis.rerun.verdict = diagnosis.shown.verdict;
     diagnosis.rerun.differs = is_no_longer_slow(original, shrunk, &diagnosis.shown);
-    diagnosis.observed = observe_time_out(judge, shrunk, &diagnosis);
+    diagnosis.observed = observe_time_out(settings, shrunk, &diagnosis);
     return diagnosis;
 }
 
@@ -126,11 +126,11 @@ static bool starts_with_byte_order_mark(const struct text *output)
     return output->length >= strlen(mark) && memcmp(output->bytes, mark, strlen(mark)) == 0;
 }
 
-static unsigned observe_output(const struct judge *judge, const struct trial *failure,
+static unsigned observe_output(const struct trial_settings *settings, const struct trial *failure,
                                const struct theories *theories)
 {
     unsigned observed = 0;
-    if (!judge->runner->has_had_output && !died_with_message(&failure->run))
+    if (!settings->runner->has_had_output && !died_with_message(&failure->run))
         observed |= NO_OUTPUT;
     if (theories->only_output && theories->only_output->length)
         observed |= SAME_OUTPUT;
@@ -143,14 +143,14 @@ static unsigned observe_output(const struct judge *judge, const struct trial *fa
     return observed;
 }
 
-struct diagnosis diagnose(const struct judge *judge, const struct trial *original,
+struct diagnosis diagnose(const struct trial_settings *settings, const struct trial *original,
                           const struct shrunk *shrunk)
 {
     const struct trial *smallest = &shrunk->trial;
     if (smallest->verdict == TIME_LIMIT_EXCEEDED)
-        return diagnose_time_out(judge, original, shrunk);
+        return diagnose_time_out(settings, original, shrunk);
     struct diagnosis diagnosis = {.shown = trial_copy(smallest),
-                                  .rerun = run_again(judge, smallest)};
+                                  .rerun = run_again(settings, smallest)};
     // A size near the memory limit varies for no fault of the solution's.
     bool is_near_memory_limit = smallest->verdict == MEMORY_LIMIT_EXCEEDED ||
                                 diagnosis.rerun.verdict == MEMORY_LIMIT_EXCEEDED;
@@ -159,12 +159,12 @@ struct diagnosis diagnose(const struct judge *judge, const struct trial *origina
     if (smallest->verdict == PRESENTATION_ERROR)
         return diagnosis;
 
-    struct theories theories = find_theories(judge, original, smallest);
-    diagnosis.observed |= observe_output(judge, smallest, &theories);
+    struct theories theories = find_theories(settings, original, smallest);
+    diagnosis.observed |= observe_output(settings, smallest, &theories);
     if (diagnosis.rerun.differs)
         return diagnosis;
-    diagnosis.mistake = unambiguous_mistake(judge->problem->practice, &theories);
-    if (!diagnosis.mistake && passes_only_alone(judge, smallest, WHOLE_LIMIT))
+    diagnosis.mistake = unambiguous_mistake(settings->problem->practice, &theories);
+    if (!diagnosis.mistake && passes_only_alone(settings, smallest, WHOLE_LIMIT))
         diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

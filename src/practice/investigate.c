@@ -15,28 +15,30 @@ static const double slow_seconds = 0.3;
 
 // A run that crashed or was stopped may have printed a wrong answer first. A wrong answer is easier
 // to mend, so its case is tried alone.
-static struct trial try_wrong_case_alone(const struct judge *judge, const struct trial *failure)
+static struct trial try_wrong_case_alone(const struct trial_settings *settings,
+                                         const struct trial *failure)
 {
     struct trial alone = {0};
     struct edit edit = {.kept = {failure->comparison.first.number - 1, 1}, .drop_disputed = true};
-    if (trial_edit(judge, &alone, failure, edit))
-        trial_run(judge, &alone, alone_seconds);
+    if (trial_edit(settings, &alone, failure, edit))
+        trial_run(settings, &alone, alone_seconds);
     return alone;
 }
 
 // First times the smallest legal input, which shows how long the solution takes to start. If that
 // input times out too, there is nothing to shrink, and it is the one that the report shows.
-static struct shrunk shrink_time_out(const struct judge *judge, const struct trial *failure)
+static struct shrunk shrink_time_out(const struct trial_settings *settings,
+                                     const struct trial *failure)
 {
     struct trial smallest = {0};
-    text_put(&smallest.input, judge->problem->practice->smallest_input);
-    trial_run(judge, &smallest, WHOLE_LIMIT);
+    text_put(&smallest.input, settings->problem->practice->smallest_input);
+    trial_run(settings, &smallest, WHOLE_LIMIT);
     if (smallest.verdict == TIME_LIMIT_EXCEEDED)
         return (struct shrunk){.trial = smallest, .smallest_timed_out = true};
 
     double start_up = smallest.run.seconds;
-    struct judge shrinking = with_deadline(
-        judge, at_most(slow_shrink_seconds + extra_start_ups * start_up, shrink_seconds));
+    struct trial_settings shrinking = with_deadline(
+        settings, at_most(slow_shrink_seconds + extra_start_ups * start_up, shrink_seconds));
     struct shrunk shrunk = shrink(&shrinking, failure, 2 * start_up + slow_seconds);
     shrunk.start_up = start_up;
     shrunk.other_verdicts |= verdict_bit(&smallest);
@@ -44,14 +46,14 @@ static struct shrunk shrink_time_out(const struct judge *judge, const struct tri
     return shrunk;
 }
 
-struct findings investigate(const struct judge *judge, const struct results *results)
+struct findings investigate(const struct trial_settings *settings, const struct test_totals *totals)
 {
-    const struct trial *failure = &results->failure;
+    const struct trial *failure = &totals->failure;
     struct findings findings = {0};
     struct trial alone = {0};
-    struct judge limited = with_deadline(judge, budget_seconds);
-    struct judge shrinking = with_deadline(judge, shrink_seconds);
-    judge->runner->activity = "shrinking";
+    struct trial_settings limited = with_deadline(settings, budget_seconds);
+    struct trial_settings shrinking = with_deadline(settings, shrink_seconds);
+    settings->runner->activity = "shrinking";
     if (failure->verdict > WRONG_ANSWER && failure->comparison.cases && has_wrong_line(failure)) {
         alone = try_wrong_case_alone(&limited, failure);
         if (alone.verdict == WRONG_ANSWER && alone.comparison.cases)
@@ -64,9 +66,9 @@ struct findings investigate(const struct judge *judge, const struct results *res
         findings.shrunk = shrink_time_out(&limited, failure);
     else // a candidate that takes far longer than the original has gone wrong in another way
         findings.shrunk = shrink(&shrinking, failure, 1 + 4 * failure->run.seconds);
-    findings.shrunk.other_verdicts |= verdict_bit(&results->failure);
+    findings.shrunk.other_verdicts |= verdict_bit(&totals->failure);
 
-    judge->runner->activity = "naming the mistake";
+    settings->runner->activity = "naming the mistake";
     findings.diagnosis = diagnose(&limited, failure, &findings.shrunk);
     trial_free(&alone);
     return findings;

@@ -2,7 +2,7 @@
 #include "practice/shrink.h"
 
 struct shrinker {
-    const struct judge *judge;
+    const struct trial_settings *settings;
     double timeout;
     struct trial best, candidate;
     unsigned broken_rules; // a bit for each rule that the best input breaks
@@ -18,7 +18,7 @@ static bool fails_alike(const struct shrinker *shrinker)
     if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
         return false;
     // On generated inputs, a worse fault that turns up takes the place of wrong white space.
-    if (best->verdict == PRESENTATION_ERROR && !is_on_files(shrinker->judge))
+    if (best->verdict == PRESENTATION_ERROR && !is_on_files(shrinker->settings))
         return candidate->run.ending != TIMED_OUT;
     return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
            (best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code);
@@ -26,18 +26,18 @@ static bool fails_alike(const struct shrinker *shrinker)
 
 static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
 {
-    const struct judge *judge = shrinker->judge;
+    const struct trial_settings *settings = shrinker->settings;
     struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
     edit.drop_disputed = true;
-    if (seconds_left(judge) <= 0 || !trial_edit(judge, candidate, best, edit))
+    if (seconds_left(settings) <= 0 || !trial_edit(settings, candidate, best, edit))
         return NO_SUCH_EDIT;
     if (text_equal(&candidate->input, &best->input))
         return NO_BETTER;
-    unsigned broken_rules = rules_broken_by(judge, candidate);
+    unsigned broken_rules = rules_broken_by(settings, candidate);
     if (broken_rules & ~shrinker->broken_rules)
         return NO_BETTER;
 
-    if (!trial_run(judge, candidate, shrinker->timeout))
+    if (!trial_run(settings, candidate, shrinker->timeout))
         return NO_SUCH_EDIT;
     shrinker->verdicts |= verdict_bit(candidate);
     if (!candidate->comparison.cases || !fails_alike(shrinker))
@@ -92,12 +92,13 @@ static void simplify_case(struct shrinker *shrinker, uint32_t number)
             edit.step++;
 }
 
-struct shrunk shrink(const struct judge *judge, const struct trial *failure, double timeout)
+struct shrunk shrink(const struct trial_settings *settings, const struct trial *failure,
+                     double timeout)
 {
-    struct shrinker shrinker = {.judge = judge,
+    struct shrinker shrinker = {.settings = settings,
                                 .timeout = timeout,
                                 .best = trial_copy(failure),
-                                .broken_rules = rules_broken_by(judge, failure)};
+                                .broken_rules = rules_broken_by(settings, failure)};
     try_wrong_case_first(&shrinker);
     do {
         shrinker.improved = false;
@@ -111,6 +112,6 @@ struct shrunk shrink(const struct judge *judge, const struct trial *failure, dou
     } while (shrinker.improved);
     trial_free(&shrinker.candidate);
     return (struct shrunk){.trial = shrinker.best,
-                           .is_smallest = seconds_left(judge) > 0,
+                           .is_smallest = seconds_left(settings) > 0,
                            .other_verdicts = shrinker.verdicts};
 }

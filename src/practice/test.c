@@ -10,67 +10,69 @@ static void keep_copy(struct trial *kept, const struct trial *trial)
     *kept = trial_copy(trial);
 }
 
-static bool test(const struct judge *judge, struct trial *trial, struct results *results)
+static bool test(const struct trial_settings *settings, struct trial *trial,
+                 struct test_totals *totals)
 {
     const struct run *run = &trial->run;
-    if (!trial_run(judge, trial, WHOLE_LIMIT))
+    if (!trial_run(settings, trial, WHOLE_LIMIT))
         return false;
 
-    results->runs++;
-    results->verdicts |= verdict_bit(trial);
-    results->cases += trial->comparison.cases;
-    results->has_wrong_items |= !ended_well(run) || !trial->comparison.has_right_items;
-    if (run->peak_kib > results->peak_kib)
-        results->peak_kib = run->peak_kib;
-    if (run->seconds > results->slowest)
-        results->slowest = run->seconds;
-    if (run->errors.length && !results->with_errors.run.errors.length)
-        keep_copy(&results->with_errors, trial);
+    totals->runs++;
+    totals->verdicts |= verdict_bit(trial);
+    totals->cases += trial->comparison.cases;
+    totals->has_wrong_items |= !ended_well(run) || !trial->comparison.has_right_items;
+    if (run->peak_kib > totals->peak_kib)
+        totals->peak_kib = run->peak_kib;
+    if (run->seconds > totals->slowest)
+        totals->slowest = run->seconds;
+    if (run->errors.length && !totals->with_errors.run.errors.length)
+        keep_copy(&totals->with_errors, trial);
     return true;
 }
 
 // Presentation error is the verdict only if every answer is right, so testing goes on after one.
-bool test_on_suite(const struct judge *judge, struct results *results)
+bool test_on_suite(const struct trial_settings *settings, struct test_totals *totals)
 {
-    struct suite suite = {.problem = judge->problem, .rng = {judge->seed}, .kinds = judge->kinds};
+    struct suite suite = {
+        .problem = settings->problem, .rng = {settings->seed}, .kinds = settings->kinds};
     struct trial trial = {0};
-    text_put(&trial.input, judge->problem->practice->sample);
-    while (test(judge, &trial, results)) {
-        if (is_worse(&trial, &results->failure))
-            keep_copy(&results->failure, &trial);
+    text_put(&trial.input, settings->problem->practice->sample);
+    while (test(settings, &trial, totals)) {
+        if (is_worse(&trial, &totals->failure))
+            keep_copy(&totals->failure, &trial);
         if (trial.verdict > PRESENTATION_ERROR || !suite_next(&suite, &trial.input))
             break;
     }
     trial_free(&trial);
-    return !failed(judge->error);
+    return !failed(settings->error);
 }
 
-bool test_on_file(const struct judge *judge, struct reader *file, struct results *results,
-                  struct file_result *result)
+bool test_on_file(const struct trial_settings *settings, struct reader *file,
+                  struct test_totals *totals, struct file_result *result)
 {
     struct trial clean = {0}, saved = {0};
     file->source.copy = &saved.input;
-    if (rewrite(judge->problem, file, &(struct edit){0}, &clean.input) &&
-        test(judge, &clean, results)) {
+    if (rewrite(settings->problem, file, &(struct edit){0}, &clean.input) &&
+        test(settings, &clean, totals)) {
         bool is_clean = text_equal(&saved.input, &clean.input);
         *result =
             (struct file_result){clean.verdict, clean.run.seconds, clean.run.peak_kib,
                                  .is_run_as_saved = !is_clean && clean.run.ending != TIMED_OUT};
-        if (result->is_run_as_saved && trial_run(judge, &saved, WHOLE_LIMIT))
+        if (result->is_run_as_saved && trial_run(settings, &saved, WHOLE_LIMIT))
             result->as_saved = saved.verdict;
         if (!is_clean || clean.verdict != ACCEPTED)
-            validate_text(judge->problem, &saved.input, file->source.name, &result->validation);
-        if (clean.verdict != ACCEPTED && results->failure.verdict == ACCEPTED)
-            trial_swap(&results->failure, &clean);
+            validate_text(settings->problem, &saved.input, file->source.name, &result->validation);
+        if (clean.verdict != ACCEPTED && totals->failure.verdict == ACCEPTED)
+            trial_swap(&totals->failure, &clean);
     }
     file->source.copy = NULL;
     trial_free(&clean);
     trial_free(&saved);
-    return !failed(judge->error);
+    return !failed(settings->error);
 }
 
-void results_free(struct results *results)
+void test_totals_free(struct test_totals *totals)
 {
-    trial_free(&results->failure);
-    trial_free(&results->with_errors);
+    trial_free(&totals->failure);
+    trial_free(&totals->with_errors);
 }

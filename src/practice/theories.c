@@ -40,17 +40,17 @@ static bool holds_right_answers(const struct comparison *comparison)
 }
 
 // Keeps the variants that give the solution's answer to every case on which they are sure.
-static void rule_out_variants(const struct judge *judge, struct theories *theories,
+static void rule_out_variants(const struct trial_settings *settings, struct theories *theories,
                               const struct trial *trial)
 {
-    const struct practice *practice = judge->problem->practice;
+    const struct practice *practice = settings->problem->practice;
     struct slice output = slice_of(&trial->comparison.output);
     struct text right = {0}, guess = {0};
     struct reader input;
     struct cases cases;
-    reader_from_memory(&input, trial->input.bytes, trial->input.length, judge->error);
-    for (open_cases(&cases, judge->problem, &input); read_next_case(&cases); right.length = 0) {
-        judge->problem->answer(cases.current, cases.number, &right);
+    reader_from_memory(&input, trial->input.bytes, trial->input.length, settings->error);
+    for (open_cases(&cases, settings->problem, &input); read_next_case(&cases); right.length = 0) {
+        settings->problem->answer(cases.current, cases.number, &right);
         struct slice given = take_items(&output, count_items(slice_of(&right)));
         for (uint32_t left = theories->variants; left; left &= left - 1, guess.length = 0) {
             unsigned i = lowest_bit(left);
@@ -71,14 +71,14 @@ static void rule_out_variants(const struct judge *judge, struct theories *theori
 }
 
 // Drops the theories that this trial contradicts, and returns whether any is left.
-static bool rule_out(const struct judge *judge, struct theories *theories,
+static bool rule_out(const struct trial_settings *settings, struct theories *theories,
                      const struct trial *trial)
 {
     const struct run *run = &trial->run;
     if (theories->only_output && !text_equal(theories->only_output, &run->output))
         theories->only_output = NULL;
     if (ended_well(run)) {
-        rule_out_variants(judge, theories, trial);
+        rule_out_variants(settings, theories, trial);
         theories->other_text &= holds_right_answers(&trial->comparison);
     } else { // debugging lines can pass the output limit, but explain no crash or time-out
         theories->variants = 0;
@@ -87,19 +87,23 @@ static bool rule_out(const struct judge *judge, struct theories *theories,
     return theories->variants || theories->only_output || theories->other_text;
 }
 
-struct theories find_theories(const struct judge *judge, const struct trial *original,
+struct theories find_theories(const struct trial_settings *settings, const struct trial *original,
                               const struct trial *smallest)
 {
     struct theories theories = {.only_output = &smallest->run.output,
                                 .other_text = ended_well(&smallest->run)};
-    for (size_t i = 0; judge->problem->practice->mistakes[i].mistake; i++)
+    for (size_t i = 0; settings->problem->practice->mistakes[i].mistake; i++)
         theories.variants |= UINT32_C(1) << i;
-    struct suite suite = {
-        .problem = judge->problem, .rng = {judge->seed}, .kinds = CHEAP_KINDS, .skips_huge = true};
+    struct suite suite = {.problem = settings->problem,
+                          .rng = {settings->seed},
+                          .kinds = CHEAP_KINDS,
+                          .skips_huge = true};
     struct trial trial = {0};
-    bool is_any_left = rule_out(judge, &theories, smallest) && rule_out(judge, &theories, original);
+    bool is_any_left =
+        rule_out(settings, &theories, smallest) && rule_out(settings, &theories, original);
     while (is_any_left && suite_next(&suite, &trial.input))
-        is_any_left = trial_run(judge, &trial, WHOLE_LIMIT) && rule_out(judge, &theories, &trial);
+        is_any_left =
+            trial_run(settings, &trial, WHOLE_LIMIT) && rule_out(settings, &theories, &trial);
     trial_free(&trial);
     return is_any_left ? theories : (struct theories){0};
 }

@@ -18,50 +18,50 @@ static enum verdict verdict_of(const struct trial *trial)
     }
 }
 
-struct judge with_deadline(const struct judge *judge, double seconds)
+struct trial_settings with_deadline(const struct trial_settings *settings, double seconds)
 {
-    struct judge limited = *judge;
-    limited.deadline = at_most(runner_clock(judge->runner) + seconds, judge->deadline);
+    struct trial_settings limited = *settings;
+    limited.deadline = at_most(runner_clock(settings->runner) + seconds, settings->deadline);
     return limited;
 }
 
-double time_limit_for(const struct judge *judge, const struct text *input)
+double time_limit_for(const struct trial_settings *settings, const struct text *input)
 {
-    const struct practice *practice = judge->problem->practice;
+    const struct practice *practice = settings->problem->practice;
     if (!practice->needs_long_limit)
-        return judge->time_limit;
+        return settings->time_limit;
     struct reader reader;
     struct cases cases;
-    reader_from_memory(&reader, input->bytes, input->length, judge->error);
-    open_cases(&cases, judge->problem, &reader);
+    reader_from_memory(&reader, input->bytes, input->length, settings->error);
+    open_cases(&cases, settings->problem, &reader);
     bool is_long = practice->needs_long_limit(cases.current, cases.count);
     close_cases(&cases);
     reader_close(&reader);
-    return is_long ? judge->long_time_limit : judge->time_limit;
+    return is_long ? settings->long_time_limit : settings->time_limit;
 }
 
-bool trial_run(const struct judge *judge, struct trial *trial, double seconds)
+bool trial_run(const struct trial_settings *settings, struct trial *trial, double seconds)
 {
-    trial->time_limit = time_limit_for(judge, &trial->input);
+    trial->time_limit = time_limit_for(settings, &trial->input);
     seconds = at_most(seconds, trial->time_limit);
-    struct limits limits = {.seconds = at_most(seconds, seconds_left(judge)),
-                            .kib = judge->memory_limit * 1024,
+    struct limits limits = {.seconds = at_most(seconds, seconds_left(settings)),
+                            .kib = settings->memory_limit * 1024,
                             .output = output_limit(&trial->input)};
-    if (failed(judge->error) || limits.seconds <= 0 ||
-        !run_command(judge->runner, &trial->input, limits, &trial->run, judge->error))
+    if (failed(settings->error) || limits.seconds <= 0 ||
+        !run_command(settings->runner, &trial->input, limits, &trial->run, settings->error))
         return false;
-    compare(judge->problem, &trial->input, &trial->run.output, judge->ignore_space,
+    compare(settings->problem, &trial->input, &trial->run.output, settings->ignore_space,
             &trial->comparison);
     trial->verdict = verdict_of(trial);
     return trial->run.ending != TIMED_OUT || limits.seconds == seconds;
 }
 
-bool trial_edit(const struct judge *judge, struct trial *trial, const struct trial *original,
-                struct edit edit)
+bool trial_edit(const struct trial_settings *settings, struct trial *trial,
+                const struct trial *original, struct edit edit)
 {
     struct reader reader;
-    reader_from_memory(&reader, original->input.bytes, original->input.length, judge->error);
-    bool is_edited = rewrite(judge->problem, &reader, &edit, &trial->input);
+    reader_from_memory(&reader, original->input.bytes, original->input.length, settings->error);
+    bool is_edited = rewrite(settings->problem, &reader, &edit, &trial->input);
     reader_close(&reader);
     return is_edited;
 }
@@ -130,10 +130,10 @@ bool has_wrong_line(const struct trial *trial)
     return trial->comparison.verdict == WRONG_ANSWER && slice_length(line) && line.end[-1] == '\n';
 }
 
-unsigned rules_broken_by(const struct judge *judge, const struct trial *trial)
+unsigned rules_broken_by(const struct trial_settings *settings, const struct trial *trial)
 {
     struct validation validation;
-    validate_text(judge->problem, &trial->input, "", &validation);
+    validate_text(settings->problem, &trial->input, "", &validation);
     return validation.broken_rules;
 }
 

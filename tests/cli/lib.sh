@@ -51,8 +51,8 @@ solver() {
     esac
 }
 
-# right PROBLEM: prints the same as a command line, to be part of a solution written in sh.
-right() {
+# reference_command PROBLEM: prints the same as a command line, to be part of a solution written in sh.
+reference_command() {
     case $1 in
     uva11125) echo marbles ;;
     *) echo "boggle --format $1" ;;
@@ -67,8 +67,8 @@ flawed() {
     esac
 }
 
-# least PROBLEM: prints an input that leaves little to shrink, for solutions whose runs are costly.
-least() {
+# minimal_input PROBLEM: prints an input that leaves little to shrink, for solutions whose runs are costly.
+minimal_input() {
     case $1 in
     uva11283) lines '1||XXXX|XXXX|XXXX|XXXX|1|AAA|' ;;
     algospot) lines '1|XXXXX|XXXXX|XXXXX|XXXXX|XXXXX|1|A|' ;;

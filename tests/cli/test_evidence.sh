@@ -33,9 +33,9 @@ EOF
 
 for folder in $folders; do
     problem=${folder#samples/}
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     sample=$folder/statement.in
-    spoilt="$right | sed '1s/\$/0/'"
+    spoilt="$reference | sed '1s/\$/0/'"
 
     case $problem in
     algospot) mistake=answer-kept ;;
@@ -46,10 +46,10 @@ for folder in $folders; do
     check "$problem: a failure that needs two cases is put down to state" reports 1 'Wrong answer' 'not reset'
     check "$problem: a failure that needs two cases shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
 
-    judge_sh "$right | sed 's/\$/'\$\$/" "$sample"
+    judge_sh "$reference | sed 's/\$/'\$\$/" "$sample"
     check "$problem: another output each time gets the causes of chance" reports 1 'Wrong answer' 'the order of a set or a hash table'
 
-    judge_sh "$right | tail -n 1"
+    judge_sh "$reference | tail -n 1"
     check "$problem: one line for all cases is told both numbers of lines" reports 1 'Wrong answer' 'has 1 line, and should have 2'
     check "$problem: one line for all cases is not put down to state" stdout_lacks 'not reset'
     judge_sh "$spoilt; echo surplus"
@@ -59,7 +59,7 @@ for folder in $folders; do
     check "$problem: an exception is shown even with status 0" reports 1 'Wrong answer' IndexError
     check "$problem: an exception is not put down to a known mistake" stdout_lacks 'match a solver'
 
-    judge_sh "$right $sample"
+    judge_sh "$reference $sample"
     check "$problem: a solution that reads a file by name is seen to print the same" reports 1 'Wrong answer: it printed the same on every input'
     check "$problem: the same output on every input gets its usual causes" stdout_has 'an input written into the program'
     check "$problem: the same output on every input gets its explanation" stdout_has 'The right answer'
@@ -67,27 +67,27 @@ done
 
 # No format has a say in these, so one problem of each program will do.
 for problem in uva11283 uva11125; do
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     sample=samples/$problem/statement.in
-    least "$problem" >"$tmp/least"
-    spoilt="$right | sed '1s/\$/0/'"
+    minimal_input "$problem" >"$tmp/minimal"
+    spoilt="$reference | sed '1s/\$/0/'"
 
-    judge_sh "echo 'a.c:3:5: runtime error: overflow' >&2; $right"
+    judge_sh "echo 'a.c:3:5: runtime error: overflow' >&2; $reference"
     check "$problem: Accepted shows standard error" reports 0 Accepted 'a.c:3:5: runtime error'
     judge_sh "echo 'depth is 3' >&2; $spoilt"
     check "$problem: Wrong answer shows standard error" shows 'Standard error' '  depth is 3'
     # These echo their input, which spares the judge a search for any input that gets output.
     for language in go rust node python; do
-        judge_sh "cat; cat '$tmp/$language' >&2; exit 2" "$tmp/least"
+        judge_sh "cat; cat '$tmp/$language' >&2; exit 2" "$tmp/minimal"
         check "$problem: all that $language writes before it dies is shown" shows 'Standard error' "$(indented "$tmp/$language")"
     done
-    judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/least"
+    judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/minimal"
     check "$problem: a long standard error keeps its end" stdout_has '  last'
     check "$problem: a long standard error counts the lines left out" stdout_has '(90056 lines left out)'
 
     judge -- sh -c "$spoilt" sh --save "$tmp/unsaved"
     check "$problem: --save after the command gets a note" stdout_has 'Note: --save went to the solution'
-    judge -- sh -c "$right" sh --time-limit=9
+    judge -- sh -c "$reference" sh --time-limit=9
     check "$problem: --time-limit after the command gets a note" reports 0 Accepted 'Note: --time-limit went to the solution'
 
     # It is wrong, and hangs on any input that it has seen before.
@@ -138,17 +138,17 @@ check 'a space inside an item is not sent to --ignore-space' stdout_lacks '--ign
 judge_sh "printf %s \"\$(boggle | sed '3,\$s/#/# /')\""
 check 'the worst spacing is shown, though the sample lacks only a line end' stdout_has '#_3'
 problem=gcpc2013
-judge_sh "$(right $problem) | sed 's/\$/ /'"
+judge_sh "$(reference_command $problem) | sed 's/\$/ /'"
 check 'a space at the end of a line is told what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'
-judge_sh "$(right $problem); echo"
+judge_sh "$(reference_command $problem); echo"
 check 'a line end too many is told what Baekjoon forgives' reports 1 'Presentation error' 'missing or doubled'
 problem=algospot
-judge_sh "printf %s \"\$($(right $problem))\""
+judge_sh "printf %s \"\$($(reference_command $problem))\""
 check 'a missing last line end is told what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives a missing last line end'
 check 'the report says what is not known of Algospot' stdout_has 'forgives more is not confirmed'
-judge_sh "$(right $problem) | tr -d '\n'"
+judge_sh "$(reference_command $problem) | tr -d '\n'"
 check 'answers that run together are shown run together' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
-judge_sh "printf %s \"\$($(right $problem) | paste -s -d ' ' -)\""
+judge_sh "printf %s \"\$($(reference_command $problem) | paste -s -d ' ' -)\""
 check 'answers with only spaces between are shown on one line' grep -qE '^> [A-Z]+_(YES|NO)_[A-Z]+_(YES|NO)$' "$tmp/out"
 
 cd "$tmp" || exit 2

@@ -8,7 +8,7 @@ printf '2\n2 4 4\n2 6 6\n' >"$tmp/two"
 given '81|2|' marbles --check - "$tmp/two"
 check '81 and 2 are not 8 and 12' reports 1 'Wrong answer'
 for problem in uva11125 gcpc2013; do
-    judge_sh "$(right $problem) | tr -d '\n'"
+    judge_sh "$(reference_command $problem) | tr -d '\n'"
     check "$problem: numbers that run together are a wrong answer" reports 1 'Wrong answer'
 done
 problem=uva11283
@@ -17,7 +17,7 @@ check 'a number that is split is a wrong answer' reports 1 'Wrong answer'
 
 while read -r problem place input <&3; do
     lines "$input|" >"$tmp/illegal"
-    judge_sh "$(right "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
+    judge_sh "$(reference_command "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
         "$tmp/illegal"
     check "$problem: an illegal FILE keeps its verdict" reports 1 'Runtime error' 'The file breaks the statement'
     check "$problem: --judge says where a FILE breaks the statement" stdout_has "illegal:$place:"
@@ -48,8 +48,8 @@ check 'shrinking one board keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out
 # judge a search for any input that gets output.
 only_on_linux
 for problem in uva11283 uva11125; do
-    least "$problem" >"$tmp/least"
-    judge --memory-limit 16 "$tmp/least" -- sh -c "cat; exec '$wrapper' endless true"
+    minimal_input "$problem" >"$tmp/minimal"
+    judge --memory-limit 16 "$tmp/minimal" -- sh -c "cat; exec '$wrapper' endless true"
     check "$problem: an endless allocation exceeds the memory limit" reports 1 'Memory limit exceeded'
     check "$problem: an endless allocation is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
 done
@@ -63,7 +63,7 @@ count_prefixes() {
 }
 
 mkdir "$tmp/inputs"
-run boggle --format gcpc2013 --judge --kind worst -- sh -c "tee '$tmp/inputs/'\$\$ | $(right gcpc2013)"
+run boggle --format gcpc2013 --judge --kind worst -- sh -c "tee '$tmp/inputs/'\$\$ | $(reference_command gcpc2013)"
 for input in "$tmp"/inputs/*; do
     prefixes=$(count_prefixes "$input")
     [ "$prefixes" -le 1400000 ] || break

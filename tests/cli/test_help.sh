@@ -6,24 +6,24 @@ sanitizers='-fsanitize=address,undefined'
 count_of() { grep -c -- "$1" "$tmp/out"; }
 
 while read -r problem misspelling <&3; do
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     sample=samples/$problem/statement.in
-    least "$problem" >"$tmp/least"
+    minimal_input "$problem" >"$tmp/minimal"
 
-    judge_sh "cmp -s - '$tmp/least' && kill -SEGV \$\$; true" "$tmp/least"
+    judge_sh "cmp -s - '$tmp/minimal' && kill -SEGV \$\$; true" "$tmp/minimal"
     check "$problem: a crash with no output on any input is said to give none" reports 1 'Runtime error' 'it gave no output'
     check "$problem: a crash with no output may come from a file opened by name" stdout_has 'a file opened in place of standard input'
     check "$problem: a crash with no output gets the compiler's flags" stdout_has "$sanitizers"
-    judge_sh "cat >'$tmp/copy'; cmp -s '$tmp/copy' '$tmp/least' && kill -SEGV \$\$; $right '$tmp/copy'" "$tmp/least"
+    judge_sh "cat >'$tmp/copy'; cmp -s '$tmp/copy' '$tmp/minimal' && kill -SEGV \$\$; $reference '$tmp/copy'" "$tmp/minimal"
     check "$problem: a crash with output on other inputs is a runtime error" reports 1 'Runtime error'
     check "$problem: a crash with output on other inputs is not put down to a file" stdout_lacks 'a file opened'
-    judge_sh 'echo 7; exit 1' "$tmp/least"
+    judge_sh 'echo 7; exit 1' "$tmp/minimal"
     check "$problem: the same output before a crash may be an input written into the program" stdout_has 'an input written into the program'
 
-    judge_sh "$right | sed p" "$tmp/least"
+    judge_sh "$reference | sed p" "$tmp/minimal"
     check "$problem: each answer twice gets its cause" reports 1 'Wrong answer' 'an answer that is printed twice'
 
-    judge_sh "$right | sed '$misspelling'" "$tmp/least"
+    judge_sh "$reference | sed '$misspelling'" "$tmp/minimal"
     check "$problem: wrong text around a right answer blames the line" reports 1 'Wrong answer: line 1 of the output differs'
     check "$problem: wrong text around a right answer gets no explanation" stdout_lacks 'The right answer'
     solver "$problem" "$sample" | sed "$misspelling" >"$tmp/answers"
@@ -34,14 +34,14 @@ while read -r problem misspelling <&3; do
     run solver "$problem" --check "$tmp/answers" "$sample"
     check "$problem: --check explains a wrong answer in wrong text" reports 1 'Wrong answer' 'The right answer'
 
-    judge_sh "$right; $endless_output" "$tmp/least"
+    judge_sh "$reference; $endless_output" "$tmp/minimal"
     check "$problem: endless output gets the compiler's flags" reports 1 'Wrong answer: output limit exceeded' "$sanitizers"
-    check "$problem: ten lines of endless output are shown" test "$(count_of '^[ >] more,')" -eq $((10 - $($right "$tmp/least" | wc -l)))
-    run sh -c "yes more | $right --check - $sample"
+    check "$problem: ten lines of endless output are shown" test "$(count_of '^[ >] more,')" -eq $((10 - $($reference "$tmp/minimal" | wc -l)))
+    run sh -c "yes more | $reference --check - $sample"
     check "$problem: --check gives endless output the compiler's flags" reports 1 'Wrong answer' "$sanitizers"
     check "$problem: --check shows ten lines of endless output" test "$(count_of '^[ >] more$')" -eq 10
 
-    judge_sh "$right"
+    judge_sh "$reference"
     check "$problem: Accepted names the problem" reports 0 Accepted 'The problem is'
     check "$problem: Accepted says no more than the problem and what was left out" \
         test "$(grep -cvE '^(Accepted:|The peak memory|The problem is|Left out:)' "$tmp/out")" -eq 0
@@ -65,10 +65,10 @@ check 'a crash that takes two cases is put down to state' reports 1 'Runtime err
 # shellcheck disable=SC2016 # the solution expands it
 judge_sh 'read -r n; [ "$n" -lt 2 ] && echo 7' samples/$problem/statement.in
 check "another input's verdict does not read as chance" stdout_has 'On another input, it got Wrong answer'
-judge_sh "marbles | sed 's/\$/'\$\$/" "$tmp/least"
+judge_sh "marbles | sed 's/\$/'\$\$/" "$tmp/minimal"
 check "a solution that is not repeatable gets the compiler's flags" reports 1 'Wrong answer' "$sanitizers"
 
-given '7|' marbles --check - "$tmp/least"
+given '7|' marbles --check - "$tmp/minimal"
 check 'a report that fits the screen gives its verdict once' test "$(count_of '^Wrong answer')" -eq 1
 check '--check - heads the output as standard input' stdout_has 'Standard input:'
 

@@ -26,8 +26,8 @@ check '--kind says that the other kinds were left out' reports 0 Accepted 'Left 
 check '--kind edge says that the hardest inputs were left out' stdout_has 'Left out: the hardest'
 run boggle --format algospot --judge samples/algospot/statement.in -- "$BUILD/solutions/wrapper" memory "$BUILD/plain/algospot"
 check "memory past the real judge's limit is told" stdout_has 'For C and C++, Algospot allows 10 s and 64 MB'
-least algospot >"$tmp/least"
-run boggle --format algospot --judge --memory-limit 1 "$tmp/least" -- "$BUILD/solutions/wrapper" stack echo
+minimal_input algospot >"$tmp/minimal"
+run boggle --format algospot --judge --memory-limit 1 "$tmp/minimal" -- "$BUILD/solutions/wrapper" stack echo
 check "a memory limit below the real judge's is told" reports 1 'Memory limit exceeded' 'For C and C++, Algospot allows 10 s and 64 MB'
 
 run marbles --single-group --judge -- marbles
@@ -56,8 +56,8 @@ check 'all but 40 lines of a long standard error are counted' stdout_has '(19999
 { echo 40000 && yes 'TNXO AAEI IOSR BFRH 1 RISE' | head -n 40000; } >"$tmp/many"
 run boggle --judge "$tmp/many" -- boggle
 check 'over a megabyte of right answers is within the output limit' reports 0 Accepted
-least uva11283 >"$tmp/least"
-run boggle --judge "$tmp/least" -- sh -c "$endless_output"
+minimal_input uva11283 >"$tmp/minimal"
+run boggle --judge "$tmp/minimal" -- sh -c "$endless_output"
 check 'endless output exceeds the output limit' reports 1 'Wrong answer' 'output limit'
 run boggle --judge --time-limit 0.05 -- sh -c 'exec yes >&2'
 check 'endless standard error is a time-out' reports 1 'Time limit exceeded'

@@ -3,7 +3,7 @@
 . tests/cli/lib.sh
 
 problem=uva11125
-least $problem >"$tmp/least"
+minimal_input $problem >"$tmp/minimal"
 
 # ends_with TEXT: the lines after the repeated verdict start with the text, in which | is a line end.
 ends_with() {
@@ -16,7 +16,7 @@ last_screen_has() { without_paths | fold -w 80 | tail -n 23 | tr -d '\n' | grep 
 # dies_with TEXT [STATUS]: judges a solution that writes the text to standard error, and then exits.
 dies_with() {
     lines "$1" >"$tmp/errors"
-    judge_sh "cat '$tmp/errors' >&2; exit ${2-1}" "$tmp/least"
+    judge_sh "cat '$tmp/errors' >&2; exit ${2-1}" "$tmp/minimal"
 }
 
 # repeated COUNT LINE: so many copies of the line, each with a | after it.
@@ -49,13 +49,13 @@ for count in 7 8 9 10 50; do
 done
 dies_with "$(seq 100 | tr '\n' '|')"
 check 'a long standard error keeps its last 40 lines' shows 'Standard error' "  (60 lines left out)$(seq 61 100 | sed 's/^/|  /' | tr -d '\n')"
-judge_sh "{ echo first; yes ' deeper' | head -n 300000; echo last; } >&2; exit 1" "$tmp/least"
+judge_sh "{ echo first; yes ' deeper' | head -n 300000; echo last; } >&2; exit 1" "$tmp/minimal"
 check 'the lines left out of megabytes of standard error are all counted' stdout_has '(299993 lines left out)'
 
 dies_with "SUMMARY: a.c:4|Shadow bytes around the buggy address:|  0x10: 00|=>0x20:[f9]|  0x30: 00|Shadow byte legend:|$(repeated 18 '  Freed: fd')==7==ABORTING|"
 check "a sanitizer's shadow bytes are left out, and counted" shows 'Standard error' '  SUMMARY: a.c:4|  (23 lines left out)|  ==7==ABORTING'
 
-judge_sh "seq 30 >&2; echo 7" "$tmp/least"
+judge_sh "seq 30 >&2; echo 7" "$tmp/minimal"
 check 'standard error is the last part of the evidence' test "$(grep -E '^[A-Z].*:$' "$tmp/out" | head -n 5 | tr '\n' '|')" = \
     'Smallest input:|Expected output:|Your output:|The right answer to query 1:|Standard error:|'
 printf '1\n2 4 4\n' >"$tmp/query"
@@ -72,11 +72,11 @@ check 'no output, with status 0, ends with the two lines' ends_with '  Expected:
 for cause in 'in place of standard input or output' 'never flushed' 'ends before it prints'; do
     check "the causes of no output include: $cause" stdout_has "$cause"
 done
-judge_sh "printf '\\357\\273\\277'; marbles" "$tmp/least"
+judge_sh "printf '\\357\\273\\277'; marbles" "$tmp/minimal"
 check 'a byte order mark is among the causes' reports 1 'Wrong answer' '- a byte order mark'
-judge_sh "printf 'How many? '; marbles" "$tmp/least"
+judge_sh "printf 'How many? '; marbles" "$tmp/minimal"
 check 'a byte order mark is no cause where there is none' stdout_lacks 'byte order mark'
-judge_sh "$endless_output" "$tmp/least"
+judge_sh "$endless_output" "$tmp/minimal"
 check 'too much output may come from a count that was never read' reports 1 'Wrong answer' 'a count that was never read'
 
 printf '8 ICPC 4\n14 PROGRAMM 4\n2 GCPC 2\n' >"$tmp/answers"
@@ -85,7 +85,7 @@ check 'a wrong longest word ends with the two lines' ends_with '  Expected: 8 CO
 check 'a longest word with no rival is not called a tie' stdout_lacks 'a tie'
 
 printf '%319s812\n' '' >"$tmp/answers"
-run marbles --check "$tmp/answers" "$tmp/least"
+run marbles --check "$tmp/answers" "$tmp/minimal"
 check 'a long line is shown where it goes wrong' grep -qx '> \.\.\. \{50\}812' "$tmp/out"
 check 'the caret is under the wrong byte of a long line' grep -qx ' \{55\}^' "$tmp/out"
 

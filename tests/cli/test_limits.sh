@@ -49,13 +49,13 @@ small_stack() {
     expected=$1 start=$2
     shift 2
     # shellcheck disable=SC2046 # the command is to be split into words
-    run within -s 256 $(right "$problem") "$@"
+    run within -s 256 $(reference_command "$problem") "$@"
     check "$problem $* works on a small stack" reports "$expected" "$start"
 }
 
 for folder in $folders; do
     problem=${folder#samples/}
-    small_stack 0 Accepted --judge --kind random -- sh -c "$(right "$problem")"
+    small_stack 0 Accepted --judge --kind random -- sh -c "$(reference_command "$problem")"
     small_stack 1 'Wrong answer' --judge "$folder" -- echo 7
     small_stack 1 'Time limit' --judge --time-limit 0.02 "$folder/statement.in" -- sleep 9
     small_stack 1 'Wrong answer' --check /dev/null "$folder/statement.in"

@@ -4,21 +4,21 @@
 
 echo tnxo/aaei/iosr/bfrh >"$tmp/board"
 
-# with LIST: on this board BOAT, RISE, TAX and SEA are 1 point each, TAXES is 2, and ANNEX is not there.
-with() { given "$1" boggle --dict - "$tmp/board"; }
+# run_with_list LIST: on this board BOAT, RISE, TAX and SEA are 1 point each, TAXES is 2, and ANNEX is not there.
+run_with_list() { given "$1" boggle --dict - "$tmp/board"; }
 scores() { printf '%s\\t%s\\tTNXO/AAEI/IOSR/BFRH|' "$1" "$2"; }
 
 for list in '["annex", "boat",| "rise", "taxes"]|' '["annex","boat","rise","taxes",""]' \
     '{|  "annex": 1,|  "boat": true,|  "rise": [1, 2],|  "taxes": [{}]|}|' '["annex", "boat",]|["rise", "taxes"]|' \
     '"annex"\r|"boat"\r|"rise"\r|"taxes"\r|' '"boat";" rise ",taxes' 'boat|rise,|taxes|at|'; do
-    with "$list"
+    run_with_list "$list"
     check "the list $list is read, with no note" answers "$(scores 4 3)"
 done
 
 for list in '{"words":["annex","boat","rise","taxes"]}' '{"data":{"words":["boat","rise","taxes"]}}' \
     '{"sea":"x","tax":1,"a":2,"b":3,"words":["boat","rise","taxes"]}' \
     '{|  "count": 4,|  "sea": "tax",|  "list": [|    "annex",|    "boat",|    "rise",|    "taxes"|  ]|}|'; do
-    with "$list"
+    run_with_list "$list"
     check "the one array of $list is the list" answers "$(scores 4 3)"
 done
 
@@ -40,7 +40,7 @@ object() {
 # Each of the manual's rules, from both sides of each of its bounds.
 while read -r list shape <&3; do
     # shellcheck disable=SC2086 # the shape is several numbers
-    with "$(object $shape)"
+    run_with_list "$(object $shape)"
     claim="a JSON object with keys and arrays of the sizes $shape"
     case $list in
     keys) check "$claim is read by its keys" stdout_is "$(scores 2 1)" ;;
@@ -68,13 +68,13 @@ ambiguous 11 1 11
 ambiguous 3 3 0 0
 EOF
 for list in '[["boat"], ["rise"]]' '{"words": ["boat", ["rise"]]}' '{"a": {"b": ["boat"], "c": ["rise"]}}'; do
-    with "$list"
+    run_with_list "$list"
     check "the list $list is ambiguous" fails 3 'expected one list of words'
 done
 
 # notes LIST POINTS WORDS NOTE
 notes() {
-    with "$1"
+    run_with_list "$1"
     check "the list $1 gets its score and the note $4" fails 0 "$4" "$(scores "$2" "$3")"
 }
 
@@ -99,7 +99,7 @@ notes 'BOAT\ta vessel|TAXES\tplural of tax|' 4 3 ":1:6: $several"
 notes 'word,kind|boat,noun|rise,verb|' 2 2 "$several"
 notes 'boat|rise|sea tax|' 4 4 ":3:5: $several"
 for list in '# left out: tax sea|boat|rise|' 'boat|# tax|'; do
-    with "$list"
+    run_with_list "$list"
     check "the comment in $list gets a note" stderr_has "$several"
 done
 
@@ -146,20 +146,20 @@ follow '{"4": ["boat", "rise"], "5": ["taxes"]}' UTF-8 'jq.*strings'
 follow '{"boat": ["sea", "tax", "ship"], "rise": ["sea"], "taxes": []}' UTF-8 'jq.*keys'
 end_only
 
-with "don't|at|"
+run_with_list "don't|at|"
 check 'a list with no usable word is refused' fails 3 'expected at least one word'
 check 'a list with no usable word is told why' stderr_has 'skipped 1 of 2 entries, for apostrophes'
-with '[{"word": "boat"}]'
+run_with_list '[{"word": "boat"}]'
 check 'JSON of another shape is refused' fails 3 'for being JSON values'
-with '["boat", "rise"'
+run_with_list '["boat", "rise"'
 check 'JSON that is cut short is refused' fails 3 '<stdin>:1:16: expected the JSON'
-with '["boat", "ri'
+run_with_list '["boat", "ri'
 check 'JSON that is cut inside a string is refused' fails 3 '<stdin>:1:10: expected a JSON string'
-with '["boat", "rise"}'
+run_with_list '["boat", "rise"}'
 check 'JSON with the wrong closing bracket is refused' fails 3 '<stdin>:1:16: expected the JSON'
-with "$(printf '%0999d' 0 | tr 0 '[')\"boat\""
+run_with_list "$(printf '%0999d' 0 | tr 0 '[')\"boat\""
 check 'JSON that is nested too deeply is refused' fails 3 '<stdin>:1:101: expected JSON of up to 100 levels'
-with 'rise|a\0b|'
+run_with_list 'rise|a\0b|'
 check 'a binary list is refused' fails 3 '<stdin>:2:1: expected a word'
 for command in gzip 'iconv -f UTF-8 -t UTF-16LE'; do
     printf '"boat"\nrise\n' | $command >"$tmp/list"

@@ -8,7 +8,7 @@ record() {
     mkdir "$tmp/$problem-$1"
     # shellcheck disable=SC2086 # it is two words or none
     solver "$problem" --judge --seed "$1" $kind -- sh -c "cd '$tmp/$problem-$1' && cat >input &&
-        name=\$(cksum <input | tr -d ' ') && mv input \$name.in && $(right "$problem") \$name.in | tee \$name.out" >/dev/null
+        name=\$(cksum <input | tr -d ' ') && mv input \$name.in && $(reference_command "$problem") \$name.in | tee \$name.out" >/dev/null
 }
 
 fails_on_one_of() {

@@ -58,8 +58,8 @@ run sh -c "yes '' | cat samples/uva11125/statement.out - | marbles --check - --i
 check '--check --ignore-space stops endless blank lines after the answers' reports 1 'Wrong answer' 'output limit'
 check 'endless blank lines after the answers get no right answer marked' stdout_lacks '> 1440'
 check 'endless blank lines after the answers get the first of them marked' grep -qx '> (a blank line)' "$tmp/out"
-least uva11125 >"$tmp/least"
-run marbles --judge "$tmp/least" -- sh -c "marbles; yes ''"
+minimal_input uva11125 >"$tmp/minimal"
+run marbles --judge "$tmp/minimal" -- sh -c "marbles; yes ''"
 check '--judge marks the first of endless blank lines, and no right answer' test "$(grep '^>' "$tmp/out" | tr '\n' '|')" = '> (nothing more)|> (a blank line)|'
 
 no_line_end='The last line end is missing, which diff and --judge do not forgive.'
@@ -71,7 +71,7 @@ for ending in '|' '\r' '\r|' '|\032'; do
     given "0|8|12|174|1234|1440$ending" marbles --check - samples/uva11125/statement.in
     check "--check says no more than Accepted of an output that ends 1440$ending" answers 'Accepted: 6 cases, all right.|'
 done
-mkdir "$tmp/set" && cp "$tmp/least" "$tmp/set/1.in" && printf 1 >"$tmp/set/1.out"
+mkdir "$tmp/set" && cp "$tmp/minimal" "$tmp/set/1.in" && printf 1 >"$tmp/set/1.out"
 run marbles --check "$tmp/set"
 check '--check of a folder names an answer file with no last line end' reports 0 Accepted '(1.out has no last line end)'
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in

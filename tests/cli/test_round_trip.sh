@@ -16,15 +16,15 @@ round_trip() {
 for folder in $folders; do
     problem=${folder#samples/}
     cp "$folder/statement.in" "$tmp/input"
-    round_trip 'Presentation error' "$(right "$problem"); echo"
-    round_trip 'Wrong answer' "$(right "$problem") | sed '\$s/\$/0/'"
-    round_trip 'Runtime error' "[ \$($(right "$problem") | wc -l) -lt 2 ]"
+    round_trip 'Presentation error' "$(reference_command "$problem"); echo"
+    round_trip 'Wrong answer' "$(reference_command "$problem") | sed '\$s/\$/0/'"
+    round_trip 'Runtime error' "[ \$($(reference_command "$problem") | wc -l) -lt 2 ]"
 done
 
 problem=uva11283
-least "$problem" >"$tmp/input"
+minimal_input "$problem" >"$tmp/input"
 round_trip 'Wrong answer' "$endless_output"
-round_trip 'Memory limit exceeded' "$(right "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
+round_trip 'Memory limit exceeded' "$(reference_command "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 
 # It hangs on two games or more, so each of them passes alone.
 cp samples/$problem/statement.in "$tmp/input"

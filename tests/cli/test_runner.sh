@@ -107,10 +107,10 @@ check 'a command behind a wrapper times out' reports 1 'Time limit exceeded: 1 o
 check 'a time-out behind a wrapper leaves no process' has_died
 
 # The one large process is tried in every position among three. Unless it is stopped, it takes 1 GiB.
-least uva11283 >"$tmp/least"
+minimal_input uva11283 >"$tmp/minimal"
 large="$apart '$wrapper' endless true"
 for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
-    run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/least" -- sh -c "boggle; $processes; wait"
+    run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/minimal" -- sh -c "boggle; $processes; wait"
     check 'memory behind a wrapper exceeds the limit' reports 1 'Memory limit exceeded: it reached'
     check 'memory behind a wrapper is stopped early' grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
     check 'memory behind a wrapper leaves no process, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
@@ -142,9 +142,9 @@ soon() {
 }
 
 only_on_linux
-run soon --judge "$tmp/least" -- "$wrapper" traced-child boggle
+run soon --judge "$tmp/minimal" -- "$wrapper" traced-child boggle
 check 'a child that another child traces does not hang the judge' reports 0 Accepted
-run soon --judge --time-limit 0.1 "$tmp/least" -- "$wrapper" traced sleep 60
+run soon --judge --time-limit 0.1 "$tmp/minimal" -- "$wrapper" traced sleep 60
 check 'a command that its own child traces is stopped at the limit' grep -q '^Time limit exceeded' "$tmp/soon"
 end_only
 

@@ -18,7 +18,7 @@ add() {
 }
 
 for problem in uva11283 algospot gcpc2013 uva11125; do
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     rm -rf set
     add 10 out && add 2 ans && add 'a b' out && add secret/01 ans && add secret/1 ans && add sample/1 ans
     sed "s/\$/$(printf '\r')/" "$samples/$problem/statement.out" >set/10.out
@@ -39,10 +39,10 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     run solver "$problem" --check set
     check "$problem: --check passes a set" quietly starts 0 'Accepted: all 6 files passed.'
     check "$problem: the inputs of a set are in natural order" lists "$files"
-    run solver "$problem" --judge set/ -- sh -c "$right"
+    run solver "$problem" --judge set/ -- sh -c "$reference"
     check "$problem: --judge passes a set" quietly starts 0 'Accepted: all 6 files passed.'
     check "$problem: --judge gives each file's time and memory" has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
-    run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$right"
+    run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$reference"
     check "$problem: several paths are taken in their order" lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
 
     run solver "$problem" --validate set/invalid_input
@@ -56,7 +56,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: --check reports on no other answer file" test "$(grep -c '^Expected output:' "$tmp/out")" -eq 1
     check "$problem: --check heads an answer file by its name" reports 1 'Wrong answer' 'set/10.out:'
     check "$problem: --check does not call an answer file your output" stdout_lacks 'Your output'
-    run solver "$problem" --judge set -- sh -c "$right"
+    run solver "$problem" --judge set -- sh -c "$reference"
     check "$problem: wrong answer files change no verdict of --judge" starts 0 'Accepted: all 6 files passed.'
     check "$problem: --judge points out a wrong answer file" has_line 'set/10.in  (10.out differs from the right answers)'
 
@@ -67,7 +67,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: a failing file of a set is shrunk" has_line '^Smallest input:'
 
     head -c 9 set/2.in >set/1.in
-    run solver "$problem" --judge set -- sh -c "$right"
+    run solver "$problem" --judge set -- sh -c "$reference"
     check "$problem: a broken input keeps a set from being accepted" starts 3 'Not tested: 7 files passed, and 1 more could not be tested.'
     check "$problem: a broken input of a set is named" one_message ':set/1.in:'
     run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"

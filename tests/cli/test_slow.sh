@@ -41,13 +41,13 @@ for problem in uva11283 uva11125; do
     check "$problem: a hang on any input is reported after two runs" test "$(wc -l <"$tmp/runs")" -eq 2
     check "$problem: a hang on any input shows standard error" shows 'Standard error' '  waiting'
 
-    judge_sh "$(right "$problem"); exec sleep 9" --time-limit 0.5
+    judge_sh "$(reference_command "$problem"); exec sleep 9" --time-limit 0.5
     check "$problem: a hang after the right answers says so" reports 1 'Time limit exceeded' 'it printed every right answer, and did not end'
-    check "$problem: a hang after the right answers shows them" shows 'Your output' "  $(least "$problem" | solver "$problem" | sed 's/: 0$/: 1/')"
+    check "$problem: a hang after the right answers shows them" shows 'Your output' "  $(minimal_input "$problem" | solver "$problem" | sed 's/: 0$/: 1/')"
     check "$problem: a hang after the right answers gets only its own causes" causes_are 'a loop that goes on after the last case*|a thread*|'
 
-    rm -f "$tmp/warm" && least "$problem" >"$tmp/least"
-    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(right "$problem")" --time-limit 0.5 "$tmp/least"
+    rm -f "$tmp/warm" && minimal_input "$problem" >"$tmp/minimal"
+    judge_sh "[ -e '$tmp/warm' ] || { : >'$tmp/warm'; sleep 9; }; $(reference_command "$problem")" --time-limit 0.5 "$tmp/minimal"
     check "$problem: one slow first run is not repeatable" reports 1 'Time limit exceeded' 'on the same input again, it got Accepted'
     check "$problem: an input that was not shrunk is called that input" stdout_has ' s, and that whole input, run again, takes 0.'
     check "$problem: one slow first run gets a busy machine, and then the causes of chance" causes_are 'a busy machine|a variable*|the order*|the clock*|'

@@ -21,12 +21,12 @@ marbles --judge --time-limit 8 "$tmp/three" -- sh -c "sleep 4.3; exec $(flawed u
 
 # A right solution that first waits for longer than the usual limit, if the list is full.
 boggle --format gcpc2013 --judge --kind edge -- sh -c \
-    "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 5.1; $(right gcpc2013) '$tmp/list'" >"$tmp/full-list" &
+    "cat >'$tmp/list'; ! grep -qx 299999 '$tmp/list' || sleep 5.1; $(reference_command gcpc2013) '$tmp/list'" >"$tmp/full-list" &
 full_list_job=$!
 
 # The same wait, on a short list and five boards.
 boggle --format gcpc2013 --generate --seed 1 --cases 5 >"$tmp/five-boards"
-boggle --format gcpc2013 --judge "$tmp/five-boards" -- sh -c "sleep 5.1; $(right gcpc2013)" >"$tmp/many-boards" &
+boggle --format gcpc2013 --judge "$tmp/five-boards" -- sh -c "sleep 5.1; $(reference_command gcpc2013)" >"$tmp/many-boards" &
 
 # The judge is suspended for longer than it may spend on shrinking, as soon as it starts on that.
 has_run_twice() { [ -e "$tmp/runs" ] && [ "$(wc -l <"$tmp/runs")" -ge 2 ]; }
@@ -46,7 +46,7 @@ check 'by default a full list gets 30 s' reports 0 Accepted 'A run took over 5 s
 check "a run that needed the 30 s is told the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
 check 'the time of the full list is shown' grep -q 'slowest run took [1-9][0-9]*\.' "$tmp/out"
 check 'the full list comes with 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
-run boggle --format gcpc2013 --judge --time-limit 0.2 "$tmp/list" -- sh -c "sleep 0.5; $(right gcpc2013)"
+run boggle --format gcpc2013 --judge --time-limit 0.2 "$tmp/list" -- sh -c "sleep 0.5; $(reference_command gcpc2013)"
 check 'a time limit that is given holds for a full list too' reports 1 'Time limit exceeded: still running after 0.2 s'
 check "a time-out on a full list gives the real judge's limits" stdout_has 'Java 21 s and Python 32 s'
 

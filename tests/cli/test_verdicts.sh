@@ -6,32 +6,32 @@ wrapper=$BUILD/solutions/wrapper
 
 for folder in $folders; do
     problem=${folder#samples/}
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     sample=$folder/statement.in
-    least "$problem" >"$tmp/least"
-    spoilt="$right | sed '1s/\$/0/'" # the first answer is wrong
+    minimal_input "$problem" >"$tmp/minimal"
+    spoilt="$reference | sed '1s/\$/0/'" # the first answer is wrong
 
-    judge_sh "$right; echo"
+    judge_sh "$reference; echo"
     check "$problem: an extra blank line is a presentation error" reports 1 'Presentation error' '--ignore-space'
-    judge_sh "$right | tr ' \n' '\n\t'; echo" --ignore-space
+    judge_sh "$reference | tr ' \n' '\n\t'; echo" --ignore-space
     check "$problem: --ignore-space accepts any white space" reports 0 Accepted
     judge_sh "$spoilt" --ignore-space "$sample"
     check "$problem: --ignore-space forgives no answer" reports 1 'Wrong answer'
-    judge_sh "if cmp -s $sample -; then $right $sample; else echo 7; fi; echo"
+    judge_sh "if cmp -s $sample -; then $reference $sample; else echo 7; fi; echo"
     check "$problem: a wrong answer is found behind an extra blank line" reports 1 'Wrong answer'
 
     judge_sh 'exec >/dev/null; cat'
     check "$problem: no output gets its causes" reports 1 'Wrong answer: it gave no output' 'a file opened in place of standard input'
-    judge_sh "printf 'How many? '; $right"
+    judge_sh "printf 'How many? '; $reference"
     check "$problem: a prompt is seen as other text" reports 1 'Wrong answer: the right answers are there' '> How many? '
-    judge_sh "$right | awk '{ print; print \"done\" }'"
+    judge_sh "$reference | awk '{ print; print \"done\" }'"
     check "$problem: debugging lines are seen as other text" reports 1 'Wrong answer: the right answers are there' '> done'
     judge_sh "echo done; $spoilt"
     check "$problem: a debugging line before a bug is marked" reports 1 'Wrong answer' '> done'
     check "$problem: a bug is not put down to a debugging line" stdout_lacks 'other text'
 
     rm -f "$tmp/failed"
-    judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $right" "$tmp/least"
+    judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $reference" "$tmp/minimal"
     check "$problem: a failure now and then is not repeatable" reports 1 'Runtime error' 'not repeatable'
     check "$problem: a failure that is not repeatable has no smallest input" stdout_lacks Smallest
 
@@ -44,26 +44,26 @@ for folder in $folders; do
     done
 
     sed '1s/$/ /' "$sample" >"$tmp/untidy"
-    judge_sh "grep -q ' \$' && echo 7 || $right $sample" "$tmp/untidy"
+    judge_sh "grep -q ' \$' && echo 7 || $reference $sample" "$tmp/untidy"
     check "$problem: FILE is judged clean" reports 0 Accepted 'untidy:1:2: '
     check "$problem: an untidy FILE is also run as saved" stdout_has 'fails on the file as saved: Wrong answer'
-    judge_sh "$right" "$tmp/untidy"
+    judge_sh "$reference" "$tmp/untidy"
     check "$problem: the report says if an untidy FILE passes as saved" reports 0 Accepted 'passes the file as saved'
-    judge_sh "$right" "$sample"
+    judge_sh "$reference" "$sample"
     check "$problem: a clean FILE is accepted" reports 0 Accepted
     check "$problem: a clean FILE gets no word on how it is saved" stdout_lacks 'as saved'
 done
 
 # The runner knows no problem, so one for each program will do.
 for problem in uva11283 uva11125; do
-    right=$(right "$problem")
+    reference=$(reference_command "$problem")
     sample=samples/$problem/statement.in
-    judge "$sample" -- "$wrapper" stack sh -c "$right"
+    judge "$sample" -- "$wrapper" stack sh -c "$reference"
     check "$problem: a solution may have 10 MiB on the stack" reports 0 Accepted
-    judge "$sample" -- "$wrapper" memory sh -c "$right"
+    judge "$sample" -- "$wrapper" memory sh -c "$reference"
     check "$problem: the peak memory is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
-    least "$problem" >"$tmp/least"
-    judge --memory-limit 8 "$tmp/least" -- sh -c "cat; exec '$wrapper' stack true"
+    minimal_input "$problem" >"$tmp/minimal"
+    judge --memory-limit 8 "$tmp/minimal" -- sh -c "cat; exec '$wrapper' stack true"
     check "$problem: --memory-limit stops a solution that passes it" reports 1 'Memory limit exceeded: it reached'
 done
 

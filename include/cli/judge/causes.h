@@ -12,6 +12,7 @@ const char *take_description(unsigned *observed);
 void put_descriptions(struct text *out, unsigned observed);
 
 // Lists the usual causes of everything that was observed.
-void put_causes(struct text *out, const struct judge *judge, const struct diagnosis *diagnosis);
+void put_causes(struct text *out, const struct trial_settings *settings,
+                const struct diagnosis *diagnosis);
 
 #endif

@@ -8,9 +8,9 @@
 // What one use of --judge has found so far.
 struct judging {
     const struct job *job;
-    struct judge judge;
+    struct trial_settings settings;
     struct file_set set; // empty if the inputs are generated
-    struct results results;
+    struct test_totals totals;
     struct file_result file; // the first file that failed, or else the latest
 };
 

@@ -15,8 +15,8 @@ void put_as_saved(struct text *out, const struct file_result *file);
 // Gives the real judge's limits on time and memory.
 void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit);
 // Gives the real judge's limits after a run that passed one of ours. `seconds` was its time limit.
-void put_limits_of_failure(struct text *out, const struct judge *judge, enum verdict verdict,
-                           double seconds);
+void put_limits_of_failure(struct text *out, const struct trial_settings *settings,
+                           enum verdict verdict, double seconds);
 // Says what other runs showed: another result on the same input, or other verdicts on other inputs.
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 
@@ -24,6 +24,6 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
 void put_input_warnings(struct text *out, const struct judging *judging, const struct trial *shown);
 
 // Whether the trial's input keeps to the statement, and has no case on which solutions disagree.
-bool is_legal_input(const struct judge *judge, const struct trial *trial);
+bool is_legal_input(const struct trial_settings *settings, const struct trial *trial);
 
 #endif

@@ -42,7 +42,8 @@ static void visit(struct naive_search *search, int row, int column, const char *
                   const struct partial_path *so_far);
 
 // Goes on from the end of the path, with the rest of the word.
-static void go_on(struct naive_search *search, const char *rest, const struct partial_path *so_far)
+static void extend_path(struct naive_search *search, const char *rest,
+                        const struct partial_path *so_far)
 {
     if (!*rest) {
         uint32_t cells = search->spares_last ? so_far->before->cells : so_far->cells;
@@ -77,9 +78,9 @@ static void visit(struct naive_search *search, int row, int column, const char *
     enum q_cell q_cell = *word == 'Q' ? moves->q_cell : Q_PLAIN;
     bool spells_qu = q_cell != Q_PLAIN && word[1] == 'U';
     if (spells_qu)
-        go_on(search, word + 2, &longer);
+        extend_path(search, word + 2, &longer);
     if (q_cell != Q_IS_QU && !(q_cell == Q_TAKES_U && spells_qu))
-        go_on(search, word + 1, &longer);
+        extend_path(search, word + 1, &longer);
 }
 
 void naive_search(struct naive_search *search, const char *word)

@@ -125,7 +125,7 @@ static bool still_fails(const struct path_search *search, const struct failure *
     return true;
 }
 
-static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers);
+static bool extend_path(struct path_search *search, size_t at, size_t cell, uint64_t *blockers);
 
 // Puts letter `at` on `cell`, and tries to finish the word. If that fails, adds the letters that
 // were in the way to `blockers`.
@@ -136,12 +136,12 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
         return false;
     }
     if (at >= REMEMBERED_LETTERS)
-        return go_on(search, at, cell, blockers);
+        return extend_path(search, at, cell, blockers);
 
     struct failure *failure = &search->failures[at * cell_count(search->board) + cell];
     if (!still_fails(search, failure)) {
         uint64_t obstacles = 0;
-        if (go_on(search, at, cell, &obstacles))
+        if (extend_path(search, at, cell, &obstacles))
             return true;
         *failure = (struct failure){search->clock, obstacles & ((UINT64_C(1) << at) - 1)};
     }
@@ -150,7 +150,7 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
 }
 
 // Takes `cell` into the path, and tries each neighbour on which the rest of the word can start.
-static bool go_on(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
+static bool extend_path(struct path_search *search, size_t at, size_t cell, uint64_t *blockers)
 {
     if (!search->budget)
         return false;

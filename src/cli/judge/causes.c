@@ -70,12 +70,13 @@ static void put_cause(struct text *out, const char *cause)
     text_print(out, "  - %s\n", cause);
 }
 
-static void put_slow_causes(struct text *out, const struct judge *judge, const struct trial *shown)
+static void put_slow_causes(struct text *out, const struct trial_settings *settings,
+                            const struct trial *shown)
 {
-    const struct practice *practice = judge->problem->practice;
+    const struct practice *practice = settings->problem->practice;
     for (size_t i = 0; i < MOST_SLOW_CAUSES && practice->slow_causes[i]; i++)
         put_cause(out, practice->slow_causes[i]);
-    bool may_have_worst_inputs = is_on_files(judge) || tries_worst_inputs(judge);
+    bool may_have_worst_inputs = is_on_files(settings) || tries_worst_inputs(settings);
     if (practice->worst_input_cause && may_have_worst_inputs)
         put_cause(out, practice->worst_input_cause);
     if (shown->run.ending == TIMED_OUT)
@@ -83,7 +84,8 @@ static void put_slow_causes(struct text *out, const struct judge *judge, const s
     put_cause(out, "a slow language or a busy machine; --time-limit gives more time");
 }
 
-void put_causes(struct text *out, const struct judge *judge, const struct diagnosis *diagnosis)
+void put_causes(struct text *out, const struct trial_settings *settings,
+                const struct diagnosis *diagnosis)
 {
     if (diagnosis->observed)
         text_put(out, "The usual causes are:\n");
@@ -91,5 +93,5 @@ void put_causes(struct text *out, const struct judge *judge, const struct diagno
         if (diagnosis->observed & causes[i].observations)
             put_cause(out, causes[i].cause);
     if (diagnosis->observed & SLOW)
-        put_slow_causes(out, judge, &diagnosis->shown);
+        put_slow_causes(out, settings, &diagnosis->shown);
 }

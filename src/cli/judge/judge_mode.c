@@ -14,14 +14,15 @@
 
 // The solution's output is compared with the right answers, and not with the answer files. So a
 // wrong answer file is only pointed out.
-static void point_out_answer_files(const struct judge *judge, struct test_file *file)
+static void point_out_answer_files(const struct trial_settings *settings, struct test_file *file)
 {
     for (struct answer_files answers = {0}; next_answer_file(file->path, &answers);) {
         struct error error = {0};
         struct reader input;
         struct comparison comparison = {0};
         if (!reader_open(&input, file->path, &error) ||
-            !compare_files(judge->problem, &input, answers.path, judge->ignore_space, &comparison))
+            !compare_files(settings->problem, &input, answers.path, settings->ignore_space,
+                           &comparison))
             remark_on_answer_file(file, answers.path, "cannot be read");
         else if (comparison.verdict != ACCEPTED)
             remark_on_wrong_answers(file, answers.path, &comparison);
@@ -34,9 +35,9 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
 {
     struct reader reader;
     struct file_result result;
-    bool had_failure = judging->results.failure.verdict != ACCEPTED;
+    bool had_failure = judging->totals.failure.verdict != ACCEPTED;
     bool is_tested = job_open(job, &reader, file->path) &&
-                     test_on_file(&judging->judge, &reader, &judging->results, &result);
+                     test_on_file(&judging->settings, &reader, &judging->totals, &result);
     job_close(job, &reader);
     if (!is_tested)
         return;
@@ -50,14 +51,14 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
     if (result.verdict != ACCEPTED && failed(&result.validation.content))
         text_put(&file->remarks, "; breaks the statement");
     if (judging->set.is_listed)
-        point_out_answer_files(&judging->judge, file);
+        point_out_answer_files(&judging->settings, file);
 }
 
 // Judges each file, and prints a line for each. Returns whether any run was made that a report can
 // follow.
 static bool judge_files(struct job *job, struct judging *judging)
 {
-    struct runner *runner = judging->judge.runner;
+    struct runner *runner = judging->settings.runner;
     judging->set = list_inputs(job);
     runner->activity = judging->set.activity;
     for (struct test_file *file; (file = next_file(job, &judging->set)) != NULL;) {
@@ -66,17 +67,17 @@ static bool judge_files(struct job *job, struct judging *judging)
             return false;
     }
     report_set(&judging->set, true);
-    return judging->results.runs > 0;
+    return judging->totals.runs > 0;
 }
 
 static void report(struct job *job, const struct judging *judging)
 {
-    if (judging->results.failure.verdict == ACCEPTED) {
+    if (judging->totals.failure.verdict == ACCEPTED) {
         report_acceptance(&standard_output, judging);
         put_command(&standard_output, judging);
         return;
     }
-    struct findings findings = investigate(&judging->judge, &judging->results);
+    struct findings findings = investigate(&judging->settings, &judging->totals);
     if (!failed(&job->error)) {
         struct report failure = report_failure(judging, &findings);
         if (job->options.save)
@@ -117,27 +118,27 @@ void run_judge(struct job *job, const struct problem *problem)
     struct runner runner;
     struct judging judging = {
         .job = job,
-        .judge = {.problem = problem,
-                  .runner = &runner,
-                  .error = &job->error,
-                  .time_limit = options->time_limit,
-                  .long_time_limit = options->long_time_limit,
-                  .memory_limit = options->memory_limit,
-                  .ignore_space = options->ignore_space,
-                  .seed = options->seed,
-                  .kinds = kinds_to_try(options, problem),
-                  .deadline = NO_DEADLINE},
+        .settings = {.problem = problem,
+                     .runner = &runner,
+                     .error = &job->error,
+                     .time_limit = options->time_limit,
+                     .long_time_limit = options->long_time_limit,
+                     .memory_limit = options->memory_limit,
+                     .ignore_space = options->ignore_space,
+                     .seed = options->seed,
+                     .kinds = kinds_to_try(options, problem),
+                     .deadline = NO_DEADLINE},
     };
     if (start_runner(&runner, options->command, &job->error) &&
         check_save(options, &runner.command, &job->error) &&
         (options->file ? judge_files(job, &judging)
-                       : test_on_suite(&judging.judge, &judging.results))) {
+                       : test_on_suite(&judging.settings, &judging.totals))) {
         report(job, &judging);
         if (!options->file && has_waiting_input())
             show_message(
                 " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
     }
-    results_free(&judging.results);
+    test_totals_free(&judging.totals);
     file_set_free(&judging.set);
     stop_runner(&runner);
 }

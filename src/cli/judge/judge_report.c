@@ -10,26 +10,27 @@
 
 // The real judge may still reject a solution that is accepted here. So this says where our limits
 // were looser than the real judge's.
-static void put_limit_notes(struct text *out, const struct judge *judge,
-                            const struct results *results)
+static void put_limit_notes(struct text *out, const struct trial_settings *settings,
+                            const struct test_totals *totals)
 {
-    const struct real_judge *real = &judge->problem->practice->real_judge;
-    bool needed_longer_limit = judge->long_time_limit > judge->time_limit &&
-                               judge->problem->practice->long_input &&
-                               results->slowest > judge->time_limit;
+    const struct real_judge *real = &settings->problem->practice->real_judge;
+    bool needed_longer_limit = settings->long_time_limit > settings->time_limit &&
+                               settings->problem->practice->long_input &&
+                               totals->slowest > settings->time_limit;
     if (needed_longer_limit)
         text_print(out, "A run took over %g s. An input gets %g s if it has %s.\n",
-                   judge->time_limit, judge->long_time_limit, judge->problem->practice->long_input);
-    if (real->seconds && (needed_longer_limit || results->slowest > real->seconds ||
-                          in_mib(results->peak_kib) > real->mib))
+                   settings->time_limit, settings->long_time_limit,
+                   settings->problem->practice->long_input);
+    if (real->seconds && (needed_longer_limit || totals->slowest > real->seconds ||
+                          in_mib(totals->peak_kib) > real->mib))
         put_real_limits(out, real, false);
 }
 
 // Says which inputs an accepted solution was not tried on.
 static void put_untried(struct text *out, const struct judging *judging)
 {
-    const struct practice *practice = judging->judge.problem->practice;
-    if (is_on_files(&judging->judge)) {
+    const struct practice *practice = judging->settings.problem->practice;
+    if (is_on_files(&judging->settings)) {
         text_put(out, "No inputs were generated; to try those, leave out the files and folders.\n");
         return;
     }
@@ -38,41 +39,41 @@ static void put_untried(struct text *out, const struct judging *judging)
     if (practice->dispute)
         text_print(out, "Left out: inputs with %s, on which solutions disagree.\n",
                    practice->dispute);
-    if (!tries_worst_inputs(&judging->judge))
+    if (!tries_worst_inputs(&judging->settings))
         text_put(out, "Left out: the hardest legal inputs, which --kind worst tries.\n");
 }
 
 void report_acceptance(struct text *out, const struct judging *judging)
 {
-    const struct results *results = &judging->results;
+    const struct test_totals *totals = &judging->totals;
     if (judging->set.is_listed) {
         text_put(out, "\n");
     } else {
         put_verdict(out, ACCEPTED);
         text_print(out, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
-                   results->cases, plural(results->cases), results->runs, plural(results->runs),
-                   results->slowest);
-        text_print(out, "The peak memory was %.1f MiB.\n", in_mib(results->peak_kib));
+                   totals->cases, plural(totals->cases), totals->runs, plural(totals->runs),
+                   totals->slowest);
+        text_print(out, "The peak memory was %.1f MiB.\n", in_mib(totals->peak_kib));
         put_as_saved(out, &judging->file);
     }
-    put_limit_notes(out, &judging->judge, results);
+    put_limit_notes(out, &judging->settings, totals);
     put_flag_notes(out, &judging->job->options);
-    put_problem(out, judging->judge.problem, false);
+    put_problem(out, judging->settings.problem, false);
     put_untried(out, judging);
     put_standard_error(out, "Standard error, from the first run that wrote any",
-                       &results->with_errors.run, KEEP_START);
+                       &totals->with_errors.run, KEEP_START);
 }
 
 // Says how a run ended that has no wrong output to blame.
 static void put_ending(struct text *out, const struct judging *judging, const struct run *run)
 {
-    const struct trial *original = &judging->results.failure;
+    const struct trial *original = &judging->totals.failure;
     if (run->ending == OUT_OF_MEMORY) {
         text_print(out, "it reached %.1f MiB, and the limit is %" PRIu64 " MiB.\n",
-                   in_mib(run->peak_kib), judging->judge.memory_limit);
+                   in_mib(run->peak_kib), judging->settings.memory_limit);
     } else if (run->ending == TIMED_OUT) {
         text_print(out, "still running after %g s, on an input of ", original->time_limit);
-        put_case_count(out, judging->judge.problem, original->comparison.cases);
+        put_case_count(out, judging->settings.problem, original->comparison.cases);
         text_put(out, ".\n");
     } else if (run->ending == EXITED) {
         text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
@@ -96,7 +97,7 @@ static void put_headline(struct text *out, const struct judging *judging,
     if (summary)
         text_print(out, "%s.\n", summary);
     else if (ended_well(run) || run->ending == PAST_OUTPUT_LIMIT)
-        put_first_difference(out, judging->judge.problem, &failure->comparison);
+        put_first_difference(out, judging->settings.problem, &failure->comparison);
     else
         put_ending(out, judging, run);
 }
@@ -143,8 +144,8 @@ static bool put_failing_input(struct text *out, const struct judging *judging,
     bool is_time_out = findings->shrunk.trial.verdict == TIME_LIMIT_EXCEEDED;
     bool is_smallest = findings->shrunk.is_smallest && !findings->diagnosis.rerun.differs;
     if (is_time_out)
-        put_slow_input_title(out, &judging->results.failure, findings);
-    else if (is_smallest && is_legal_input(&judging->judge, shown))
+        put_slow_input_title(out, &judging->totals.failure, findings);
+    else if (is_smallest && is_legal_input(&judging->settings, shown))
         text_put(out, "\nSmallest input:\n");
     else
         text_put(out, "\nInput:\n");
@@ -152,7 +153,7 @@ static bool put_failing_input(struct text *out, const struct judging *judging,
     size_t lines = count_lines(&shown->input);
     if (is_time_out && lines > EXCERPT_LINES) {
         text_put(out, "  (");
-        put_case_count(out, judging->judge.problem, shown->comparison.cases);
+        put_case_count(out, judging->settings.problem, shown->comparison.cases);
         text_print(out, " in %zu lines, too many to show)\n", lines);
         return false;
     }
@@ -174,11 +175,11 @@ static void put_answers(struct text *out, const struct problem *problem,
 
 // Shows the standard error of the run that is shown. If that run has none, an earlier run's may
 // still say what is wrong.
-static void put_errors(struct text *out, const struct results *results, const struct run *shown)
+static void put_errors(struct text *out, const struct test_totals *totals, const struct run *shown)
 {
-    const struct run *first_failure = &results->failure.run;
+    const struct run *first_failure = &totals->failure.run;
     const struct run *earlier =
-        first_failure->errors.length ? first_failure : &results->with_errors.run;
+        first_failure->errors.length ? first_failure : &totals->with_errors.run;
     if (shown->errors.length)
         put_standard_error(out, "Standard error", shown, KEEP_END);
     else
@@ -191,44 +192,44 @@ static void put_evidence(struct text *out, const struct judging *judging,
     const struct trial *shown = &findings->diagnosis.shown;
     bool is_input_shown = put_failing_input(out, judging, findings);
     if (is_input_shown || has_wrong_line(shown))
-        put_answers(out, judging->judge.problem, &findings->diagnosis);
-    put_errors(out, &judging->results, &shown->run);
+        put_answers(out, judging->settings.problem, &findings->diagnosis);
+    put_errors(out, &judging->totals, &shown->run);
 }
 
 static void put_notes(struct text *out, const struct judging *judging,
                       const struct findings *findings, unsigned undescribed)
 {
-    const struct judge *judge = &judging->judge;
+    const struct trial_settings *settings = &judging->settings;
     const struct trial *failure = &findings->shrunk.trial;
     put_first_failure(out, &judging->set);
     put_descriptions(out, undescribed);
     if (ended_well(&failure->run))
-        put_difference_notes(out, judge->problem, &failure->comparison,
-                             judging->results.has_wrong_items);
-    put_other_runs(out, judge->problem->case_name, findings);
-    put_limits_of_failure(out, judge, failure->verdict, judging->results.failure.time_limit);
+        put_difference_notes(out, settings->problem, &failure->comparison,
+                             judging->totals.has_wrong_items);
+    put_other_runs(out, settings->problem->case_name, findings);
+    put_limits_of_failure(out, settings, failure->verdict, judging->totals.failure.time_limit);
     put_input_warnings(out, judging, failure);
     put_as_saved(out, &judging->file);
     put_flag_notes(out, &judging->job->options);
 }
 
-static void put_advice(struct text *out, const struct judge *judge,
+static void put_advice(struct text *out, const struct trial_settings *settings,
                        const struct diagnosis *diagnosis)
 {
     if (diagnosis->mistake)
         text_print(out, "%s\n", diagnosis->mistake->advice);
-    put_causes(out, judge, diagnosis);
+    put_causes(out, settings, diagnosis);
     // A write out of bounds need not crash: it can also cause endless or changing output.
     bool may_be_out_of_bounds = diagnosis->shown.run.ending == SIGNALLED ||
                                 diagnosis->observed & (TOO_MUCH_OUTPUT | NOT_REPEATABLE);
-    if (may_be_out_of_bounds && is_legal_input(judge, &diagnosis->shown))
+    if (may_be_out_of_bounds && is_legal_input(settings, &diagnosis->shown))
         put_compiler_flags(out);
 }
 
 // A solution that has answered some input rightly is a solution to this problem.
-static bool has_passed_a_run(const struct results *results, const struct findings *findings)
+static bool has_passed_a_run(const struct test_totals *totals, const struct findings *findings)
 {
-    unsigned verdicts = results->verdicts | findings->shrunk.other_verdicts;
+    unsigned verdicts = totals->verdicts | findings->shrunk.other_verdicts;
     return verdicts & (1U << ACCEPTED | 1U << PRESENTATION_ERROR);
 }
 
@@ -244,9 +245,9 @@ struct report report_failure(const struct judging *judging, const struct finding
         put_differing_lines(&report.differing_lines, &diagnosis->shown.comparison);
 
     put_notes(&report.help, judging, findings, undescribed);
-    put_advice(&report.help, &judging->judge, diagnosis);
+    put_advice(&report.help, &judging->settings, diagnosis);
     bool offers_format =
-        judging->job->is_default_format && !has_passed_a_run(&judging->results, findings);
-    put_problem(&report.help, judging->judge.problem, offers_format);
+        judging->job->is_default_format && !has_passed_a_run(&judging->totals, findings);
+    put_problem(&report.help, judging->settings.problem, offers_format);
     return report;
 }

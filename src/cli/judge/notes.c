@@ -39,14 +39,14 @@ void put_real_limits(struct text *out, const struct real_judge *real, bool advis
         text_print(out, "%s\n", real->other_languages);
 }
 
-void put_limits_of_failure(struct text *out, const struct judge *judge, enum verdict verdict,
-                           double seconds)
+void put_limits_of_failure(struct text *out, const struct trial_settings *settings,
+                           enum verdict verdict, double seconds)
 {
-    const struct real_judge *real = &judge->problem->practice->real_judge;
+    const struct real_judge *real = &settings->problem->practice->real_judge;
     bool is_slow = verdict == TIME_LIMIT_EXCEEDED;
     if (real->seconds && (is_slow || verdict == MEMORY_LIMIT_EXCEEDED))
         put_real_limits(out, real, is_slow && real->seconds > seconds);
-    if (is_slow && tries_worst_inputs(judge) && !real->has_worst_inputs)
+    if (is_slow && tries_worst_inputs(settings) && !real->has_worst_inputs)
         text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }
 
@@ -70,30 +70,30 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
 }
 
-static bool is_disputed(const struct judge *judge, const struct trial *trial)
+static bool is_disputed(const struct trial_settings *settings, const struct trial *trial)
 {
     struct trial undisputed = {0};
-    trial_edit(judge, &undisputed, trial, (struct edit){.drop_disputed = true});
+    trial_edit(settings, &undisputed, trial, (struct edit){.drop_disputed = true});
     bool differs = !text_equal(&undisputed.input, &trial->input);
     trial_free(&undisputed);
-    return judge->problem->practice->dispute && differs;
+    return settings->problem->practice->dispute && differs;
 }
 
 // The input is in its clean form, so no rule of layout can be broken.
-bool is_legal_input(const struct judge *judge, const struct trial *trial)
+bool is_legal_input(const struct trial_settings *settings, const struct trial *trial)
 {
-    return !rules_broken_by(judge, trial) && !is_disputed(judge, trial);
+    return !rules_broken_by(settings, trial) && !is_disputed(settings, trial);
 }
 
 void put_input_warnings(struct text *out, const struct judging *judging, const struct trial *shown)
 {
-    const struct judge *judge = &judging->judge;
+    const struct trial_settings *settings = &judging->settings;
     put_violation(out, "The file breaks the statement:", &judging->file.validation.content);
     if (failed(&judging->file.validation.content))
-        text_put(out, rules_broken_by(judge, shown)
+        text_put(out, rules_broken_by(settings, shown)
                           ? "So does the input above, and a right solution may fail on it.\n"
                           : "The input above keeps to it.\n");
-    if (is_disputed(judge, shown))
+    if (is_disputed(settings, shown))
         text_print(out, "This input has %s, on which solutions disagree.\n",
-                   judge->problem->practice->dispute);
+                   settings->problem->practice->dispute);
 }

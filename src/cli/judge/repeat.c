@@ -20,7 +20,7 @@ static void put_free_name(struct text *out)
 void put_command(struct text *out, const struct judging *judging)
 {
     const struct options *options = &judging->job->options;
-    bool has_failed = judging->results.failure.verdict != ACCEPTED;
+    bool has_failed = judging->totals.failure.verdict != ACCEPTED;
     bool adds_save = has_failed && !options->save;
     // Naming a mistake generates inputs, even after a file.
     bool adds_seed = !options->has_seed && (has_failed || !options->file);

@@ -114,9 +114,9 @@ static bool was_seen_to_get_verdict(const struct findings *findings)
 void save_input(struct text *out, const struct judging *judging, const struct findings *findings)
 {
     const char *path = judging->job->options.save;
-    struct error *error = judging->judge.error;
+    struct error *error = judging->settings.error;
     bool is_shown = was_seen_to_get_verdict(findings);
-    const struct trial *saved = is_shown ? &findings->shrunk.trial : &judging->results.failure;
+    const struct trial *saved = is_shown ? &findings->shrunk.trial : &judging->totals.failure;
 
     struct text kept_as = {0};
     if (!keep_original(path, &saved->input, &kept_as))
@@ -133,7 +133,7 @@ void save_input(struct text *out, const struct judging *judging, const struct fi
         put_path(out, "The smallest input that got this verdict is saved in ", path);
     } else {
         text_put(out, "The input shown was not seen to time out, so the one of ");
-        put_case_count(out, judging->judge.problem, saved->comparison.cases);
+        put_case_count(out, judging->settings.problem, saved->comparison.cases);
         put_path(out, " is saved in ", path);
     }
 }

@@ -34,16 +34,16 @@ static const struct mistake *named_among(struct mistake_variant first,
     char *command[] = {(char[]){"sed"}, (char[]){"1d; s/.*/7/"}, NULL};
     struct error error = {0};
     struct runner runner;
-    struct judge judge = {.problem = &problem,
-                          .runner = &runner,
-                          .error = &error,
-                          .time_limit = 60,
-                          .deadline = NO_DEADLINE};
+    struct trial_settings settings = {.problem = &problem,
+                                      .runner = &runner,
+                                      .error = &error,
+                                      .time_limit = 60,
+                                      .deadline = NO_DEADLINE};
     struct trial trial = {0};
     text_put(&trial.input, practice.smallest_input);
     assert_true(start_runner(&runner, command, &error));
-    assert_true(trial_run(&judge, &trial, WHOLE_LIMIT));
-    struct diagnosis diagnosis = diagnose(&judge, &trial, &(struct shrunk){.trial = trial});
+    assert_true(trial_run(&settings, &trial, WHOLE_LIMIT));
+    struct diagnosis diagnosis = diagnose(&settings, &trial, &(struct shrunk){.trial = trial});
     stop_runner(&runner);
     trial_free(&trial);
     trial_free(&diagnosis.shown);

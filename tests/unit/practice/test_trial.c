@@ -7,11 +7,11 @@
 static int seconds_for(const struct problem *problem, const char *string)
 {
     struct error error = {0};
-    struct judge judge = {
+    struct trial_settings settings = {
         .problem = problem, .error = &error, .time_limit = 5, .long_time_limit = 30};
     struct text input = {0};
     text_put(&input, string);
-    double seconds = time_limit_for(&judge, &input);
+    double seconds = time_limit_for(&settings, &input);
     text_free(&input);
     assert_false(failed(&error));
     return (int)seconds;
