@@ -8,7 +8,7 @@ check_order() {
     while [ $# -gt 1 ]; do
         layer=$1
         shift
-        [ -d "src/$layer" ] || [ -f "src/$layer.c" ] || { echo "there is no layer $layer" && status=1; }
+        [ -d "src/$layer" ] || [ -f "include/$layer.h" ] || { echo "there is no layer $layer" && status=1; }
         for later; do
             if grep -rsn "^#include \"$later" "src/$layer" "src/$layer.c" "include/$layer" "include/$layer.h" | grep .; then
                 echo "$layer may not use $later"
@@ -20,7 +20,7 @@ check_order() {
 
 check_order base input process practice cli boggle marbles
 check_order marbles boggle
-check_order boggle/solve boggle/wordlist boggle/game boggle/practice boggle/formats boggle/dict boggle/guess
+check_order boggle/solve boggle/wordlist boggle/statement boggle/practice boggle/formats boggle/dict boggle/guess
 
 # Prints "user owner" for each symbol that one object needs from another; tsort fails on a circle.
 find build/obj/src -name '*.o' -exec nm -AgP {} + | awk '

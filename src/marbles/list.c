@@ -73,7 +73,7 @@ static bool list_from(struct lister *lister, size_t laid, struct group first, si
             return true; // the list is full, which must not be noted as a failure
         if (!lister->left.of[colour] || !(colour == open.colour ? open.size < SIZES : may_close))
             continue;
-        lister->row[laid] = (char)('A' + colour);
+        lister->row[laid] = colour_letter(colour);
         lister->left.of[colour]--;
         if (colour == open.colour)
             by_growing = list_from(lister, laid + 1, first, closed_size,
@@ -95,7 +95,7 @@ void list_arrangements(struct list_memo *list_memo, struct bag bag, uint64_t lim
     for (size_t colour = 0; colour < COLOURS && lister.wanted; colour++) {
         if (!bag.of[colour])
             continue;
-        lister.row[0] = (char)('A' + colour);
+        lister.row[0] = colour_letter(colour);
         lister.left.of[colour]--;
         list_from(&lister, 1, (struct group){0, 0}, 0, (struct group){colour, 1});
         lister.left.of[colour]++;

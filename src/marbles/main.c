@@ -32,21 +32,22 @@ static const struct program marbles = {
     .guess_format = guess_format,
 };
 
-static bool read_flags(struct job *job, struct case_data *query)
+static bool read_flags(struct job *job, struct case_data *config)
 {
     static const struct range limits = {"a whole number of arrangements", 0, UINT64_MAX};
     const char *limit = job->options.extra[LIMIT];
-    query->single_group = job->options.extra[SINGLE_GROUP] != NULL;
-    query->list_limit = DEFAULT_LIMIT;
-    return !limit || parse_whole("--limit", limit, limits, &query->list_limit, &job->error) ||
-           job_misused(job);
+    config->solver.single_group = job->options.extra[SINGLE_GROUP] != NULL;
+    config->explaining.limit = DEFAULT_LIMIT;
+    if (limit && !parse_whole("--limit", limit, limits, &config->explaining.limit, &job->error))
+        return job_misused(job);
+    return true;
 }
 
 int main(int argc, char **argv)
 {
     (void)argc;
     static struct memo memo; // every query shares it, so no bag is counted twice
-    struct case_data config = {.memo = &memo};
+    struct case_data config = {.solver.memo = &memo};
     struct job job;
     if (job_start(&job, &marbles, argv) && read_flags(&job, &config)) {
         struct problem problem = uva11125(&config);

@@ -13,6 +13,8 @@
 #include "marbles/practice/mistakes.h"
 #include "marbles/practice/simplify.h"
 
+enum { STATEMENT_QUERIES = 2999 };
+
 static const struct field query_count = {
     .name = "the number of queries",
     .gap = "",
@@ -30,14 +32,15 @@ static const struct field colour_count = {
     .hard_max = COLOURS,
 };
 
-static bool read_query(struct case_data *query, struct reader *reader)
+static bool read_query(struct case_data *current, struct reader *reader)
 {
+    struct query *query = &current->query;
     const struct field marble_count = {
         .name = "a number of marbles",
         .gap = " ",
         .statement_max = STATEMENT_MARBLES,
         .hard_max = MARBLE_LIMIT,
-        .same_line = query->one_a_line,
+        .same_line = current->one_a_line,
     };
     if (!read_number(reader, &colour_count, &query->colours))
         return false;
@@ -45,16 +48,18 @@ static bool read_query(struct case_data *query, struct reader *reader)
     for (uint32_t colour = 0; colour < query->colours; colour++)
         if (!read_number(reader, &marble_count, &query->bag.of[colour]))
             return false;
-    if (!query->one_a_line || *reader->at == '\n' || reader_skip_to_line_end(reader))
+    if (!current->one_a_line)
+        return true;
+    if (*reader->at == '\n' || reader_skip_to_line_end(reader)) // the first test saves a call
         return true;
     return reader_expected(reader, reader_peek(reader), "the line to end after %" PRIu32 " count%s",
                            query->colours, plural(query->colours));
 }
 
-static void answer(struct case_data *query, uint32_t number, struct text *out)
+static void answer(struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
-    text_number(out, query_answer(query), '\n');
+    text_number(out, answer_query(&current->solver, &current->query), '\n');
 }
 
 // How many tokens are left on this line, counting no further than `most`.
@@ -87,53 +92,103 @@ static void note_lost_count(struct reader *reader, uint32_t first_number)
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct case_data *query = cases->current;
+
     if (!read_first_number(reader, &query_count, &cases->count))
         return false;
     note_lost_count(reader, cases->count);
     // In a stream of bare numbers, only the line ends can show that one is missing.
-    query->one_a_line = reader_skip_to_line_end(reader);
+    cases->current->one_a_line = reader_skip_to_line_end(reader);
     return true;
 }
 
-static struct case_data *open_query(const struct case_data *config)
+static struct case_data *open_case(const struct case_data *config)
 {
-    return memcpy(allocate(1, sizeof *config), config, sizeof *config);
+    struct case_data *current = allocate(1, sizeof *current);
+    *current = *config;
+    return current;
 }
 
-static void close_query(struct case_data *query)
+static void close_case(struct case_data *current)
 {
-    free(query->list_memo);
-    free(query);
+    free(current->explaining.memo);
+    free(current);
+}
+
+static const struct practice *practice_for(bool single_group);
+
+// This is all that cli/run.c knows of the problem.
+struct problem uva11125(const struct case_data *config)
+{
+    return (struct problem){
+        .name = "uva11125",
+        .case_name = "query",
+        .case_count = &query_count,
+        .config = config,
+        .open = open_case,
+        .close = close_case,
+        .read_head = read_head,
+        .read_case = read_query,
+        .answer = answer,
+        .practice = practice_for(config->solver.single_group),
+    };
 }
 
 // The rest serves the practice modes, such as --explain and --judge.
 
 enum {
-    LEGAL_QUERIES = COUNTS * (1 + COUNTS * (1 + COUNTS * (1 + COUNTS))),
-    DISPUTED_QUERIES = SIZES * (1 + 2 + 3 + 4),
+    LEGAL_QUERIES = COUNTS * (1 + COUNTS * (1 + COUNTS * (1 + COUNTS))), // of 1 to 4 colours
+    DISPUTED_QUERIES = SIZES * (1 + 2 + 3 + 4), // one group, of any one of those colours
+    BRIEF_LIMIT = 10,                           // arrangements in a report's explanation
 };
 
-static void write_case(const struct case_data *query, uint32_t number, struct text *out)
+static void write_case(const struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
+    const struct query *query = &current->query;
     text_print(out, "%" PRIu32, query->colours);
     for (size_t colour = 0; colour < query->colours; colour++)
         text_print(out, " %" PRIu32, query->bag.of[colour]);
     text_put(out, "\n");
 }
 
-static bool remove_disputed(struct case_data *query)
+static void explain_case(struct case_data *current, const struct view *view, struct text *out)
 {
-    return !is_single_group(query->bag);
+    if (!current->explaining.memo)
+        current->explaining.memo = list_memo_new();
+    uint64_t limit = view->brief ? BRIEF_LIMIT : current->explaining.limit;
+    explain_query(&current->query, &current->solver, current->explaining.memo, limit, out);
 }
 
-static const char *flags_for_answer(const struct case_data *query, struct slice answer)
+static void generate_case(struct case_data *current, const struct plan *plan, uint32_t number)
 {
-    if (!is_single_group(query->bag) || slice_length(answer) != 1 ||
-        *answer.at != (query->single_group ? '0' : '1'))
+    generate_query(&current->query, plan, number, current->solver.single_group);
+}
+
+static bool simplify_case(struct case_data *current, size_t step)
+{
+    return simplify_query(&current->query, step);
+}
+
+static bool remove_disputed(struct case_data *current)
+{
+    return !is_single_group(current->query.bag);
+}
+
+static const char *flags_for_answer(const struct case_data *current, struct slice given)
+{
+    char other_answer = current->solver.single_group ? '0' : '1';
+    bool is_other_answer = slice_length(given) == 1 && *given.at == other_answer;
+    if (!is_single_group(current->query.bag) || !is_other_answer)
         return NULL;
-    return query->single_group ? "Leaving out --single-group" : "Adding --single-group";
+    return current->solver.single_group ? "Leaving out --single-group" : "Adding --single-group";
+}
+
+static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
+                                uint32_t number, struct text *out)
+{
+    (void)number;
+    text_number(out, count_with_mistake(&current->query, &current->solver, misreading), '\n');
+    return !is_single_group(current->query.bag);
 }
 
 static const struct practice as_stated = {
@@ -149,9 +204,9 @@ static const struct practice as_stated = {
     .fixed_per_input = 600, // which makes an input no slower than a real file
     .mistakes = marbles_mistakes,
     .write_case = write_case,
-    .explain = explain_query,
-    .generate_case = generate_query,
-    .simplify = simplify_query,
+    .explain = explain_case,
+    .generate_case = generate_case,
+    .simplify = simplify_case,
     .remove_disputed = remove_disputed,
     .dispute = "a row of one group",
     .flags_for_answer = flags_for_answer,
@@ -159,7 +214,7 @@ static const struct practice as_stated = {
 };
 
 // --single-group takes a side in the dispute, so a solution is then tested on every query.
-static const struct practice *uva11125_practice(bool single_group)
+static const struct practice *practice_for(bool single_group)
 {
     static struct practice undisputed;
     if (!single_group)
@@ -169,20 +224,4 @@ static const struct practice *uva11125_practice(bool single_group)
     undisputed.remove_disputed = NULL;
     undisputed.dispute = NULL;
     return &undisputed;
-}
-
-struct problem uva11125(const struct case_data *config)
-{
-    return (struct problem){
-        .name = "uva11125",
-        .case_name = "query",
-        .case_count = &query_count,
-        .practice = uva11125_practice(config->single_group),
-        .config = config,
-        .open = open_query,
-        .close = close_query,
-        .read_head = read_head,
-        .read_case = read_query,
-        .answer = answer,
-    };
 }

@@ -7,7 +7,7 @@
 const struct problem *marbles_problem(void)
 {
     static struct memo memo;
-    static const struct case_data config = {.memo = &memo};
+    static const struct case_data config = {.solver.memo = &memo};
     static struct problem problem;
     problem = uva11125(&config);
     return &problem;

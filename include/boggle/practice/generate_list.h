@@ -5,10 +5,12 @@
 #include "boggle/practice/generator.h"
 
 // How many words the next list is to have.
-size_t choose_count(const struct case_data *game, const struct plan *plan);
+size_t choose_count(const struct statement *statement, const struct plan *plan);
 
-// Empties the game's list, and returns a generator of words for it.
-struct generator start_list(struct case_data *game, const struct plan *plan);
+// Empties the game's list, and returns a generator of words for it. Call finish_list at the end.
+struct generator start_list(struct game *game, const struct statement *statement,
+                            const struct plan *plan);
+void finish_list(struct generator *generator);
 
 // Adds the generator's word to the list if the statement allows it there.
 bool add_if_legal(struct generator *generator);

@@ -2,7 +2,9 @@
 #ifndef BOGGLE_PRACTICE_GENERATOR_H
 #define BOGGLE_PRACTICE_GENERATOR_H
 
-#include "boggle/game.h"
+#include "base/word_set.h"
+#include "boggle/solve/game.h"
+#include "boggle/statement.h"
 #include "practice/practice.h"
 
 enum { LONGEST_GENERATED = 16 }; // letters; the most that any statement allows
@@ -16,7 +18,9 @@ static inline bool wants_extremes(const struct plan *plan)
 
 // Makes the words of one list, one at a time, in `word`.
 struct generator {
-    struct case_data *game;
+    struct game *game;
+    const struct statement *statement;
+    struct word_set seen; // the words of the list so far
     const struct plan *plan;
     struct rng *rng;
     const struct board *board;

@@ -2,10 +2,10 @@
 #ifndef BOGGLE_PRACTICE_SIMPLIFY_H
 #define BOGGLE_PRACTICE_SIMPLIFY_H
 
-#include "boggle/game.h"
-#include "input/problem.h"
+#include "boggle/solve/game.h"
+#include "boggle/statement.h"
 
-// A problem's `simplify`: drops words, shortens a word, or makes the board plainer.
-bool simplify_game(struct case_data *game, size_t step);
+// Drops words, shortens a word, or makes the board plainer, as `simplify` in practice.h describes.
+bool simplify_game(struct game *game, const struct statement *statement, size_t step);
 
 #endif

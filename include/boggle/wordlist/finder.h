@@ -8,16 +8,15 @@
 #include "boggle/wordlist/found.h"
 #include "boggle/wordlist/shortlist.h"
 
-// Set `words` and `most_cells`, and leave the other fields zero.
+// Set `words`, and leave the other fields zero.
 struct finder {
     const struct words *words; // in capitals, and never changed
-    size_t most_cells;         // the size of the largest board that may come
     struct found found;        // the last board's words, in no order
 
     struct shortlist shortlist;
     uint64_t work; // what searching word by word has cost, in steps of the trie search
     struct word_set seen;
-    struct path_search *path_search;
+    struct path_search *path_search; // NULL until a board comes that is not a plain 4x4
     struct trie trie;
     struct trie_search *trie_search;
 };

@@ -2,9 +2,11 @@
 #ifndef MARBLES_PRACTICE_EXPLAIN_H
 #define MARBLES_PRACTICE_EXPLAIN_H
 
+#include "marbles/list.h"
 #include "marbles/query.h"
-#include "practice/practice.h"
 
-void explain_query(struct case_data *query, const struct view *view, struct text *out);
+// Lists the query's first `limit` arrangements, or says why there are none.
+void explain_query(const struct query *query, const struct solver *solver,
+                   struct list_memo *list_memo, uint64_t limit, struct text *out);
 
 #endif

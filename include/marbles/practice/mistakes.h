@@ -7,7 +7,8 @@
 
 extern const struct mistake_variant marbles_mistakes[];
 
-bool answer_with_mistake(struct case_data *query, const struct misreading *misreading,
-                         uint32_t number, struct text *out);
+// The answer that a solution with this misreading, from one of marbles_mistakes, would give.
+uint64_t count_with_mistake(const struct query *query, const struct solver *solver,
+                            const struct misreading *misreading);
 
 #endif

@@ -2,9 +2,11 @@
 #ifndef MARBLES_PRACTICE_SIMPLIFY_H
 #define MARBLES_PRACTICE_SIMPLIFY_H
 
-#include "input/problem.h"
+#include <stddef.h>
+
 #include "marbles/query.h"
 
-bool simplify_query(struct case_data *query, size_t step);
+// Drops colours or marbles, as `simplify` in practice.h describes.
+bool simplify_query(struct query *query, size_t step);
 
 #endif

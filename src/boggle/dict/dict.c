@@ -96,7 +96,7 @@ static void advise_if_board(const char *file, struct error *error)
 
 void run_dict(struct job *job, const struct dict_options *options)
 {
-    struct dict dict = {job, options, .finder = {.words = &dict.words, .most_cells = CELL_LIMIT}};
+    struct dict dict = {.job = job, .options = options, .finder.words = &dict.words};
     bool is_open = job_open(job, &dict.boards, job->options.file);
     if (!is_open && job->options.file)
         advise_if_board(job->options.file, &job->error);

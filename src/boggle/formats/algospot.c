@@ -1,10 +1,9 @@
 // Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell. Each
 // word gets YES or NO.
-#include "boggle/practice/explain.h"
-#include "boggle/practice/generate_game.h"
+#include "boggle/formats/case_data.h"
+#include "boggle/formats/game_text.h"
 #include "boggle/practice/generate_traps.h"
 #include "boggle/practice/mistakes.h"
-#include "boggle/practice/simplify.h"
 #include "boggle/solve/search.h"
 
 enum { MOST_CASES = 50 };
@@ -31,9 +30,10 @@ static const struct statement statement = {
         {.name = "a word", .gap = "\n", .statement_min = 1, .statement_max = 10, .keep_case = true},
 };
 
-static bool read_case(struct case_data *game, struct reader *reader)
+static bool read_case(struct case_data *current, struct reader *reader)
 {
-    return read_board(game, reader, "\n") && read_word_list(game, reader);
+    return read_board(&current->game.board, reader, "\n") &&
+           read_word_list(&current->game.words, reader, current->statement);
 }
 
 // Writes the word and its YES or NO. A copy of a fixed size is much quicker than one of any size,
@@ -54,30 +54,31 @@ static inline void put_answer(const struct words *words, size_t index, bool foun
     out->length += length + strlen(" NO\n") + found;
 }
 
-static void answer(struct case_data *game, uint32_t number, struct text *out)
+static void answer(struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
-    const struct words *words = &game->words;
-    struct bitboard bitboard = bitboard_of(&game->board);
+    const struct words *words = &current->game.words;
+    struct bitboard bitboard = bitboard_of(&current->game.board);
     for (size_t i = 0; i < words->count; i++)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
-static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)number;
-    struct mistaken_search mistaken = {.game = game, .misreading = misreading};
-    for (size_t i = 0; i < game->words.count; i++)
-        put_answer(&game->words, i, times_found(&mistaken, i) > 0, out);
+    struct mistaken_search mistaken = {
+        .game = &current->game, .statement = &statement, .misreading = misreading};
+    for (size_t i = 0; i < current->game.words.count; i++)
+        put_answer(&current->game.words, i, times_found(&mistaken, i) > 0, out);
     return !mistaken.is_unsure;
 }
 
-static void write_case(const struct case_data *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
-    write_board(game, out);
-    write_word_list(game, out);
+    write_board(&current->game.board, out);
+    write_word_list(&current->game.words, out);
 }
 
 static const struct practice practice = {
@@ -102,9 +103,9 @@ static const struct practice practice = {
     .fixed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
     .write_case = write_case,
-    .explain = explain_game,
-    .generate_case = generate_game,
-    .simplify = simplify_game,
+    .explain = explain_case,
+    .generate_case = generate_case,
+    .simplify = simplify_case,
     .answer_with_mistake = answer_with_mistake,
 };
 
@@ -114,8 +115,8 @@ const struct problem algospot = {
     .case_count = &case_count,
     .practice = &practice,
     .config = &(const struct case_data){.statement = &statement},
-    .open = open_game,
-    .close = close_game,
+    .open = open_case,
+    .close = close_case,
     .read_case = read_case,
     .answer = answer,
 };

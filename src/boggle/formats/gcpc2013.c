@@ -3,11 +3,12 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
+#include "boggle/formats/case_data.h"
+#include "boggle/formats/game_text.h"
 #include "boggle/practice/explain.h"
 #include "boggle/practice/generate_game.h"
 #include "boggle/practice/generate_traps.h"
 #include "boggle/practice/mistakes.h"
-#include "boggle/practice/simplify.h"
 #include "boggle/solve/search.h"
 #include "input/cases.h"
 
@@ -37,23 +38,36 @@ static const struct statement statement = {
 static bool read_head(struct cases *cases)
 {
     struct reader *reader = cases->reader;
-    struct case_data *game = cases->current;
+    struct case_data *current = cases->current;
     uint32_t count;
     return read_first_number(reader, &statement.word_count, &count) &&
-           read_words(reader, &statement.word, count, &game->words) &&
+           read_words(reader, &statement.word, count, &current->game.words) &&
            read_number(reader, &board_count, &cases->count);
 }
 
-// The statement promises a word on every board, which is checked only while validating.
-static bool read_case(struct case_data *game, struct reader *reader)
+// The statement promises a word on every board. This notes a board that has just been read, and
+// has none.
+static void validate_board(struct case_data *current, struct reader *reader)
 {
-    if (!read_board(game, reader, reader->case_number == 1 ? "\n" : "\n\n"))
+    const struct board *board = &current->game.board;
+    struct finder *finder = &current->gcpc2013.finder;
+    find_words(finder, board);
+    if (finder->found.count > 0)
+        return;
+    uint64_t first_line = reader->line < board->rows ? 1 : reader->line - (board->rows - 1);
+    struct token letters = {.bytes = board->tiles,
+                            .length = cell_count(board),
+                            .at = {.line = first_line, .column = 1}};
+    note_violation(reader, RULE_PROBLEM_SPECIFIC, letters, "a board with a word of the list on it");
+}
+
+static bool read_case(struct case_data *current, struct reader *reader)
+{
+    const char *gap = reader->case_number == 1 ? "\n" : "\n\n";
+    if (!read_board(&current->game.board, reader, gap))
         return false;
-    uint64_t first_line = reader->line < statement.side ? 1 : reader->line - (statement.side - 1);
-    struct token board = {game->board.tiles, cell_count(&game->board), {first_line, 1}};
-    if (reader->validation && find_words(&game->finder, &game->board) && !game->finder.found.count)
-        note_violation(reader, RULE_PROBLEM_SPECIFIC, board,
-                       "a board with a word of the list on it");
+    if (reader->validation)
+        validate_board(current, reader);
     return true;
 }
 
@@ -65,91 +79,104 @@ static void put_answer(const struct words *words, const struct tally *tally, str
     text_number(out, tally->count, '\n');
 }
 
-static struct tally tally_board(struct case_data *game)
+static struct tally tally_board(const struct game *game, struct finder *finder)
 {
-    find_words(&game->finder, &game->board); // on 16 cells it never gives up
+    find_words(finder, &game->board); // on 16 cells it never gives up
     struct tally tally = {0};
-    for (size_t i = 0; i < game->finder.found.count; i++)
-        tally_word(&tally, &game->words, game->finder.found.words[i]);
+    for (size_t i = 0; i < finder->found.count; i++)
+        tally_word(&tally, &game->words, finder->found.words[i]);
     return tally;
 }
 
-static void answer(struct case_data *game, uint32_t number, struct text *out)
+static void answer(struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
-    struct tally tally = tally_board(game);
-    put_answer(&game->words, &tally, out);
+    struct tally tally = tally_board(&current->game, &current->gcpc2013.finder);
+    put_answer(&current->game.words, &tally, out);
 }
 
-static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     (void)number;
     struct tally tally;
-    if (!tally_with_mistake(game, misreading, &tally))
+    if (!tally_with_mistake(&current->game, &statement, misreading, &tally))
         return false;
-    put_answer(&game->words, &tally, out);
+    put_answer(&current->game.words, &tally, out);
     return true;
 }
 
-static void write_head(const struct case_data *game, struct text *out)
+static void write_head(const struct case_data *current, struct text *out)
 {
-    write_word_list(game, out);
+    write_word_list(&current->game.words, out);
     text_put(out, "\n");
 }
 
-static void write_case(const struct case_data *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *current, uint32_t number, struct text *out)
 {
     text_put(out, number > 1 ? "\n" : "");
-    write_board(game, out);
+    write_board(&current->game.board, out);
 }
 
-static void explain(struct case_data *game, const struct view *view, struct text *out)
+// Whether another of the words found is as long as the longest.
+static bool has_tie(const struct finder *finder, const struct tally *tally)
 {
-    struct tally tally = tally_board(game);
-    size_t as_long = 0;
-    for (size_t i = 0; i < game->finder.found.count; i++)
-        as_long += word_length(&game->words, game->finder.found.words[i]) ==
-                   word_length(&game->words, tally.longest);
+    size_t longest = word_length(finder->words, tally->longest);
+    for (size_t i = 0; i < finder->found.count; i++) {
+        size_t index = finder->found.words[i];
+        if (index != tally->longest && word_length(finder->words, index) == longest)
+            return true;
+    }
+    return false;
+}
+
+static void explain(struct case_data *current, const struct view *view, struct text *out)
+{
+    const struct game *game = &current->game;
+    struct finder *finder = &current->gcpc2013.finder;
+    struct tally tally = tally_board(game, finder);
     if (tally.count)
         text_print(out,
                    "In all: %" PRIu64 " point%s, from %" PRIu64 " word%s. The longest is %s%s.\n",
                    tally.score, plural(tally.score), tally.count, plural(tally.count),
                    word_at(&game->words, tally.longest),
-                   as_long > 1 ? "; a tie goes to the first in the alphabet" : "");
+                   has_tie(finder, &tally) ? "; a tie goes to the first in the alphabet" : "");
     if (view->brief && game->words.count <= FEW_WORDS)
-        explain_game(game, view, out);
+        explain_game(game, &statement, view, out);
     else
-        explain_found_words(&game->finder, &game->board, view, out);
+        explain_found_words(finder, &game->board, view, out);
 }
 
 // The words are made for the boards, but are written before them. So the boards are made here too,
-// and kept for generate_case.
-static void generate_head(struct case_data *game, const struct plan *plan)
+// and kept for take_generated_board.
+static void generate_head(struct case_data *current, const struct plan *plan)
 {
-    game->boards = allocate(plan->cases, sizeof *game->boards);
-    generate_list_and_boards(game, plan, game->boards);
+    current->gcpc2013.boards = allocate(plan->cases, sizeof *current->gcpc2013.boards);
+    generate_list_and_boards(&current->game, &statement, plan, current->gcpc2013.boards);
 }
 
-static void generate_case(struct case_data *game, const struct plan *plan, uint32_t number)
+static void take_generated_board(struct case_data *current, const struct plan *plan,
+                                 uint32_t number)
 {
     (void)plan;
-    game->board = game->boards[number - 1];
+    current->game.board = current->gcpc2013.boards[number - 1];
 }
 
 // The statement allows a word twice in the list, yet many accepted solutions count it twice.
-static bool remove_repeats(struct case_data *game)
+static bool remove_repeats(struct case_data *current)
 {
-    if (game->has_no_repeats)
+    if (current->gcpc2013.has_no_repeats)
         return true;
+    struct words *words = &current->game.words;
     struct words distinct = {0};
-    word_set_clear(&game->seen);
-    for (size_t i = 0; i < game->words.count; i++)
-        if (word_set_add(&game->seen, &game->words, i))
-            words_add(&distinct, word_at(&game->words, i), word_length(&game->words, i));
-    words_free(&game->words);
-    game->words = distinct;
-    game->has_no_repeats = true;
+    struct word_set seen = {0};
+    for (size_t i = 0; i < words->count; i++)
+        if (word_set_add(&seen, words, i))
+            words_add(&distinct, word_at(words, i), word_length(words, i));
+    word_set_free(&seen);
+    words_free(words);
+    *words = distinct;
+    current->gcpc2013.has_no_repeats = true;
     return true;
 }
 
@@ -157,7 +184,7 @@ static bool remove_repeats(struct case_data *game)
 // that uses a trie takes up to 27 s on a full list.
 static bool needs_long_limit(const struct case_data *head, uint32_t boards)
 {
-    return boards > 4 || head->words.count >= MOST_WORDS;
+    return boards > 4 || head->game.words.count >= MOST_WORDS;
 }
 
 static const struct practice practice = {
@@ -189,8 +216,8 @@ static const struct practice practice = {
     .write_case = write_case,
     .explain = explain,
     .generate_head = generate_head,
-    .generate_case = generate_case,
-    .simplify = simplify_game,
+    .generate_case = take_generated_board,
+    .simplify = simplify_case,
     .remove_disputed = remove_repeats,
     .dispute = "a word twice in the list",
     .needs_long_limit = needs_long_limit,
@@ -204,8 +231,8 @@ const struct problem gcpc2013 = {
     .case_count = &board_count,
     .practice = &practice,
     .config = &(const struct case_data){.statement = &statement},
-    .open = open_game,
-    .close = close_game,
+    .open = open_case,
+    .close = close_case,
     .read_head = read_head,
     .read_case = read_case,
     .answer = answer,

@@ -2,7 +2,7 @@
 // then stuck to the item before it: the file starts like "2TNXO", and later has "TRASHFNEI".
 #include "boggle/formats/run_together.h"
 
-#include "boggle/game.h"
+#include "boggle/formats/case_data.h"
 
 enum { SIDE = 4 };
 
@@ -39,38 +39,39 @@ static bool next_token(struct reader *reader, const struct field *field, struct 
     return refuse_blank_line(reader, 0) && field_token(reader, field, token);
 }
 
-static bool read_word(struct case_data *game, struct reader *reader, bool has_row_stuck)
+static bool read_word(struct case_data *current, struct reader *reader, bool has_row_stuck)
 {
     struct token token;
-    if (!next_token(reader, &game->statement->word, &token))
+    if (!next_token(reader, &current->statement->word, &token))
         return false;
     if (has_row_stuck && !ends_in_row(token))
         return reader_expected(reader, token, "a word with the next board's first row stuck to it");
     token.length -= has_row_stuck ? SIDE : 0;
     // If a blank line comes next, the word was whole, and the game must not be scored without it.
-    return accept_word(reader, &game->statement->word, token, &game->words) &&
+    return accept_word(reader, &current->statement->word, token, &current->game.words) &&
            (!has_row_stuck || refuse_blank_line(reader, SIDE));
 }
 
-static bool read_run_together_game(struct case_data *game, struct reader *reader)
+static bool read_run_together_game(struct case_data *current, struct reader *reader)
 {
     static const struct field row = {.name = "a row", .gap = "\n", .statement_max = SIDE};
     for (size_t i = 0; i < SIDE; i++)
-        if (!refuse_blank_line(reader, 0) || !read_row(reader, &row, game->board.tiles + i * SIDE))
+        if (!refuse_blank_line(reader, 0) ||
+            !read_row(reader, &row, current->game.board.tiles + i * SIDE))
             return false;
 
-    bool board_follows = reader->case_number < game->game_count;
+    bool board_follows = reader->case_number < current->uva11283.game_count;
     struct token token;
     uint32_t count;
-    if (!next_token(reader, &game->statement->word_count, &token))
+    if (!next_token(reader, &current->statement->word_count, &token))
         return false;
     // In a game with no words, the next board's row is stuck to the count, as in "0FNEI".
     if (board_follows && ends_in_row(token) && token.bytes[0] == '0')
         token.length -= SIDE;
-    if (!accept_number(reader, &game->statement->word_count, token, &count))
+    if (!accept_number(reader, &current->statement->word_count, token, &count))
         return false;
-    for (game->words.count = 0; game->words.count < count;)
-        if (!read_word(game, reader, board_follows && game->words.count + 1 == count))
+    for (current->game.words.count = 0; current->game.words.count < count;)
+        if (!read_word(current, reader, board_follows && current->game.words.count + 1 == count))
             return false;
     return true;
 }
@@ -90,7 +91,7 @@ bool read_run_together_count(struct cases *cases, struct token first)
     reader->note_at = first.at;
     first.length -= SIDE;
     accept_number(reader, field, first, &cases->count);
-    cases->current->game_count = cases->count;
+    cases->current->uva11283.game_count = cases->count;
     cases->read_case = read_run_together_game;
     return !failed(reader->error);
 }

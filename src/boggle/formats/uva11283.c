@@ -1,11 +1,10 @@
 // UVa 11283, Playing Boggle. The input is the number of games, and then each game: a blank line,
 // four rows of four letters, the number of words, and the words. Each game gets its score.
+#include "boggle/formats/case_data.h"
+#include "boggle/formats/game_text.h"
 #include "boggle/formats/run_together.h"
-#include "boggle/practice/explain.h"
-#include "boggle/practice/generate_game.h"
 #include "boggle/practice/generate_traps.h"
 #include "boggle/practice/mistakes.h"
-#include "boggle/practice/simplify.h"
 #include "boggle/solve/score.h"
 
 static bool read_game_count(struct cases *cases)
@@ -17,10 +16,12 @@ static bool read_game_count(struct cases *cases)
     return read_first_number(cases->reader, field, &cases->count);
 }
 
-static bool read_game(struct case_data *game, struct reader *reader)
+static bool read_game(struct case_data *current, struct reader *reader)
 {
+    struct game *game = &current->game;
     // A line end and a blank line come before the board.
-    return read_board(game, reader, "\n\n") && read_word_list(game, reader);
+    return read_board(&game->board, reader, "\n\n") &&
+           read_word_list(&game->words, reader, current->statement);
 }
 
 static void put_score(uint32_t number, uint64_t score, struct text *out)
@@ -31,9 +32,10 @@ static void put_score(uint32_t number, uint64_t score, struct text *out)
     text_number(out, score, '\n');
 }
 
-static void answer_game(struct case_data *game, uint32_t number, struct text *out)
+static void answer_game(struct case_data *current, uint32_t number, struct text *out)
 {
-    put_score(number, score_words(&game->board, &game->words, &game->seen), out);
+    uint64_t score = score_game(&current->game, &current->uva11283.seen);
+    put_score(number, score, out);
 }
 
 // The statement's rules. The gaps and the statement's bounds are checked only while validating, as
@@ -66,8 +68,8 @@ const struct problem uva11283 = {
     .case_name = "game",
     .case_count = &count_field,
     .config = &(const struct case_data){.statement = &statement},
-    .open = open_game,
-    .close = close_game,
+    .open = open_case,
+    .close = close_case,
     .read_head = read_game_count,
     .read_case = read_game,
     .answer = answer_game,
@@ -76,22 +78,22 @@ const struct problem uva11283 = {
 
 // The rest serves the practice modes, such as --explain and --judge.
 
-static bool answer_with_mistake(struct case_data *game, const struct misreading *misreading,
+static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
     struct tally tally;
-    if (!tally_with_mistake(game, misreading, &tally))
+    if (!tally_with_mistake(&current->game, &statement, misreading, &tally))
         return false;
     put_score(number, tally.score, out);
     return true;
 }
 
-static void write_case(const struct case_data *game, uint32_t number, struct text *out)
+static void write_case(const struct case_data *current, uint32_t number, struct text *out)
 {
     (void)number;
     text_put(out, "\n");
-    write_board(game, out);
-    write_word_list(game, out);
+    write_board(&current->game.board, out);
+    write_word_list(&current->game.words, out);
 }
 
 static const struct practice practice = {
@@ -110,8 +112,8 @@ static const struct practice practice = {
     .fixed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
     .write_case = write_case,
-    .explain = explain_game,
-    .generate_case = generate_game,
-    .simplify = simplify_game,
+    .explain = explain_case,
+    .generate_case = generate_case,
+    .simplify = simplify_case,
     .answer_with_mistake = answer_with_mistake,
 };

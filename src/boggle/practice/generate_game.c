@@ -17,7 +17,7 @@ enum {
 // are random.
 static void spell_odd_ending(struct generator *generator, const char *letters, size_t count)
 {
-    size_t length = generator->length = generator->game->statement->word.statement_max;
+    size_t length = generator->length = generator->statement->word.statement_max;
     memset(generator->word, letters[0], length);
     for (size_t i = 0; i < smaller(count, length); i++)
         generator->word[length - 1 - i] =
@@ -28,7 +28,7 @@ static void spell_odd_ending(struct generator *generator, const char *letters, s
 // list's words must be distinct, the length and the places of those two letters vary.
 static void spell_corners(struct generator *generator, const char *letters)
 {
-    const struct statement *statement = generator->game->statement;
+    const struct statement *statement = generator->statement;
     size_t longest = statement->word.statement_max;
     bool varies = statement->repeats != REPEATS_ALLOWED && longest >= 6;
     size_t length = generator->length = longest - (varies ? rng_below(generator->rng, 4) : 0);
@@ -47,7 +47,7 @@ static void spell_corners(struct generator *generator, const char *letters)
 //     A A A A                    A A A C
 static void generate_slow_game(struct generator *generator, size_t count, bool has_corners)
 {
-    struct case_data *game = generator->game;
+    struct game *game = generator->game;
     char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     rng_shuffle(generator->rng, letters, ALPHABET);
     memset(game->board.tiles, letters[0], cell_count(&game->board));
@@ -81,19 +81,21 @@ static bool generate_board(struct generator *generator, uint32_t number)
     return false;
 }
 
-void generate_game(struct case_data *game, const struct plan *plan, uint32_t number)
+void generate_game(struct game *game, const struct statement *statement, const struct plan *plan,
+                   uint32_t number)
 {
     struct plan own = *plan;
     if (plan->kind == KIND_EDGE && plan->scale == SCALE_FULL && number == 1)
         own.scale = SCALE_HUGE; // so that every such input has a list of full size
-    struct generator generator = start_list(game, &own);
-    size_t count = choose_count(game, &own);
+    struct generator generator = start_list(game, statement, &own);
+    size_t count = choose_count(statement, &own);
     if (plan->kind == KIND_WORST)
         generate_slow_game(&generator, count, number % 2 == 0);
     else if (generate_board(&generator, number))
-        fill_list(&generator, game->statement->word_count.statement_min, &game->board, 1);
+        fill_list(&generator, statement->word_count.statement_min, &game->board, 1);
     else
         fill_list(&generator, count, &game->board, 1);
+    finish_list(&generator);
 }
 
 // Makes boards and words of only five letters, so that nearly every path on every board is a prefix
@@ -104,7 +106,7 @@ static void generate_slow_list(struct generator *generator, size_t count, struct
     for (size_t i = 0; i < generator->plan->cases; i++)
         for (size_t cell = 0; cell < cell_count(&boards[i]); cell++)
             boards[i].tiles[cell] = (char)('A' + rng_below(rng, SLOW_LIST_LETTERS));
-    generator->length = generator->game->statement->word.statement_max;
+    generator->length = generator->statement->word.statement_max;
     while (generator->game->words.count < count) {
         for (size_t i = 0; i < generator->length; i++)
             generator->word[i] = (char)('A' + rng_below(rng, SLOW_LIST_LETTERS));
@@ -117,7 +119,7 @@ static void generate_slow_list(struct generator *generator, size_t count, struct
 static void generate_largest_trie(struct generator *generator, size_t count)
 {
     enum { NUMBER_LETTERS = 4 };
-    generator->length = generator->game->statement->word.statement_max;
+    generator->length = generator->statement->word.statement_max;
     for (size_t number = 0; number < count; number++) {
         for (size_t i = 0, rest = number; i < generator->length; i++, rest /= ALPHABET)
             generator->word[i] =
@@ -141,10 +143,11 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         board->tiles[cells[i]] = word_at(words, index)[i];
 }
 
-void generate_list_and_boards(struct case_data *game, const struct plan *plan, struct board *boards)
+void generate_list_and_boards(struct game *game, const struct statement *statement,
+                              const struct plan *plan, struct board *boards)
 {
-    struct generator generator = start_list(game, plan);
-    size_t count = choose_count(game, plan);
+    struct generator generator = start_list(game, statement, plan);
+    size_t count = choose_count(statement, plan);
     for (uint32_t i = 0; i < plan->cases; i++) {
         generate_board(&generator, i + 1);
         boards[i] = game->board;
@@ -154,6 +157,7 @@ void generate_list_and_boards(struct case_data *game, const struct plan *plan, s
     else if (plan->kind == KIND_WORST)
         generate_slow_list(&generator, count, boards);
     fill_list(&generator, count, boards, plan->cases);
+    finish_list(&generator);
     for (size_t i = 0; i < plan->cases; i++)
         ensure_a_word_on(&boards[i], &game->words, plan->rng);
 }

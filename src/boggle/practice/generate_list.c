@@ -11,16 +11,18 @@ enum {
 
 bool add_if_legal(struct generator *generator)
 {
-    struct case_data *game = generator->game;
-    if (generator->length < game->statement->word.statement_min ||
-        generator->length > game->statement->word.statement_max ||
-        game->words.count == game->statement->word_count.statement_max)
+    const struct statement *statement = generator->statement;
+    struct words *words = &generator->game->words;
+    bool has_legal_length = generator->length >= statement->word.statement_min &&
+                            generator->length <= statement->word.statement_max;
+    bool is_list_full = words->count == statement->word_count.statement_max;
+    if (!has_legal_length || is_list_full)
         return false;
-    words_add(&game->words, generator->word, generator->length);
-    bool is_new = word_set_add(&game->seen, &game->words, game->words.count - 1);
-    if (is_new || game->statement->repeats == REPEATS_ALLOWED)
+    words_add(words, generator->word, generator->length);
+    bool is_new = word_set_add(&generator->seen, words, words->count - 1);
+    if (is_new || statement->repeats == REPEATS_ALLOWED)
         return true;
-    game->words.count--;
+    words->count--;
     return false;
 }
 
@@ -44,9 +46,9 @@ void fill_list(struct generator *generator, size_t count, const struct board *bo
 
 // A worst list is as long as its scale allows. A random or edge list has any length up to that, and
 // an edge list is often the shortest or the longest.
-size_t choose_count(const struct case_data *game, const struct plan *plan)
+size_t choose_count(const struct statement *statement, const struct plan *plan)
 {
-    const struct field *bounds = &game->statement->word_count;
+    const struct field *bounds = &statement->word_count;
     size_t least = bounds->statement_min;
     size_t most[] = {[SCALE_TINY] = smaller(bounds->statement_max, least + 2),
                      [SCALE_SMALL] = smaller(bounds->statement_max, least * 12),
@@ -63,12 +65,19 @@ size_t choose_count(const struct case_data *game, const struct plan *plan)
                                    : rng_between(plan->rng, least, cheap_most);
 }
 
-struct generator start_list(struct case_data *game, const struct plan *plan)
+struct generator start_list(struct game *game, const struct statement *statement,
+                            const struct plan *plan)
 {
     game->words.count = 0;
-    word_set_clear(&game->seen);
-
     bool must_score = wants_extremes(plan) && rng_one_in(plan->rng, 6); // for the highest scores
-    return (struct generator){
-        .game = game, .plan = plan, .rng = plan->rng, .must_score = must_score};
+    return (struct generator){.game = game,
+                              .statement = statement,
+                              .plan = plan,
+                              .rng = plan->rng,
+                              .must_score = must_score};
+}
+
+void finish_list(struct generator *generator)
+{
+    word_set_free(&generator->seen);
 }

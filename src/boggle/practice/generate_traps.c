@@ -112,7 +112,7 @@ bool generate_trap(struct generator *generator, uint32_t number)
         board->tiles[is_turned ? cells - 1 - cell : cell] =
             letters[tile_index(traps[row].board[written])];
     }
-    size_t longest = generator->game->statement->word.statement_max;
+    size_t longest = generator->statement->word.statement_max;
     add_trap_words(generator, &traps[row], longest, letters, is_backwards);
     // Twins come again as short words, but a series must change in only one word.
     if (row >= SERIES_GAMES)

@@ -26,7 +26,7 @@ void reverse_word(struct generator *generator)
 // Words of TOP_POINTS_LENGTH letters or more get the most points.
 static void choose_length(struct generator *generator)
 {
-    const struct field *bounds = &generator->game->statement->word;
+    const struct field *bounds = &generator->statement->word;
     size_t least = bounds->statement_min, most = bounds->statement_max;
     assert(most <= LONGEST_GENERATED);
     if (generator->plan->scale == SCALE_TINY)
@@ -50,7 +50,7 @@ static void spell_walk(struct generator *generator, enum step_rule step_rule)
 
 static void spell_path(struct generator *generator)
 {
-    bool reuses = generator->game->statement->may_reuse && rng_one_in(generator->rng, 2);
+    bool reuses = generator->statement->may_reuse && rng_one_in(generator->rng, 2);
     spell_walk(generator, reuses ? STEP_REUSE : STEP_LEGAL);
 }
 

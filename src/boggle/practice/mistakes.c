@@ -1,6 +1,7 @@
 // The known mistakes in solving Boggle, and what a solution with each would find.
 #include "boggle/practice/mistakes.h"
 
+#include "base/word_set.h"
 #include "boggle/practice/naive.h"
 
 enum { DIAGONALS = 0xf0 };     // the last four of `directions`
@@ -78,7 +79,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
 {
     if (mistaken->is_unsure)
         return 0;
-    const struct case_data *game = mistaken->game;
+    const struct game *game = mistaken->game;
     const struct misreading *misreading = mistaken->misreading;
     struct naive_search search = {
         .board = &game->board,
@@ -88,7 +89,7 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
         .spares_last = misreading->spares_last,
         .budget = WORD_BUDGET,
     };
-    if (game->statement->may_reuse) {
+    if (mistaken->statement->may_reuse) {
         search.moves.may_reuse = !misreading->forbids_reuse;
         search.moves.may_stay = false; // staying put must not be named as reuse here
     }
@@ -101,17 +102,20 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     return misreading->counts_paths ? search.paths : search.paths > 0;
 }
 
-bool tally_with_mistake(struct case_data *game, const struct misreading *misreading,
-                        struct tally *tally)
+bool tally_with_mistake(const struct game *game, const struct statement *statement,
+                        const struct misreading *misreading, struct tally *tally)
 {
-    struct mistaken_search mistaken = {.game = game, .misreading = misreading};
+    struct mistaken_search mistaken = {
+        .game = game, .statement = statement, .misreading = misreading};
+    struct word_set seen = {0};
     *tally = (struct tally){0};
-    word_set_clear(&game->seen);
     for (size_t i = 0; i < game->words.count; i++) {
         uint64_t times = times_found(&mistaken, i);
-        if (times && word_set_add(&game->seen, &game->words, i))
-            while (times--)
-                tally_word(tally, &game->words, i);
+        if (times == 0 || !word_set_add(&seen, &game->words, i))
+            continue;
+        for (uint64_t counted = 0; counted < times; counted++)
+            tally_word(tally, &game->words, i);
     }
+    word_set_free(&seen);
     return !mistaken.is_unsure;
 }

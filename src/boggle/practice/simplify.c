@@ -4,11 +4,10 @@
 
 #include "practice/edit.h"
 
-static void keep_fewest_words(struct case_data *game)
+static void keep_first_words(struct words *words, size_t count)
 {
-    size_t fewest = game->statement->word_count.statement_min;
-    if (game->words.count > fewest)
-        words_remove(&game->words, fewest, game->words.count - fewest);
+    if (words->count > count)
+        words_remove(words, count, words->count - count);
 }
 
 // Solutions may count on distinct words, so a cut that would make a repeat is left undone.
@@ -24,24 +23,23 @@ static void cut_unless_repeat(struct words *words, size_t index, size_t first, s
 
 // Any stretch of a word may go, which cuts a loop out of a path as well as trimming its ends. If
 // words need 3 letters, ABCDE can lose 2 letters in 4 places, or 1 letter in 5: 9 shortenings.
-static size_t count_shortenings(const struct case_data *game, size_t index)
+static size_t count_shortenings(size_t length, size_t shortest)
 {
-    size_t length = word_length(&game->words, index);
     // The longest cut has `first` places, each shorter cut has one more, and a cut of one letter
     // has `length`. The result is the sum of those numbers.
-    size_t first = game->statement->word.statement_min + 1;
+    size_t first = shortest + 1;
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
 // Applies the shortening numbered `step`. The longest cuts come first, each from the word's end
 // back.
-static void shorten_word(struct case_data *game, size_t index, size_t step)
+static void shorten_word(struct words *words, size_t index, size_t shortest, size_t step)
 {
-    size_t places = game->statement->word.statement_min + 1;
+    size_t places = shortest + 1;
     for (; step >= places; places++)
         step -= places;
-    size_t count = word_length(&game->words, index) + 1 - places;
-    cut_unless_repeat(&game->words, index, places - 1 - step, count);
+    size_t count = word_length(words, index) + 1 - places;
+    cut_unless_repeat(words, index, places - 1 - step, count);
 }
 
 static bool is_in_a_word(const struct words *words, char letter)
@@ -49,41 +47,60 @@ static bool is_in_a_word(const struct words *words, char letter)
     return words->count && memchr(words->letters, letter, words->starts[words->count]);
 }
 
-// Step 0 puts the filler, a letter that is in no word, on every cell whose own letter is in no
-// word. Step N puts the filler on cell N, counted from 1.
-static void replace_cells(struct case_data *game, size_t step)
+// A letter that is in no word, if there is one among the rarest.
+static char filler_for(const struct words *words)
 {
     const char *filler = "XZYWVJK";
-    while (filler[1] && is_in_a_word(&game->words, *filler))
+    while (filler[1] && is_in_a_word(words, *filler))
         filler++;
-    for (size_t cell = 0; cell < cell_count(&game->board); cell++)
-        if (step == 0 ? !is_in_a_word(&game->words, game->board.tiles[cell]) : step == cell + 1)
-            game->board.tiles[cell] = *filler;
+    return *filler;
 }
 
-// The steps come in groups: keep the fewest words, drop some words, shorten each word, and replace
-// cells. To pass over a group, the code takes the group's size off `step`.
-bool simplify_game(struct case_data *game, size_t step)
+static void fill_unused_cells(struct game *game)
 {
-    if (step-- == 0) {
-        keep_fewest_words(game);
+    char filler = filler_for(&game->words);
+    for (size_t cell = 0; cell < cell_count(&game->board); cell++)
+        if (!is_in_a_word(&game->words, game->board.tiles[cell]))
+            game->board.tiles[cell] = filler;
+}
+
+// The steps come in groups: keep the fewest words, drop some words, shorten each word, fill all the
+// cells that no word needs, and fill each cell. To pass over a group, the code takes the group's
+// size off `step`.
+bool simplify_game(struct game *game, const struct statement *statement, size_t step)
+{
+    struct words *words = &game->words;
+    if (step == 0) {
+        keep_first_words(words, statement->word_count.statement_min);
         return true;
     }
-    if (step < count_cuts(game->words.count)) {
-        struct span cut = nth_cut(game->words.count, step);
-        words_remove(&game->words, cut.first, cut.count);
+    step--;
+
+    if (step < count_cuts(words->count)) {
+        struct span cut = nth_cut(words->count, step);
+        words_remove(words, cut.first, cut.count);
         return true;
     }
-    step -= count_cuts(game->words.count);
-    for (size_t i = 0; i < game->words.count; i++) {
-        if (step < count_shortenings(game, i)) {
-            shorten_word(game, i, step);
+    step -= count_cuts(words->count);
+
+    size_t shortest = statement->word.statement_min;
+    for (size_t i = 0; i < words->count; i++) {
+        size_t shortenings = count_shortenings(word_length(words, i), shortest);
+        if (step < shortenings) {
+            shorten_word(words, i, shortest, step);
             return true;
         }
-        step -= count_shortenings(game, i);
+        step -= shortenings;
     }
-    if (step > cell_count(&game->board))
+
+    if (step == 0) {
+        fill_unused_cells(game);
+        return true;
+    }
+    step--;
+
+    if (step >= cell_count(&game->board))
         return false;
-    replace_cells(game, step);
+    game->board.tiles[step] = filler_for(words);
     return true;
 }

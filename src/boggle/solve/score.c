@@ -9,9 +9,10 @@
 #include "boggle/solve/prefilter.h"
 #include "boggle/solve/search.h"
 
-uint64_t score_words(const struct board *board, const struct words *words, struct word_set *seen)
+uint64_t score_game(const struct game *game, struct word_set *seen)
 {
-    struct bitboard bitboard = bitboard_of(board);
+    const struct words *words = &game->words;
+    struct bitboard bitboard = bitboard_of(&game->board);
     struct candidates candidates = candidates_of(&bitboard, words);
     uint64_t score = 0;
     word_set_clear(seen);

@@ -39,7 +39,6 @@ static void prepare(struct finder *finder)
     const struct words *words = finder->words;
     finder->found.words = allocate(words->count + 1, sizeof *finder->found.words);
     finder->found.is_found = allocate(words->count, sizeof *finder->found.is_found);
-    finder->path_search = path_search_new(finder->most_cells);
 }
 
 // Whether the board is 4x4 with no Qu tile, so that the DFS of search.c can take it.
@@ -73,6 +72,8 @@ static void search_judge_board(struct finder *finder, const struct board *board)
 static bool search_any_board(struct finder *finder, const struct board *board)
 {
     const struct shortlist *shortlist = &finder->shortlist;
+    if (!finder->path_search)
+        finder->path_search = path_search_new(CELL_LIMIT);
     path_search_use(finder->path_search, board, path_budget(board));
     for (size_t i = 0; i < shortlist->count; i++) {
         struct path path;
@@ -126,7 +127,7 @@ static uint64_t cost_of_trie(const struct words *words)
 bool find_words(struct finder *finder, const struct board *board)
 {
     uint64_t count = finder->words->count, few_steps = count * STEPS_PER_WORD;
-    if (!finder->path_search)
+    if (!finder->found.words)
         prepare(finder);
     if (!is_judge_board(board)) // a path search takes about a step for each row
         finder->work += count * board->rows;

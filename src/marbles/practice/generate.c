@@ -1,70 +1,88 @@
-// Generates queries.
+// Generates queries: every legal one in order, a series of near twins, or any at random.
 #include "marbles/practice/generate.h"
-
-#include <inttypes.h>
 
 #include "base/memory.h"
 
-enum { FIRST_OF_SERIES = 3 };
-
-// Steps to the next legal query, as an odometer does, from "1 0" to "4 7 7 7 7".
-static void next_query(struct case_data *query)
+// Steps to the next legal query, as an odometer does, from "1 0" to "4 7 7 7 7". A query of no
+// colours comes before the first.
+static void step_query(struct query *query)
 {
-    size_t colour = query->colours;
-    while (colour > 0 && ++query->bag.of[colour - 1] == COUNTS)
-        query->bag.of[--colour] = 0;
-    query->colours += colour == 0;
-}
-
-static void draw_query(struct case_data *query, const struct plan *plan)
-{
-    static const size_t most[] = {[SCALE_TINY] = 3,
-                                  [SCALE_SMALL] = 5,
-                                  [SCALE_FULL] = STATEMENT_MARBLES,
-                                  [SCALE_HUGE] = STATEMENT_MARBLES};
-    query->colours =
-        plan->kind == KIND_WORST ? COLOURS : (uint32_t)rng_between(plan->rng, 1, COLOURS);
-    query->bag = (struct bag){{0}};
-    for (size_t colour = 0; colour < query->colours; colour++) {
-        size_t count = most[plan->scale];
-        if (plan->kind == KIND_RANDOM)
-            count = rng_between(plan->rng, 0, count);
-        else if (plan->kind == KIND_EDGE)
-            count = rng_extreme(plan->rng, 0, count);
-        else // if all bags were alike, remembering whole answers would be enough
-            count -= rng_one_in(plan->rng, 3) ? rng_between(plan->rng, 1, 2) : 0;
-        query->bag.of[colour] = (uint32_t)count;
+    for (size_t colour = query->colours; colour > 0; colour--) {
+        uint32_t *count = &query->bag.of[colour - 1];
+        if (*count < STATEMENT_MARBLES) {
+            *count += 1;
+            return;
+        }
+        *count = 0;
     }
+    query->colours++;
 }
 
-// Queries 3 to 17 of an edge input go back and forth between the first bag of this table and each
-// of the other bags. Each other bag is much like the first, but has another answer. That catches a
-// solution which keeps its answer for a similar query.
-static const struct {
-    uint32_t colours;
-    struct bag bag;
-} series[] = {
-    {4, {{2, 3, 4, 5}}}, {4, {{1, 3, 4, 5}}}, // one marble fewer, of each colour in turn
-    {4, {{2, 2, 4, 5}}}, {4, {{2, 3, 3, 5}}},
-    {4, {{2, 3, 4, 4}}}, {4, {{3, 3, 4, 4}}}, // the same total
-    {3, {{2, 3, 4}}},                         // the last colour left out
-    {3, {{3, 4, 5}}},                         // and the first
+static void next_fixed_query(struct query *query, bool single_group)
+{
+    do
+        step_query(query);
+    while (is_single_group(query->bag) && !single_group);
+}
+
+static size_t draw_count(const struct plan *plan)
+{
+    static const size_t most_at[] = {[SCALE_TINY] = 3,
+                                     [SCALE_SMALL] = 5,
+                                     [SCALE_FULL] = STATEMENT_MARBLES,
+                                     [SCALE_HUGE] = STATEMENT_MARBLES};
+    size_t most = most_at[plan->scale];
+    if (plan->kind == KIND_RANDOM)
+        return rng_between(plan->rng, 0, most);
+    if (plan->kind == KIND_EDGE)
+        return rng_extreme(plan->rng, 0, most);
+    // If all the worst bags were alike, remembering whole answers would be enough.
+    if (rng_one_in(plan->rng, 3))
+        return most - rng_between(plan->rng, 1, 2);
+    return most;
+}
+
+static struct query draw_query(const struct plan *plan)
+{
+    struct query query = {.colours = COLOURS};
+    if (plan->kind != KIND_WORST)
+        query.colours = (uint32_t)rng_between(plan->rng, 1, COLOURS);
+    for (size_t colour = 0; colour < query.colours; colour++)
+        query.bag.of[colour] = (uint32_t)draw_count(plan);
+    return query;
+}
+
+// An edge input goes back and forth between one query and each of its twins, which are much like it
+// but have other answers. That catches a solution which keeps its answer for a similar query.
+static const struct query original = {.colours = 4, .bag.of = {2, 3, 4, 5}};
+static const struct query twins[] = {
+    {.colours = 4, .bag.of = {1, 3, 4, 5}}, // one marble fewer, of each colour in turn
+    {.colours = 4, .bag.of = {2, 2, 4, 5}},
+    {.colours = 4, .bag.of = {2, 3, 3, 5}},
+    {.colours = 4, .bag.of = {2, 3, 4, 4}},
+    {.colours = 4, .bag.of = {3, 3, 4, 4}}, // the same total
+    {.colours = 3, .bag.of = {2, 3, 4}},    // the last colour left out
+    {.colours = 3, .bag.of = {3, 4, 5}},    // and the first
 };
 
-void generate_query(struct case_data *query, const struct plan *plan, uint32_t number)
+// The numbers of the queries with which that series starts and ends. Both are the original.
+enum { FIRST_OF_SERIES = 3, LAST_OF_SERIES = FIRST_OF_SERIES + 2 * COUNT_OF(twins) };
+
+void generate_query(struct query *query, const struct plan *plan, uint32_t number,
+                    bool single_group)
 {
-    size_t step = number - FIRST_OF_SERIES, row = step % 2 ? step / 2 + 1 : 0;
-    if (plan->kind == KIND_EDGE && number >= FIRST_OF_SERIES && step < 2 * COUNT_OF(series) - 1) {
-        query->colours = series[row].colours;
-        query->bag = series[row].bag;
-        return;
-    }
-    bool is_in_order = plan->kind == KIND_FIXED;
-    for (uint32_t left = is_in_order && number == 1 ? plan->first + 1 : 1; left > 0;) {
-        if (is_in_order)
-            next_query(query);
-        else
-            draw_query(query, plan);
-        left -= !is_single_group(query->bag) || (is_in_order && query->single_group);
+    bool is_in_series = number >= FIRST_OF_SERIES && number <= LAST_OF_SERIES;
+    if (plan->kind == KIND_EDGE && is_in_series) {
+        size_t step = number - FIRST_OF_SERIES;
+        *query = step % 2 == 0 ? original : twins[step / 2];
+    } else if (plan->kind == KIND_FIXED) {
+        // The first query of an input passes over those of the earlier inputs.
+        uint32_t steps = number == 1 ? plan->first + 1 : 1;
+        for (uint32_t i = 0; i < steps; i++)
+            next_fixed_query(query, single_group);
+    } else {
+        do
+            *query = draw_query(plan);
+        while (is_single_group(query->bag));
     }
 }

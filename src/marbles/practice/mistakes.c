@@ -1,7 +1,5 @@
-// The known mistakes in counting rows of marbles.
+// The known mistakes in counting rows of marbles, and what a solution with each would answer.
 #include "marbles/practice/mistakes.h"
-
-#include <inttypes.h>
 
 struct misreading {
     bool ends_not_compared, nothing_gives_zero;
@@ -23,13 +21,12 @@ const struct mistake_variant marbles_mistakes[] = {
     {NULL, NULL},
 };
 
-bool answer_with_mistake(struct case_data *query, const struct misreading *misreading,
-                         uint32_t number, struct text *out)
+uint64_t count_with_mistake(const struct query *query, const struct solver *solver,
+                            const struct misreading *misreading)
 {
-    (void)number;
-    uint64_t count = misreading->ends_not_compared ? count_open_rows(query->memo, query->bag)
-                                                   : query_answer(query);
-    text_number(out, misreading->nothing_gives_zero && bag_total(query->bag) == 0 ? 0 : count,
-                '\n');
-    return !is_single_group(query->bag);
+    if (misreading->nothing_gives_zero && bag_total(query->bag) == 0)
+        return 0;
+    if (misreading->ends_not_compared)
+        return count_open_rows(solver->memo, query->bag);
+    return answer_query(solver, query);
 }

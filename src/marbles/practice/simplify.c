@@ -1,36 +1,54 @@
-// The steps by which a failing query is shrunk.
+// Makes a failing query smaller. It takes marbles from several colours at once, since one marble at
+// a time would get stuck: most small bags give 0.
 #include "marbles/practice/simplify.h"
-
-#include <inttypes.h>
 
 #include "base/minmax.h"
 
-static void drop_colour(struct case_data *query, size_t colour)
+// A choice of colours has a bit for each: 0b0101 is A and C. There are so many that are not empty.
+enum { CHOICES = (1 << COLOURS) - 1 };
+
+static void drop_colour(struct query *query, size_t dropped)
 {
-    if (colour >= query->colours || query->colours == 1)
+    if (dropped >= query->colours || query->colours == 1)
         return;
-    for (query->colours--; colour < query->colours; colour++)
+    query->colours--;
+    for (size_t colour = dropped; colour < query->colours; colour++)
         query->bag.of[colour] = query->bag.of[colour + 1];
-    query->bag.of[colour] = 0;
+    query->bag.of[query->colours] = 0;
 }
 
-// The steps: no marbles at all; one colour fewer; then three, two or one marble fewer in each
-// choice of colours. One marble at a time would get stuck, as most small bags give 0.
-bool simplify_query(struct case_data *query, size_t step)
+// Takes up to `amount` marbles from each chosen colour. A choice with a colour that the query lacks
+// would repeat another choice, and so changes nothing.
+static void take_marbles(struct query *query, size_t choice, size_t amount)
 {
-    enum { CHOICES = (1 << COLOURS) - 1 };
+    if (choice >> query->colours != 0)
+        return;
+    for (size_t colour = 0; colour < query->colours; colour++)
+        if (choice >> colour & 1)
+            query->bag.of[colour] -= (uint32_t)smaller(amount, query->bag.of[colour]);
+}
+
+// The steps come in groups: no marbles at all; one colour fewer; then three, two or one marble
+// fewer in each choice of colours. To pass over a group, the code takes the group's size off
+// `step`.
+bool simplify_query(struct query *query, size_t step)
+{
     if (step == 0) {
-        query->colours = (uint32_t)smaller(query->colours, 1);
-        query->bag = (struct bag){{0}};
-    } else if (step <= COLOURS) {
-        drop_colour(query, step - 1);
-    } else if ((step -= COLOURS + 1) < (size_t)SIZES * CHOICES) {
-        size_t chosen = CHOICES - step % CHOICES, amount = SIZES - step / CHOICES;
-        for (size_t colour = 0; colour < COLOURS && !(chosen >> query->colours); colour++)
-            if (chosen >> colour & 1)
-                query->bag.of[colour] -= (uint32_t)smaller(amount, query->bag.of[colour]);
-    } else {
-        return false;
+        *query = (struct query){.colours = (uint32_t)smaller(query->colours, 1)};
+        return true;
     }
+    step--;
+
+    if (step < COLOURS) {
+        drop_colour(query, step);
+        return true;
+    }
+    step -= COLOURS;
+
+    if (step >= (size_t)SIZES * CHOICES)
+        return false;
+    size_t choice = CHOICES - step % CHOICES;
+    size_t amount = SIZES - step / CHOICES;
+    take_marbles(query, choice, amount);
     return true;
 }

@@ -1,6 +1,7 @@
 // Explanations: each path is read back from its drawing, as a user would read it.
 #include "support.h"
 
+#include "boggle/formats/case_data.h"
 #include "boggle/formats/formats.h"
 #include "boggle/practice/explain.h"
 #include "boggle/practice/generate_game.h"
@@ -23,13 +24,13 @@ static size_t read_drawing(const char *at, const struct board *board, size_t *ce
     return steps;
 }
 
-static size_t check_explanation(const struct case_data *game, const char *explanation)
+static size_t check_explanation(const struct case_data *current, const char *explanation)
 {
     size_t paths = 0;
-    bool may_reuse = game->statement->may_reuse;
-    for (size_t i = 0; i < game->words.count; i++) {
-        const char *word = word_at(&game->words, i);
-        if (!oracle_has_word(&game->board, word, may_reuse))
+    bool may_reuse = current->statement->may_reuse;
+    for (size_t i = 0; i < current->game.words.count; i++) {
+        const char *word = word_at(&current->game.words, i);
+        if (!oracle_has_word(&current->game.board, word, may_reuse))
             continue;
         char title[64];
         unsigned points = oracle_points(word);
@@ -41,8 +42,8 @@ static size_t check_explanation(const struct case_data *game, const char *explan
         const char *at = strstr(explanation, title);
         assert_non_null(at);
         size_t cells[WORD_LIMIT] = {0};
-        size_t steps = read_drawing(at ? at + strlen(title) : "", &game->board, cells);
-        assert_true(steps ? oracle_is_path(&game->board, word, may_reuse, cells, steps)
+        size_t steps = read_drawing(at ? at + strlen(title) : "", &current->game.board, cells);
+        assert_true(steps ? oracle_is_path(&current->game.board, word, may_reuse, cells, steps)
                           : may_reuse);
         paths += steps > 0;
     }
@@ -94,7 +95,7 @@ TEST(a_word_that_fails_gets_the_first_reason_that_applies)
     struct cases cases;
     reader_from_memory(&reader, input, strlen(input), &error);
     for (open_cases(&cases, &uva11283, &reader); read_next_case(&cases);)
-        explain_game(cases.current, &(struct view){0}, &out);
+        explain_case(cases.current, &(struct view){0}, &out);
     assert_true(close_cases(&cases));
     reader_close(&reader);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
@@ -111,20 +112,20 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
         statement.may_reuse = round / 2 % 2;
         statement.is_scored = !statement.may_reuse;
         statement.word.statement_max = 6; // which the oracle is quick on
-        struct case_data *game = open_game(&(struct case_data){.statement = &statement});
-        generate_game(game, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
+        struct case_data *current = open_case(&(struct case_data){.statement = &statement});
+        generate_case(current, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
                       round % 3 == KIND_WORST ? 2 : 1);
         struct text out = {0};
-        explain_game(game, &(struct view){0}, &out);
-        check_explanation(game, as_string(&out));
-        for (size_t i = 0; i < game->words.count; i++) {
-            bool expected =
-                oracle_has_word(&game->board, word_at(&game->words, i), statement.may_reuse);
-            game->words.letters[game->words.starts[i]] |= CASE_BIT;
-            assert_int_equal(is_on_board(game, i), expected);
+        explain_case(current, &(struct view){0}, &out);
+        check_explanation(current, as_string(&out));
+        for (size_t i = 0; i < current->game.words.count; i++) {
+            bool expected = oracle_has_word(&current->game.board, word_at(&current->game.words, i),
+                                            statement.may_reuse);
+            current->game.words.letters[current->game.words.starts[i]] |= CASE_BIT;
+            assert_int_equal(is_on_board(&current->game, i, statement.may_reuse), expected);
         }
         text_free(&out);
-        close_game(game);
+        close_case(current);
     }
 }
 

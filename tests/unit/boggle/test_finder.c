@@ -27,7 +27,7 @@ static void check_found(const struct words *words, const struct found *found,
 static void check_searches(const struct words *words, const struct board *board,
                            const struct board *other)
 {
-    struct finder finder = {.words = words, .most_cells = CELL_LIMIT};
+    struct finder finder = {.words = words};
     for (int round = 0; round < 2; round++) {
         assert_true(find_words(&finder, board));
         check_found(words, &finder.found, board);
@@ -84,7 +84,7 @@ TEST(a_board_of_one_letter_has_every_word_that_fits)
     struct board board;
     for (size_t length = 3; length <= 40; length++)
         words_add(&words, "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", length);
-    struct finder finder = {.words = &words, .most_cells = CELL_LIMIT};
+    struct finder finder = {.words = &words};
     for (size_t round = 0; round < 40; round++) {
         size_t side = 4 + round % 3;
         random_board(&(struct rng){0}, &board, side, side, "A");

@@ -1,30 +1,32 @@
 // What a generated input has with every seed. test_luck.sh tries the same on wrong solutions.
 #include "support.h"
 
+#include "boggle/formats/case_data.h"
 #include "boggle/formats/formats.h"
 #include "boggle/practice/generate_game.h"
 #include "boggle/practice/generate_traps.h"
 #include "oracle.h"
 
-static bool is_found(const struct case_data *game, const struct board *board, size_t index)
+static bool is_found(const struct case_data *current, const struct board *board, size_t index)
 {
-    return oracle_has_word(board, word_at(&game->words, index), game->statement->may_reuse);
+    return oracle_has_word(board, word_at(&current->game.words, index),
+                           current->statement->may_reuse);
 }
 
 static void check_ends_of_full_list(const struct problem *problem, struct plan plan)
 {
-    struct case_data *game = problem->open(problem->config);
+    struct case_data *current = problem->open(problem->config);
     bool has_first = false, has_last = false;
     if (problem->practice->generate_head)
-        problem->practice->generate_head(game, &plan);
+        problem->practice->generate_head(current, &plan);
     for (uint32_t number = 1; number <= plan.cases; number++) {
-        problem->practice->generate_case(game, &plan, number);
-        assert_int_equal(game->words.count, game->statement->word_count.statement_max);
-        has_first |= is_found(game, &game->board, 0);
-        has_last |= is_found(game, &game->board, game->words.count - 1);
+        problem->practice->generate_case(current, &plan, number);
+        assert_int_equal(current->game.words.count, current->statement->word_count.statement_max);
+        has_first |= is_found(current, &current->game.board, 0);
+        has_last |= is_found(current, &current->game.board, current->game.words.count - 1);
     }
     assert_true(has_first && has_last);
-    problem->close(game);
+    problem->close(current);
 }
 
 TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
@@ -42,13 +44,15 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
 TEST(a_full_list_of_uva11283_has_the_highest_score)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
-        struct case_data *game = uva11283.open(uva11283.config);
-        generate_game(game, &(struct plan){&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0}, 1);
+        struct case_data *current = uva11283.open(uva11283.config);
+        generate_case(current, &(struct plan){&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0}, 1);
         unsigned score = 0;
-        for (size_t i = 0; i < game->words.count; i++)
-            score += is_found(game, &game->board, i) ? oracle_points(word_at(&game->words, i)) : 0;
+        for (size_t i = 0; i < current->game.words.count; i++)
+            score += is_found(current, &current->game.board, i)
+                         ? oracle_points(word_at(&current->game.words, i))
+                         : 0;
         assert_int_equal(score, 100 * 11);
-        uva11283.close(game);
+        uva11283.close(current);
     }
 }
 
@@ -62,17 +66,17 @@ TEST(every_trap_keeps_within_any_statement)
         statement.word.statement_max = (uint32_t[]){2, 16, 6}[round / 2 % 3];
         statement.word_count.statement_min = (uint32_t[]){1, 1, 9}[round / 6];
         statement.word_count.statement_max = (uint32_t[]){1, 100, 9}[round / 6];
-        struct case_data *game = open_game(&(struct case_data){.statement = &statement});
+        struct case_data *current = open_case(&(struct case_data){.statement = &statement});
         struct plan plan = {&(struct rng){round}, KIND_FIXED, SCALE_FULL, TRAP_GAMES, 0};
         for (uint32_t number = 1; number <= plan.cases; number++) {
-            generate_game(game, &plan, number);
-            assert_true(game->words.count >= statement.word_count.statement_min &&
-                        game->words.count <= statement.word_count.statement_max);
-            for (size_t i = 0; i < game->words.count; i++)
-                assert_true(word_length(&game->words, i) >= statement.word.statement_min &&
-                            word_length(&game->words, i) <= statement.word.statement_max);
+            generate_case(current, &plan, number);
+            assert_true(current->game.words.count >= statement.word_count.statement_min &&
+                        current->game.words.count <= statement.word_count.statement_max);
+            for (size_t i = 0; i < current->game.words.count; i++)
+                assert_true(word_length(&current->game.words, i) >= statement.word.statement_min &&
+                            word_length(&current->game.words, i) <= statement.word.statement_max);
         }
-        close_game(game);
+        close_case(current);
     }
 }
 

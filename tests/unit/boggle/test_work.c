@@ -20,12 +20,11 @@ static cell_set count_step(const struct bitboard *board, char letter)
 // The solver's own source is compiled again here, under other names, with its steps counted.
 static bool counted_has_word(const struct bitboard *board, const char *word);
 static bool counted_has_word_with_reuse(const struct bitboard *board, const char *word);
-static uint64_t counted_score_words(const struct board *board, const struct words *words,
-                                    struct word_set *seen);
+static uint64_t counted_score_game(const struct game *game, struct word_set *seen);
 #define cells_with count_step
 #define has_word counted_has_word
 #define has_word_with_reuse counted_has_word_with_reuse
-#define score_words counted_score_words
+#define score_game counted_score_game
 #include "../../../src/boggle/solve/score.c"  // NOLINT(bugprone-suspicious-include)
 #include "../../../src/boggle/solve/search.c" // NOLINT(bugprone-suspicious-include)
 
@@ -38,7 +37,7 @@ static uint64_t score_within(uint64_t allowed, const char *rows, const char *wor
     words_add(&words, word, strlen(word));
     steps = 0;
     most_steps = allowed;
-    uint64_t score = score_words(&board, &words, &seen);
+    uint64_t score = score_game(&(struct game){.board = board, .words = words}, &seen);
     words_free(&words);
     word_set_free(&seen);
     return score;

@@ -37,7 +37,7 @@ TEST(no_bag_is_counted_twice_in_a_whole_input)
     assert_that_the_memo_is_used(); // or 4 7 7 7 7 would never be answered
     static const char input[] = "5\n2 4 4\n4 7 7 7 7\n1 0\n3 5 4 3\n4 7 7 7 7\n";
     static struct memo memo;
-    const struct case_data config = {.memo = &memo};
+    const struct case_data config = {.solver.memo = &memo};
     const struct problem problem = uva11125(&config);
     bool was_known[SORTED_BAGS] = {false};
     size_t counted = 0;

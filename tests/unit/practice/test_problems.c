@@ -1,8 +1,8 @@
 // What must hold for every problem: damaged inputs are refused, and generated ones are legal.
 #include "answer_key.h"
 
+#include "boggle/formats/case_data.h"
 #include "boggle/formats/formats.h"
-#include "boggle/game.h"
 #include "oracle.h"
 
 // From the statements: each case's answer, and how many tokens the sample has up to its end.
@@ -80,20 +80,21 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct case_data *game = uva11283.open(uva11283.config);
+    struct case_data *current = uva11283.open(uva11283.config);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
-        uva11283.practice->generate_case(game, &plan, number);
-        for (size_t i = 0; i < game->words.count; i++, words++) {
-            bool scores = oracle_has_word(&game->board, word_at(&game->words, i), false);
+        uva11283.practice->generate_case(current, &plan, number);
+        for (size_t i = 0; i < current->game.words.count; i++, words++) {
+            bool scores =
+                oracle_has_word(&current->game.board, word_at(&current->game.words, i), false);
             scoring += scores;
-            lengths |= (uint32_t)scores << word_length(&game->words, i);
+            lengths |= (uint32_t)scores << word_length(&current->game.words, i);
         }
     }
     assert_true(scoring * 100 > words * 28 && scoring * 100 < words * 39);
     assert_int_equal(lengths, (1 << 17) - (1 << 3));
-    uva11283.close(game);
+    uva11283.close(current);
 }
 
 enum { SAME_BOARD, SAME_LIST, SAME_WORD, LIKENESSES };
@@ -130,25 +131,26 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
     for (uint64_t round = 0; round < 300; round++) {
         const struct problem *problem = problem_of(round % 3);
         struct plan plan = {&(struct rng){round / 3}, KIND_EDGE, SCALE_SMALL, 9, 0};
-        struct case_data *game = problem->open(problem->config);
+        struct case_data *current = problem->open(problem->config);
         struct test_case before = {0};
         unsigned changes = 0;
         if (problem->practice->generate_head)
-            problem->practice->generate_head(game, &plan);
+            problem->practice->generate_head(current, &plan);
         for (uint32_t number = 1; number <= plan.cases; number++) {
-            problem->practice->generate_case(game, &plan, number);
-            struct test_case now = {.board = game->board, .words = game->words};
+            problem->practice->generate_case(current, &plan, number);
+            struct test_case now = {.board = current->game.board, .words = current->game.words};
             if (before.words.count)
-                changes |= changes_between(&before, &now, game->statement->may_reuse);
-            before.board = game->board;
+                changes |= changes_between(&before, &now, current->statement->may_reuse);
+            before.board = current->game.board;
             before.words.count = 0;
-            for (size_t i = 0; i < game->words.count; i++)
-                words_add(&before.words, word_at(&game->words, i), word_length(&game->words, i));
+            for (size_t i = 0; i < current->game.words.count; i++)
+                words_add(&before.words, word_at(&current->game.words, i),
+                          word_length(&current->game.words, i));
         }
         unsigned possible = problem == &gcpc2013 ? 3 << 2 * SAME_LIST : (1 << 2 * LIKENESSES) - 1;
         assert_int_equal(changes, possible);
         words_free(&before.words);
-        problem->close(game);
+        problem->close(current);
     }
 }
 
@@ -176,17 +178,18 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
     for (size_t round = 0; round < 12; round++) {
         const struct problem *problem = problem_of(round % 2);
         struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
-        struct case_data *game = problem->open(problem->config);
+        struct case_data *current = problem->open(problem->config);
         uint64_t most = 0;
         for (uint32_t number = 1; number <= plan.cases; number++) {
-            problem->practice->generate_case(game, &plan, number);
-            for (size_t i = 0; i < game->words.count; i++) {
-                uint64_t steps = count_steps(&game->board, word_at(&game->words, i), round >= 6);
+            problem->practice->generate_case(current, &plan, number);
+            for (size_t i = 0; i < current->game.words.count; i++) {
+                uint64_t steps =
+                    count_steps(&current->game.board, word_at(&current->game.words, i), round >= 6);
                 most = steps > most ? steps : most;
             }
         }
         assert_true(plan.kind == KIND_WORST ? most > 10000000 : most < 4000);
-        problem->close(game);
+        problem->close(current);
     }
 }
 
