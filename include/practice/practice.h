@@ -54,27 +54,30 @@ struct real_judge {
 
 enum { MOST_SLOW_CAUSES = 3 };
 
-struct practice {
-    const char *title, *cases_name;      // cases_name is the plural of the problem's case_name
-    const char *sample, *smallest_input; // each is legal, and in its clean form
-    size_t answer_items; // how many items at the end of an output line are the answer
+// How reports speak of the problem.
+struct wording {
+    const char *title;
+    const char *cases_name;                    // the plural of the problem's case_name
     const char *slow_causes[MOST_SLOW_CAUSES]; // what usually makes a solution slow
-    const char *worst_input_cause; // what makes it slow only on the worst inputs, or NULL
-    struct real_judge real_judge;
+
+    // Each of these may be NULL.
+    const char *worst_input_cause; // what makes a solution slow only on the worst inputs
+    const char *dispute;           // what remove_disputed takes out
+    const char *long_input;        // what an input has if it needs_long_limit
+};
+
+// How much --judge and --generate make.
+struct suite_sizes {
     uint32_t full_cases;  // how many cases an input of full size has
     uint32_t full_inputs; // how many inputs of full size, of each kind, make a thorough test
-    // How many cases KIND_FIXED has, in all and in one input.
+    // How many cases KIND_FIXED has, in all and in one input. Both may be 0.
     uint32_t fixed_cases, fixed_per_input;
-    bool has_huge_inputs;                   // whether there are inputs of SCALE_HUGE
-    const struct mistake_variant *mistakes; // up to 32 variants, and then one whose fields are NULL
+    bool has_huge_inputs; // whether there are inputs of SCALE_HUGE
+};
 
-    // write_head writes what comes before the number of cases. If nothing does, write_head and
-    // generate_head are NULL.
-    void (*write_head)(const struct case_data *current, struct text *out);
+struct practice_callbacks {
     void (*write_case)(const struct case_data *current, uint32_t number, struct text *out);
     void (*explain)(struct case_data *current, const struct view *view, struct text *out);
-
-    void (*generate_head)(struct case_data *current, const struct plan *plan);
     void (*generate_case)(struct case_data *current, const struct plan *plan, uint32_t number);
 
     // The ways to make a case simpler are numbered from 0, with the largest changes first. This
@@ -82,23 +85,39 @@ struct practice {
     // leaves need not be legal.
     bool (*simplify)(struct case_data *current, size_t step);
 
-    // remove_disputed takes out of a case whatever right solutions disagree on, and returns false
-    // if the whole case must go. `dispute` says in words what they disagree on. Both may be NULL.
+    // All the callbacks from here on may be NULL.
+
+    // These two write and generate whatever comes before the number of cases.
+    void (*write_head)(const struct case_data *current, struct text *out);
+    void (*generate_head)(struct case_data *current, const struct plan *plan);
+
+    // Takes out of a case whatever right solutions disagree on. Returns false if the whole case
+    // must go.
     bool (*remove_disputed)(struct case_data *current);
-    const char *dispute;
 
     // Whether a right solution in a slow language may need the long time limit for the input whose
-    // head has just been read. `long_input` says in words which inputs those are. Both may be NULL.
+    // head has just been read.
     bool (*needs_long_limit)(const struct case_data *head, uint32_t cases);
-    const char *long_input;
 
-    // The change of flags, if any, under which this wrong answer would be right. May be NULL.
+    // The change of flags, if any, under which this wrong answer would be right.
     const char *(*flags_for_answer)(const struct case_data *current, struct slice answer);
 
-    // Writes the answer that a solution with this misreading would give. Returns false if that
-    // answer cannot be known.
+    // Writes the answer that a solution with this misreading would give, or returns false if that
+    // answer cannot be known. A problem that has `mistakes` needs this.
     bool (*answer_with_mistake)(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out);
+};
+
+struct practice {
+    const char *sample, *smallest_input; // each is legal, and in its clean form
+    size_t answer_items; // how many items at the end of an output line are the answer
+    struct real_judge real_judge;
+    // Up to 32 variants, and then one whose fields are NULL. This is NULL if no mistake is known.
+    const struct mistake_variant *mistakes;
+
+    struct wording wording;
+    struct suite_sizes sizes;
+    struct practice_callbacks callbacks;
 };
 
 #endif

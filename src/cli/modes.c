@@ -20,7 +20,7 @@ static void explain_cases(const struct problem *problem, struct reader *reader)
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         text_print(&standard_output, "%s%c%s %" PRIu32 "\n", cases.number > 1 ? "\n" : "",
                    capital(*name), name + 1, cases.number);
-        problem->practice->explain(cases.current, &(struct view){0}, &standard_output);
+        problem->practice->callbacks.explain(cases.current, &(struct view){0}, &standard_output);
         problem->answer(cases.current, cases.number, &standard_output);
         show_progress("%s %" PRIu32 " of %" PRIu32, name, cases.number, cases.count);
     }
@@ -47,7 +47,7 @@ static void extract(struct job *job, const struct problem *problem, struct reade
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         if (cases.number == wanted) {
             write_head_and_count(problem, cases.current, 1, &standard_output);
-            problem->practice->write_case(cases.current, 1, &standard_output);
+            problem->practice->callbacks.write_case(cases.current, 1, &standard_output);
         }
     }
     if (close_cases(&cases) && wanted > cases.count)

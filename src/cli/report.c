@@ -61,13 +61,13 @@ void print_report(struct report *report)
 
 void put_case_count(struct text *out, const struct problem *problem, uint32_t count)
 {
-    const char *name = count == 1 ? problem->case_name : problem->practice->cases_name;
+    const char *name = count == 1 ? problem->case_name : problem->practice->wording.cases_name;
     text_print(out, "%" PRIu32 " %s", count, name);
 }
 
 void put_problem(struct text *out, const struct problem *problem, bool offers_format)
 {
-    text_print(out, "The problem is %s%s.\n", problem->practice->title,
+    text_print(out, "The problem is %s%s.\n", problem->practice->wording.title,
                offers_format ? "; --format chooses another" : "");
 }
 

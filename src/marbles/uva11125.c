@@ -192,25 +192,28 @@ static bool answer_with_mistake(struct case_data *current, const struct misreadi
 }
 
 static const struct practice as_stated = {
-    .title = "UVa 11125, Arrange Some Marbles",
-    .cases_name = "queries",
-    .answer_items = 1,
-    .slow_causes = {"no memo", "a memo that is cleared for each query"},
-    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "6\n2 3 3\n2 4 4\n2 6 6\n3 3 4 5\n3 4 5 6\n4 2 3 4 5\n",
     .smallest_input = "1\n1 0\n",
-    .full_cases = STATEMENT_QUERIES,
-    .fixed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
-    .fixed_per_input = 600, // which makes an input no slower than a real file
+    .answer_items = 1,
+    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .mistakes = marbles_mistakes,
-    .write_case = write_case,
-    .explain = explain_case,
-    .generate_case = generate_case,
-    .simplify = simplify_case,
-    .remove_disputed = remove_disputed,
-    .dispute = "a row of one group",
-    .flags_for_answer = flags_for_answer,
-    .answer_with_mistake = answer_with_mistake,
+
+    .wording.title = "UVa 11125, Arrange Some Marbles",
+    .wording.cases_name = "queries",
+    .wording.slow_causes = {"no memo", "a memo that is cleared for each query"},
+    .wording.dispute = "a row of one group",
+
+    .sizes.full_cases = STATEMENT_QUERIES,
+    .sizes.fixed_cases = LEGAL_QUERIES - DISPUTED_QUERIES,
+    .sizes.fixed_per_input = 600, // which makes an input no slower than a real file
+
+    .callbacks.write_case = write_case,
+    .callbacks.explain = explain_case,
+    .callbacks.generate_case = generate_case,
+    .callbacks.simplify = simplify_case,
+    .callbacks.remove_disputed = remove_disputed,
+    .callbacks.flags_for_answer = flags_for_answer,
+    .callbacks.answer_with_mistake = answer_with_mistake,
 };
 
 // --single-group takes a side in the dispute, so a solution is then tested on every query.
@@ -220,8 +223,8 @@ static const struct practice *practice_for(bool single_group)
     if (!single_group)
         return &as_stated;
     undisputed = as_stated;
-    undisputed.fixed_cases = LEGAL_QUERIES;
-    undisputed.remove_disputed = NULL;
-    undisputed.dispute = NULL;
+    undisputed.sizes.fixed_cases = LEGAL_QUERIES;
+    undisputed.callbacks.remove_disputed = NULL;
+    undisputed.wording.dispute = NULL;
     return &undisputed;
 }

@@ -102,8 +102,8 @@ static void note_wrong_answer(const struct cursor *cursor, const struct cases *c
                               struct comparison *comparison)
 {
     const struct practice *practice = cases->problem->practice;
-    const char *flags = practice->flags_for_answer
-                            ? practice->flags_for_answer(cases->current, cursor->given)
+    const char *flags = practice->callbacks.flags_for_answer
+                            ? practice->callbacks.flags_for_answer(cases->current, cursor->given)
                             : NULL;
     if (flags) {
         comparison->other_flags = flags;
@@ -111,8 +111,8 @@ static void note_wrong_answer(const struct cursor *cursor, const struct cases *c
     }
     if (comparison->differing == 1 &&
         !have_same_answer(cursor->line, cursor->given, practice->answer_items))
-        practice->explain(cases->current, &(struct view){.brief = true, .line = line},
-                          &comparison->explanation);
+        practice->callbacks.explain(cases->current, &(struct view){.brief = true, .line = line},
+                                    &comparison->explanation);
 }
 
 // Passes the `lines` lines that answer the current case, and notes the first that is wrong.

@@ -10,8 +10,8 @@
 void write_head_and_count(const struct problem *problem, const struct case_data *current,
                           uint32_t cases, struct text *out)
 {
-    if (problem->practice->write_head)
-        problem->practice->write_head(current, out);
+    if (problem->practice->callbacks.write_head)
+        problem->practice->callbacks.write_head(current, out);
     text_number(out, cases, '\n');
 }
 
@@ -67,12 +67,12 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
         if (is_dropped(edit, cases.number))
             continue;
         if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
-            has_step |= practice->simplify(cases.current, edit->step);
-        if (edit->drop_disputed && practice->remove_disputed &&
-            !practice->remove_disputed(cases.current))
+            has_step |= practice->callbacks.simplify(cases.current, edit->step);
+        if (edit->drop_disputed && practice->callbacks.remove_disputed &&
+            !practice->callbacks.remove_disputed(cases.current))
             continue;
         for (size_t i = 0; i < count_copies(edit, &cases); i++)
-            practice->write_case(cases.current, ++kept, &body);
+            practice->callbacks.write_case(cases.current, ++kept, &body);
     }
     // The head is written last, because simplifying a case may have changed the word list in the
     // head.

@@ -29,12 +29,12 @@ void generate(const struct problem *problem, const struct plan *plan, struct tex
 {
     const struct practice *practice = problem->practice;
     struct case_data *current = problem->open(problem->config);
-    if (practice->generate_head)
-        practice->generate_head(current, plan);
+    if (practice->callbacks.generate_head)
+        practice->callbacks.generate_head(current, plan);
     write_head_and_count(problem, current, plan->cases, out);
     for (uint32_t number = 1; number <= plan->cases; number++) {
-        practice->generate_case(current, plan, number);
-        practice->write_case(current, number, out);
+        practice->callbacks.generate_case(current, plan, number);
+        practice->callbacks.write_case(current, number, out);
     }
     problem->close(current);
 }
@@ -47,7 +47,7 @@ static uint32_t within_bounds(const struct problem *problem, size_t cases)
 
 struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng)
 {
-    uint32_t fewest = within_bounds(problem, 1), full = problem->practice->full_cases;
+    uint32_t fewest = within_bounds(problem, 1), full = problem->practice->sizes.full_cases;
     struct plan plan = {.rng = rng, .kind = kind, .scale = SCALE_FULL, .cases = full};
     if (kind == KIND_RANDOM)
         plan.cases = (uint32_t)rng_between(rng, fewest, full);
@@ -61,19 +61,19 @@ struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng
 
 static uint32_t fixed_per_input(const struct problem *problem)
 {
-    return within_bounds(problem, problem->practice->fixed_per_input);
+    return within_bounds(problem, problem->practice->sizes.fixed_per_input);
 }
 
 static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
 {
     const struct practice *practice = suite->problem->practice;
     if (stage->kind == KIND_FIXED)
-        return (practice->fixed_cases - 1) / fixed_per_input(suite->problem) + 1;
+        return (practice->sizes.fixed_cases - 1) / fixed_per_input(suite->problem) + 1;
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
-        return practice->has_huge_inputs && !suite->skips_huge;
-    return stage->cases == FULL && stage->kind != KIND_WORST ? practice->full_inputs : 1;
+        return practice->sizes.has_huge_inputs && !suite->skips_huge;
+    return stage->cases == FULL && stage->kind != KIND_WORST ? practice->sizes.full_inputs : 1;
 }
 
 bool suite_next(struct suite *suite, struct text *input)
@@ -89,12 +89,13 @@ bool suite_next(struct suite *suite, struct text *input)
     const struct practice *practice = suite->problem->practice;
     const struct stage *stage = &stages[suite->stage];
     struct plan plan = {.rng = &suite->rng, .kind = stage->kind, .scale = stage->scale};
-    plan.cases =
-        stage->cases == FULL ? practice->full_cases : within_bounds(suite->problem, stage->cases);
+    plan.cases = stage->cases == FULL ? practice->sizes.full_cases
+                                      : within_bounds(suite->problem, stage->cases);
     if (stage->kind == KIND_FIXED) {
         plan.first = suite->done * fixed_per_input(suite->problem);
-        plan.cases = within_bounds(
-            suite->problem, smaller(practice->fixed_per_input, practice->fixed_cases - plan.first));
+        plan.cases =
+            within_bounds(suite->problem, smaller(practice->sizes.fixed_per_input,
+                                                  practice->sizes.fixed_cases - plan.first));
     }
     suite->done++;
     input->length = 0;

@@ -54,8 +54,8 @@ static void rule_out_variants(const struct trial_settings *settings, struct theo
         struct slice given = take_items(&output, count_items(slice_of(&right)));
         for (uint32_t left = theories->variants; left; left &= left - 1, guess.length = 0) {
             unsigned i = lowest_bit(left);
-            if (!practice->answer_with_mistake(cases.current, practice->mistakes[i].misreading,
-                                               cases.number, &guess))
+            if (!practice->callbacks.answer_with_mistake(
+                    cases.current, practice->mistakes[i].misreading, cases.number, &guess))
                 continue;
             if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
                 theories->variants &= ~(1U << i);

@@ -28,13 +28,13 @@ struct trial_settings with_deadline(const struct trial_settings *settings, doubl
 double time_limit_for(const struct trial_settings *settings, const struct text *input)
 {
     const struct practice *practice = settings->problem->practice;
-    if (!practice->needs_long_limit)
+    if (!practice->callbacks.needs_long_limit)
         return settings->time_limit;
     struct reader reader;
     struct cases cases;
     reader_from_memory(&reader, input->bytes, input->length, settings->error);
     open_cases(&cases, settings->problem, &reader);
-    bool is_long = practice->needs_long_limit(cases.current, cases.count);
+    bool is_long = practice->callbacks.needs_long_limit(cases.current, cases.count);
     close_cases(&cases);
     reader_close(&reader);
     return is_long ? settings->long_time_limit : settings->time_limit;

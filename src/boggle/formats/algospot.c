@@ -82,10 +82,10 @@ static void write_case(const struct case_data *current, uint32_t number, struct 
 }
 
 static const struct practice practice = {
-    .title = "Algospot BOGGLE",
-    .cases_name = "cases",
+    .sample =
+        "1\nURLPM\nXPRET\nGIAET\nXTNZY\nXOQRS\n6\nPRETTY\nGIRL\nREPEAT\nKARA\nPANDORA\nGIAZAPX\n",
+    .smallest_input = "1\nABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\n1\nA\n",
     .answer_items = 1,
-    .slow_causes = {"no memo of the steps that failed"},
     .real_judge =
         {.name = "Algospot",
          .seconds = 10,
@@ -94,19 +94,22 @@ static const struct practice practice = {
              "Algospot forgives a missing last line end. Whether its checker for this problem\n"
              "forgives more is not confirmed.",
          .has_worst_inputs = true},
-    .sample =
-        "1\nURLPM\nXPRET\nGIAET\nXTNZY\nXOQRS\n6\nPRETTY\nGIRL\nREPEAT\nKARA\nPANDORA\nGIAZAPX\n",
-    .smallest_input = "1\nABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\n1\nA\n",
-    .full_cases = MOST_CASES,
-    .full_inputs = 12,
-    .fixed_cases = TRAP_GAMES,
-    .fixed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
-    .write_case = write_case,
-    .explain = explain_case,
-    .generate_case = generate_case,
-    .simplify = simplify_case,
-    .answer_with_mistake = answer_with_mistake,
+
+    .wording.title = "Algospot BOGGLE",
+    .wording.cases_name = "cases",
+    .wording.slow_causes = {"no memo of the steps that failed"},
+
+    .sizes.full_cases = MOST_CASES,
+    .sizes.full_inputs = 12,
+    .sizes.fixed_cases = TRAP_GAMES,
+    .sizes.fixed_per_input = TRAPS,
+
+    .callbacks.write_case = write_case,
+    .callbacks.explain = explain_case,
+    .callbacks.generate_case = generate_case,
+    .callbacks.simplify = simplify_case,
+    .callbacks.answer_with_mistake = answer_with_mistake,
 };
 
 const struct problem algospot = {

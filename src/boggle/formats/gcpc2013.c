@@ -188,12 +188,10 @@ static bool needs_long_limit(const struct case_data *head, uint32_t boards)
 }
 
 static const struct practice practice = {
-    .title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
-    .cases_name = "boards",
+    .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
+              "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
+    .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",
     .answer_items = 3,
-    .slow_causes = {"a search for each word, where a trie tries them all at once",
-                    "a search that goes on when its letters start no word",
-                    "a trie that is built again for each board"},
     .real_judge =
         {.name = "Baekjoon",
          .seconds = 10,
@@ -203,26 +201,31 @@ static const struct practice practice = {
              "As its users report, Baekjoon forgives one space at the end of a line, a space\n"
              "in place of a line end, and a last line end that is missing or doubled.\n"
              "Kattis forgives any white space between items."},
-    .sample = "5\nICPC\nACM\nCONTEST\nGCPC\nPROGRAMM\n\n3\nACMA\nAPCA\nTOGI\nNEST\n"
-              "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
-    .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",
-    .full_cases = MOST_BOARDS,
-    .full_inputs = 4,
-    .has_huge_inputs = true,
-    .fixed_cases = TRAP_GAMES,
-    .fixed_per_input = TRAPS,
     .mistakes = boggle_mistakes,
-    .write_head = write_head,
-    .write_case = write_case,
-    .explain = explain,
-    .generate_head = generate_head,
-    .generate_case = take_generated_board,
-    .simplify = simplify_case,
-    .remove_disputed = remove_repeats,
-    .dispute = "a word twice in the list",
-    .needs_long_limit = needs_long_limit,
-    .long_input = "a full list or over 4 boards",
-    .answer_with_mistake = answer_with_mistake,
+
+    .wording.title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
+    .wording.cases_name = "boards",
+    .wording.slow_causes = {"a search for each word, where a trie tries them all at once",
+                            "a search that goes on when its letters start no word",
+                            "a trie that is built again for each board"},
+    .wording.dispute = "a word twice in the list",
+    .wording.long_input = "a full list or over 4 boards",
+
+    .sizes.full_cases = MOST_BOARDS,
+    .sizes.full_inputs = 4,
+    .sizes.fixed_cases = TRAP_GAMES,
+    .sizes.fixed_per_input = TRAPS,
+    .sizes.has_huge_inputs = true,
+
+    .callbacks.write_head = write_head,
+    .callbacks.write_case = write_case,
+    .callbacks.explain = explain,
+    .callbacks.generate_head = generate_head,
+    .callbacks.generate_case = take_generated_board,
+    .callbacks.simplify = simplify_case,
+    .callbacks.remove_disputed = remove_repeats,
+    .callbacks.needs_long_limit = needs_long_limit,
+    .callbacks.answer_with_mistake = answer_with_mistake,
 };
 
 const struct problem gcpc2013 = {

@@ -97,23 +97,27 @@ static void write_case(const struct case_data *current, uint32_t number, struct 
 }
 
 static const struct practice practice = {
-    .title = "UVa 11283, Playing Boggle",
-    .cases_name = "games",
-    .answer_items = 1,
-    .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found"},
-    .worst_input_cause = "on the hardest legal inputs, any DFS without pruning",
-    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .sample = "2\n\nTNXO\nAAEI\nIOSR\nBFRH\n8\nTAXES\nRISE\nANNEX\nBOAT\nOATS\nFROSH\nHAT\nTRASH\n"
               "\nFNEI\nOBCN\nEERI\nVSIR\n1\nBEER\n",
     .smallest_input = "1\n\nABCD\nEFGH\nIJKL\nMNOP\n1\nABC\n",
-    .full_cases = 20,
-    .full_inputs = 4,
-    .fixed_cases = TRAP_GAMES,
-    .fixed_per_input = TRAPS,
+    .answer_items = 1,
+    .real_judge = {.name = "UVa", .spacing = "UVa wants the white space exact."},
     .mistakes = boggle_mistakes,
-    .write_case = write_case,
-    .explain = explain_case,
-    .generate_case = generate_case,
-    .simplify = simplify_case,
-    .answer_with_mistake = answer_with_mistake,
+
+    .wording.title = "UVa 11283, Playing Boggle",
+    .wording.cases_name = "games",
+    .wording
+        .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found"},
+    .wording.worst_input_cause = "on the hardest legal inputs, any DFS without pruning",
+
+    .sizes.full_cases = 20,
+    .sizes.full_inputs = 4,
+    .sizes.fixed_cases = TRAP_GAMES,
+    .sizes.fixed_per_input = TRAPS,
+
+    .callbacks.write_case = write_case,
+    .callbacks.explain = explain_case,
+    .callbacks.generate_case = generate_case,
+    .callbacks.simplify = simplify_case,
+    .callbacks.answer_with_mistake = answer_with_mistake,
 };

@@ -74,11 +74,11 @@ static void put_slow_causes(struct text *out, const struct trial_settings *setti
                             const struct trial *shown)
 {
     const struct practice *practice = settings->problem->practice;
-    for (size_t i = 0; i < MOST_SLOW_CAUSES && practice->slow_causes[i]; i++)
-        put_cause(out, practice->slow_causes[i]);
+    for (size_t i = 0; i < MOST_SLOW_CAUSES && practice->wording.slow_causes[i]; i++)
+        put_cause(out, practice->wording.slow_causes[i]);
     bool may_have_worst_inputs = is_on_files(settings) || tries_worst_inputs(settings);
-    if (practice->worst_input_cause && may_have_worst_inputs)
-        put_cause(out, practice->worst_input_cause);
+    if (practice->wording.worst_input_cause && may_have_worst_inputs)
+        put_cause(out, practice->wording.worst_input_cause);
     if (shown->run.ending == TIMED_OUT)
         put_cause(out, "a loop that never ends");
     put_cause(out, "a slow language or a busy machine; --time-limit gives more time");

@@ -15,12 +15,12 @@ static void put_limit_notes(struct text *out, const struct trial_settings *setti
 {
     const struct real_judge *real = &settings->problem->practice->real_judge;
     bool needed_longer_limit = settings->long_time_limit > settings->time_limit &&
-                               settings->problem->practice->long_input &&
+                               settings->problem->practice->wording.long_input &&
                                totals->slowest > settings->time_limit;
     if (needed_longer_limit)
         text_print(out, "A run took over %g s. An input gets %g s if it has %s.\n",
                    settings->time_limit, settings->long_time_limit,
-                   settings->problem->practice->long_input);
+                   settings->problem->practice->wording.long_input);
     if (real->seconds && (needed_longer_limit || totals->slowest > real->seconds ||
                           in_mib(totals->peak_kib) > real->mib))
         put_real_limits(out, real, false);
@@ -36,9 +36,9 @@ static void put_untried(struct text *out, const struct judging *judging)
     }
     if (judging->job->options.has_kind)
         text_put(out, "Left out: the other kinds of input, since --kind was given.\n");
-    if (practice->dispute)
+    if (practice->wording.dispute)
         text_print(out, "Left out: inputs with %s, on which solutions disagree.\n",
-                   practice->dispute);
+                   practice->wording.dispute);
     if (!tries_worst_inputs(&judging->settings))
         text_put(out, "Left out: the hardest legal inputs, which --kind worst tries.\n");
 }

@@ -76,7 +76,7 @@ static bool is_disputed(const struct trial_settings *settings, const struct tria
     trial_edit(settings, &undisputed, trial, (struct edit){.drop_disputed = true});
     bool differs = !text_equal(&undisputed.input, &trial->input);
     trial_free(&undisputed);
-    return settings->problem->practice->dispute && differs;
+    return settings->problem->practice->wording.dispute && differs;
 }
 
 // The input is in its clean form, so no rule of layout can be broken.
@@ -95,5 +95,5 @@ void put_input_warnings(struct text *out, const struct judging *judging, const s
                           : "The input above keeps to it.\n");
     if (is_disputed(settings, shown))
         text_print(out, "This input has %s, on which solutions disagree.\n",
-                   settings->problem->practice->dispute);
+                   settings->problem->practice->wording.dispute);
 }

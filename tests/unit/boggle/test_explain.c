@@ -66,7 +66,7 @@ TEST(every_word_found_is_drawn_on_a_legal_path)
         struct cases cases;
         reader_from_memory(&reader, input.bytes, input.length, &error);
         for (open_cases(&cases, problem, &reader); read_next_case(&cases); out.length = 0) {
-            problem->practice->explain(cases.current, &(struct view){0}, &out);
+            problem->practice->callbacks.explain(cases.current, &(struct view){0}, &out);
             paths += check_explanation(cases.current, as_string(&out));
         }
         assert_true(close_cases(&cases) && paths > 10);

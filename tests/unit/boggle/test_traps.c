@@ -17,10 +17,10 @@ static void check_ends_of_full_list(const struct problem *problem, struct plan p
 {
     struct case_data *current = problem->open(problem->config);
     bool has_first = false, has_last = false;
-    if (problem->practice->generate_head)
-        problem->practice->generate_head(current, &plan);
+    if (problem->practice->callbacks.generate_head)
+        problem->practice->callbacks.generate_head(current, &plan);
     for (uint32_t number = 1; number <= plan.cases; number++) {
-        problem->practice->generate_case(current, &plan, number);
+        problem->practice->callbacks.generate_case(current, &plan, number);
         assert_int_equal(current->game.words.count, current->statement->word_count.statement_max);
         has_first |= is_found(current, &current->game.board, 0);
         has_last |= is_found(current, &current->game.board, current->game.words.count - 1);
@@ -35,7 +35,7 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
         struct plan plan = {&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0};
         check_ends_of_full_list(seed % 2 ? &uva11283 : &algospot, plan);
         plan.scale = SCALE_HUGE;
-        plan.cases = gcpc2013.practice->full_cases;
+        plan.cases = gcpc2013.practice->sizes.full_cases;
         if (seed == 0)
             check_ends_of_full_list(&gcpc2013, plan);
     }

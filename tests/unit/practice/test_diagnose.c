@@ -28,7 +28,7 @@ static const struct mistake *named_among(struct mistake_variant first,
     struct problem problem = *marbles_problem();
     struct practice practice = *problem.practice;
     practice.mistakes = variants;
-    practice.answer_with_mistake = answer_with_mistake;
+    practice.callbacks.answer_with_mistake = answer_with_mistake;
     problem.practice = &practice;
 
     char *command[] = {(char[]){"sed"}, (char[]){"1d; s/.*/7/"}, NULL};

@@ -84,7 +84,7 @@ TEST(about_a_third_of_random_words_score_and_every_length_does)
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
-        uva11283.practice->generate_case(current, &plan, number);
+        uva11283.practice->callbacks.generate_case(current, &plan, number);
         for (size_t i = 0; i < current->game.words.count; i++, words++) {
             bool scores =
                 oracle_has_word(&current->game.board, word_at(&current->game.words, i), false);
@@ -134,10 +134,10 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
         struct case_data *current = problem->open(problem->config);
         struct test_case before = {0};
         unsigned changes = 0;
-        if (problem->practice->generate_head)
-            problem->practice->generate_head(current, &plan);
+        if (problem->practice->callbacks.generate_head)
+            problem->practice->callbacks.generate_head(current, &plan);
         for (uint32_t number = 1; number <= plan.cases; number++) {
-            problem->practice->generate_case(current, &plan, number);
+            problem->practice->callbacks.generate_case(current, &plan, number);
             struct test_case now = {.board = current->game.board, .words = current->game.words};
             if (before.words.count)
                 changes |= changes_between(&before, &now, current->statement->may_reuse);
@@ -181,7 +181,7 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
         struct case_data *current = problem->open(problem->config);
         uint64_t most = 0;
         for (uint32_t number = 1; number <= plan.cases; number++) {
-            problem->practice->generate_case(current, &plan, number);
+            problem->practice->callbacks.generate_case(current, &plan, number);
             for (size_t i = 0; i < current->game.words.count; i++) {
                 uint64_t steps =
                     count_steps(&current->game.board, word_at(&current->game.words, i), round >= 6);
