@@ -64,16 +64,23 @@ static uint32_t fixed_per_input(const struct problem *problem)
     return within_bounds(problem, problem->practice->sizes.fixed_per_input);
 }
 
+static uint32_t count_fixed_inputs(const struct problem *problem)
+{
+    uint32_t cases = problem->practice->sizes.fixed_cases;
+    return cases == 0 ? 0 : (cases - 1) / fixed_per_input(problem) + 1;
+}
+
 static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
 {
-    const struct practice *practice = suite->problem->practice;
+    const struct suite_sizes *sizes = &suite->problem->practice->sizes;
     if (stage->kind == KIND_FIXED)
-        return (practice->sizes.fixed_cases - 1) / fixed_per_input(suite->problem) + 1;
+        return count_fixed_inputs(suite->problem);
     if (!(suite->kinds >> stage->kind & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
-        return practice->sizes.has_huge_inputs && !suite->skips_huge;
-    return stage->cases == FULL && stage->kind != KIND_WORST ? practice->sizes.full_inputs : 1;
+        return sizes->has_huge_inputs && !suite->skips_huge ? 1 : 0;
+    bool is_repeated = stage->cases == FULL && stage->kind != KIND_WORST;
+    return is_repeated ? sizes->full_inputs : 1;
 }
 
 bool suite_next(struct suite *suite, struct text *input)

@@ -92,7 +92,8 @@ struct theories find_theories(const struct trial_settings *settings, const struc
 {
     struct theories theories = {.only_output = &smallest->run.output,
                                 .other_text = ended_well(&smallest->run)};
-    for (size_t i = 0; settings->problem->practice->mistakes[i].mistake; i++)
+    const struct mistake_variant *known = settings->problem->practice->mistakes;
+    for (size_t i = 0; known && known[i].mistake; i++)
         theories.variants |= UINT32_C(1) << i;
     struct suite suite = {.problem = settings->problem,
                           .rng = {settings->seed},

@@ -80,6 +80,18 @@ TEST(every_input_that_needs_no_seed_is_legal_and_undisputed)
     text_free(&input);
 }
 
+TEST(a_problem_may_have_no_inputs_that_need_no_seed)
+{
+    struct problem problem = uva11283;
+    struct practice practice = *problem.practice;
+    practice.sizes.fixed_cases = 0;
+    practice.sizes.fixed_per_input = 0;
+    problem.practice = &practice;
+    struct text input = {0};
+    assert_false(suite_next(&(struct suite){.problem = &problem}, &input));
+    text_free(&input);
+}
+
 // As for a new format with a long list for each board. The alarm ends a generator that does not.
 TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
 {
@@ -98,7 +110,8 @@ TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
     alarm(0);
 }
 
-RUN_TESTS(cmocka_unit_test(every_input_that_needs_no_seed_is_legal_and_undisputed),
+RUN_TESTS(cmocka_unit_test(a_problem_may_have_no_inputs_that_need_no_seed),
+          cmocka_unit_test(every_input_that_needs_no_seed_is_legal_and_undisputed),
           cmocka_unit_test(its_two_inputs_are_legal_undisputed_and_in_their_clean_form),
           cmocka_unit_test(it_has_samples_and_a_plain_solution),
           cmocka_unit_test(every_generated_input_is_legal_and_undisputed),

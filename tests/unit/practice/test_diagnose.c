@@ -21,10 +21,8 @@ static bool answer_with_mistake(struct case_data *query, const struct misreading
     return misreading->answer != NULL;
 }
 
-static const struct mistake *named_among(struct mistake_variant first,
-                                         struct mistake_variant second)
+static const struct mistake *named_from(const struct mistake_variant *variants)
 {
-    const struct mistake_variant variants[] = {first, second, {NULL, NULL}};
     struct problem problem = *marbles_problem();
     struct practice practice = *problem.practice;
     practice.mistakes = variants;
@@ -50,6 +48,12 @@ static const struct mistake *named_among(struct mistake_variant first,
     return diagnosis.mistake;
 }
 
+static const struct mistake *named_among(struct mistake_variant first,
+                                         struct mistake_variant second)
+{
+    return named_from((const struct mistake_variant[]){first, second, {0}});
+}
+
 #define VARIANT(mistake, misreading) ((struct mistake_variant){&(mistake), &(misreading)})
 
 TEST(the_one_mistake_that_matches_every_answer_is_named)
@@ -73,6 +77,12 @@ TEST(of_two_mistakes_that_both_match_neither_is_named)
         named_among(VARIANT(one_mistake, gives_seven), VARIANT(another_mistake, gives_seven)));
 }
 
-RUN_TESTS(cmocka_unit_test(the_one_mistake_that_matches_every_answer_is_named),
+TEST(a_problem_with_no_known_mistakes_has_none_named)
+{
+    assert_null(named_from(NULL));
+}
+
+RUN_TESTS(cmocka_unit_test(a_problem_with_no_known_mistakes_has_none_named),
+          cmocka_unit_test(the_one_mistake_that_matches_every_answer_is_named),
           cmocka_unit_test(a_mistake_that_has_matched_no_wrong_answer_is_not_named),
           cmocka_unit_test(of_two_mistakes_that_both_match_neither_is_named))
