@@ -29,7 +29,8 @@ static inline unsigned count_bits(uint64_t set)
 {
     set -= set >> 1 & EVERY_BYTE(0x55);
     set = (set & EVERY_BYTE(0x33)) + (set >> 2 & EVERY_BYTE(0x33));
-    return (unsigned)(((set + (set >> 4)) & EVERY_BYTE(0x0f)) * EVERY_BYTE(1) >> 56);
+    set = (set + (set >> 4)) & EVERY_BYTE(0x0f);
+    return (unsigned)(set * EVERY_BYTE(1) >> 56); // the top byte of the product is the bytes' sum
 }
 
 // A hint that the memory will be read soon.

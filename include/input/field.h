@@ -47,9 +47,9 @@ static inline bool read_number(struct reader *reader, const struct field *field,
 {
     const char *at = reader->at;
     uint32_t digit = (uint32_t)(at[1] - '0');
-    bool plain =
+    bool is_plain =
         at[0] == field->gap[0] && digit <= 9 && digit <= field->hard_max && is_white(at[2]);
-    if (!plain || reader->validation)
+    if (!is_plain || reader->validation)
         return read_any_number(reader, field, number);
     if (at[0] == '\n')
         reader_begin_line(reader, at + 1);

@@ -29,16 +29,18 @@ static inline uint64_t top_bits(uint64_t bytes)
 static inline struct scan copy_and_scan_portable(char *restrict to, const char *restrict from,
                                                  uint8_t mask)
 {
-    struct scan scan = {0, 0};
+    struct scan scan = {0};
     for (unsigned at = 0; at < SCAN_BYTES; at++)
         to[at] = (char)(is_letter(from[at]) ? from[at] & mask : 0);
     for (unsigned at = 0; at < SCAN_BYTES; at += 8) {
         // A byte of `others` is 0 where there is an LF. Adding 0x7f to a byte's low seven bits
         // carries into its top bit, unless they are all 0.
         uint64_t others = load_eight(from + at) ^ EVERY_BYTE('\n');
+        uint64_t carried = (others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f);
+        scan.line_feeds |= top_bits(~(carried | others)) << at;
+        // The same carry picks out the letters, which are the only bytes of the copy that are not
+        // 0.
         scan.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
-        scan.line_feeds |= top_bits(~(((others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | others))
-                           << at;
     }
     return scan;
 }
@@ -48,7 +50,7 @@ static inline struct scan copy_and_scan_portable(char *restrict to, const char *
 static inline struct scan copy_and_scan(char *restrict to, const char *restrict from, uint8_t mask)
 {
 #ifdef __SSE2__
-    struct scan scan = {0, 0};
+    struct scan scan = {0};
 #pragma GCC unroll 4
     for (unsigned at = 0; at < SCAN_BYTES; at += 16) {
         __m128i bytes = _mm_loadu_si128((const void *)(from + at));

@@ -4,10 +4,11 @@
 
 #include "input/reader.h"
 
-// sniff_open opens a reader on the first bytes of a refused file, so that they can be read as
-// another format. sniff_matched returns whether they made sense in that format, as far as they go.
+// Opens a reader on the first bytes of a refused file, so that they can be read as another format.
 void sniff_open(struct reader *start, const struct reader *refused, struct error *error);
-bool sniff_matched(struct reader *start);
+
+// Closes that reader, and returns whether the bytes made sense in that format, as far as they go.
+bool sniff_close(struct reader *start);
 
 // How many numbers a refused file starts with, past any heading, and how many words follow them.
 struct first_tokens {

@@ -6,35 +6,55 @@
 #include <stdio.h>
 #include <string.h>
 
-// Whether the character is a control code, a space, or a mark that reorders or joins text.
+#include "base/memory.h"
+
+// The control codes, the spaces, and the marks that reorder or join text.
+static const struct {
+    uint32_t first, last;
+} invisible[] = {
+    {0, 0xa0},        {0xad, 0xad},     {0x61c, 0x61c},   {0x1680, 0x1680}, {0x180e, 0x180e},
+    {0x2000, 0x200f}, {0x2028, 0x202f}, {0x205f, 0x206f}, {0x3000, 0x3000}, {0xfeff, 0xfeff},
+};
+
 static bool is_invisible(uint32_t code)
 {
-    return code <= 0xa0 || code == 0xad || code == 0x61c || code == 0x1680 || code == 0x180e ||
-           (code >= 0x2000 && code <= 0x200f) || (code >= 0x2028 && code <= 0x202f) ||
-           (code >= 0x205f && code <= 0x206f) || code == 0x3000 || code == 0xfeff;
+    for (size_t i = 0; i < COUNT_OF(invisible); i++)
+        if (code >= invisible[i].first && code <= invisible[i].last)
+            return true;
+    return false;
+}
+
+// How many bytes a character of UTF-8 has if it starts with this byte. It is 0 for ASCII, and for a
+// byte that starts no character.
+static size_t utf8_length(unsigned char first)
+{
+    if (first < 0xc0 || first > 0xf4)
+        return 0;
+    if (first >= 0xf0)
+        return 4;
+    return first >= 0xe0 ? 3 : 2;
 }
 
 size_t printable_length(const char *start, size_t length)
 {
     // The lowest code that needs each number of bytes.
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
     const unsigned char *bytes = (const unsigned char *)start;
     if (bytes[0] >= ' ' && bytes[0] <= '~')
         return 1;
-    // In UTF-8 the first byte says how many there are, and each later byte adds six bits of the
-    // code.
-    size_t count = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || count > length)
+    size_t count = utf8_length(bytes[0]);
+    if (count == 0 || count > length)
         return 0;
-    uint32_t code = bytes[0] & 0x7fU >> count;
+    // The first byte has the top bits of the code, and each later byte adds six more.
+    uint32_t code = bytes[0] & (0x7fU >> count);
     for (size_t i = 1; i < count; i++) {
         if ((bytes[i] & 0xc0) != 0x80)
             return 0;
         code = code << 6 | (bytes[i] & 0x3f);
     }
-    // The surrogates, from 0xd800 to 0xdfff, belong to UTF-16 alone.
-    bool is_unicode = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
-    return code >= least[count] && is_unicode && !is_invisible(code) ? count : 0;
+    bool is_surrogate = code >= 0xd800 && code <= 0xdfff; // which belongs to UTF-16 alone
+    bool is_valid = code >= least[count] && code <= 0x10ffff && !is_surrogate;
+    return is_valid && !is_invisible(code) ? count : 0;
 }
 
 void escape(char *shown, size_t size, const char *bytes, size_t length)

@@ -12,6 +12,8 @@ bool is_folder(const char *path)
 bool is_same_file(const char *path, const char *other)
 {
     struct stat a, b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (stat(path, &a) != 0 || stat(other, &b) != 0)
+        return false;
+    bool is_same = a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    return is_same && S_ISREG(a.st_mode);
 }

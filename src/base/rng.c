@@ -39,7 +39,7 @@ uint64_t fresh_seed(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    struct rng rng = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^
-                      (uint64_t)getpid() << 40};
+    uint64_t nanoseconds = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec; // roughly
+    struct rng rng = {.state = nanoseconds ^ (uint64_t)getpid() << 40};
     return rng_next(&rng) % 1000000000;
 }

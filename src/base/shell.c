@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/minmax.h"
 
 void put_quoted(struct text *out, const char *word)
 {
@@ -11,14 +12,15 @@ void put_quoted(struct text *out, const char *word)
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@=";
     size_t length = strlen(word);
     bool might_assign = word[0] != '-' && strchr(word, '=');
-    if (length && strspn(word, plain) == length && !might_assign) {
+    bool is_plain = length > 0 && strspn(word, plain) == length;
+    if (is_plain && !might_assign) {
         text_put(out, word);
         return;
     }
     // A quote, or a byte that may not be shown, is spelled between two quoted stretches.
     text_put(out, "'");
-    for (size_t at = 0, printable; at < length; at += printable ? printable : 1) {
-        printable = printable_length(word + at, length - at);
+    for (size_t at = 0; at < length;) {
+        size_t printable = printable_length(word + at, length - at);
         if (word[at] == '\'')
             text_put(out, "'\\''");
         else if (printable)
@@ -27,6 +29,7 @@ void put_quoted(struct text *out, const char *word)
             text_put(out, "'\"${nl%.}\"'");
         else
             text_print(out, "'\"$(printf '\\%03o')\"'", (unsigned char)word[at]);
+        at += larger(printable, 1);
     }
     text_put(out, "'");
 }
@@ -40,7 +43,9 @@ bool has_line_end(char **words)
 
 char **put_arguments(struct text *out, char **words, const char *stop)
 {
-    for (; *words && !(stop && strcmp(*words, stop) == 0); words++) {
+    for (; *words; words++) {
+        if (stop && strcmp(*words, stop) == 0)
+            break;
         text_put(out, " ");
         put_quoted(out, *words);
     }

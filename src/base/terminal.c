@@ -1,4 +1,4 @@
-// Colour and the progress line, which appear only at a terminal.
+// Learns whether the outputs are terminals, and draws the progress line.
 #include "base/terminal.h"
 
 #include <signal.h>
@@ -20,7 +20,8 @@ void detect_terminal(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *name = getenv("TERM");
     bool is_dumb = name && strcmp(name, "dumb") == 0;
-    terminal.has_colour = !is_dumb && !(no_colour && *no_colour) && isatty(STDOUT_FILENO);
+    bool refuses_colour = no_colour && *no_colour;
+    terminal.has_colour = !is_dumb && !refuses_colour && isatty(STDOUT_FILENO);
     terminal.shows_progress = !is_dumb && isatty(STDERR_FILENO);
     if (terminal.shows_progress)
         terminal.progress_due = seconds_now() + first_delay;
@@ -43,6 +44,6 @@ void show_progress(const char *format, ...)
 void erase_progress(void)
 {
     static const char erase_line[] = "\r\033[K";
-    if (progress_is_visible)
-        progress_is_visible = write(STDERR_FILENO, erase_line, strlen(erase_line)) < 0;
+    if (progress_is_visible && write(STDERR_FILENO, erase_line, strlen(erase_line)) >= 0)
+        progress_is_visible = false;
 }

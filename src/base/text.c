@@ -27,8 +27,10 @@ void text_number(struct text *text, uint64_t number, char after)
         digits++;
     text->length += digits + 1;
     room[digits] = after;
-    for (; digits > 0; number /= 10)
-        room[--digits] = (char)('0' + number % 10);
+    for (; digits > 0; digits--) {
+        room[digits - 1] = (char)('0' + number % 10);
+        number /= 10;
+    }
 }
 
 void text_print(struct text *text, const char *format, ...)
@@ -49,14 +51,15 @@ void text_print(struct text *text, const char *format, ...)
 struct slice slice_of(const struct text *text)
 {
     const char *bytes = text->bytes ? text->bytes : "";
-    return (struct slice){bytes, bytes + text->length};
+    return (struct slice){.at = bytes, .end = bytes + text->length};
 }
 
 struct slice take_line(struct slice *text)
 {
-    const char *start = text->at, *line_end = memchr(start, '\n', slice_length(*text));
+    const char *start = text->at;
+    const char *line_end = memchr(start, '\n', slice_length(*text));
     text->at = line_end ? line_end + 1 : text->end;
-    return (struct slice){start, text->at};
+    return (struct slice){.at = start, .end = text->at};
 }
 
 struct slice line_at(const struct text *text, size_t at)
@@ -72,7 +75,8 @@ size_t line_number_at(const struct text *text, size_t at)
 {
     size_t number = 1;
     for (size_t i = 0; i < at; i++)
-        number += text->bytes[i] == '\n';
+        if (text->bytes[i] == '\n')
+            number++;
     return number;
 }
 
@@ -85,12 +89,14 @@ void text_free(struct text *text)
 {
     free(text->bytes);
     text->bytes = NULL;
-    text->length = text->capacity = 0;
+    text->length = 0;
+    text->capacity = 0;
 }
 
 void put_escaped(struct text *out, const char *string)
 {
-    size_t length = strlen(string), size = strlen("\\xff") * length + sizeof "...";
+    size_t length = strlen(string);
+    size_t size = strlen("\\xff") * length + sizeof "...";
     char *room = text_reserve(out, size);
     escape(room, size, string, length);
     out->length += strlen(room);

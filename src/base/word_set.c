@@ -10,6 +10,7 @@
 
 enum { FIRST_SIZE = 512 }; // a power of two, and roomy for a judge's game
 
+// Mixes in eight letters at a time, by multiplying with a large odd number.
 static inline uint64_t hash(const char *word, size_t length)
 {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);

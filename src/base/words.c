@@ -30,7 +30,8 @@ void words_add(struct words *words, const char *letters, size_t length)
     memset(words->letters + start, 0, WORDS_PADDING);
     memcpy(words->letters + start, letters, length);
     words->letters[start + length] = '\0';
-    words->starts[++words->count] = start + (uint32_t)length + 1;
+    words->count++;
+    words->starts[words->count] = start + (uint32_t)length + 1;
 }
 
 // Deletes the bytes from `from` up to `to`. Word `next` is the first that starts after them.

@@ -16,7 +16,7 @@ static bool starts_like(const struct reader *refused, const struct problem *prob
         validate_input(problem, &start, NULL);
     else
         read_all_boards(&start);
-    return sniff_matched(&start);
+    return sniff_close(&start);
 }
 
 void guess_format(const struct reader *refused, const struct problem *chosen, struct error *error)

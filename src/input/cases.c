@@ -9,11 +9,11 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
                             .read_case = problem->read_case};
     reader->case_name = problem->case_name;
     struct token first = reader_peek(reader); // reading it settles the encoding
-    if (reader->source.encoding > ENCODING_AS_IS)
+    if (reader->source.encoding == ENCODING_UTF16)
+        note_violation(reader, RULE_LAYOUT, first, "the first item in ASCII, and not in UTF-16");
+    if (reader->source.encoding == ENCODING_UTF8)
         note_violation(reader, RULE_LAYOUT, first,
-                       reader->source.encoding == ENCODING_UTF16
-                           ? "the first item in ASCII, and not in UTF-16"
-                           : "the first item with no byte order mark before it");
+                       "the first item with no byte order mark before it");
     if (problem->read_head)
         problem->read_head(cases);
     else

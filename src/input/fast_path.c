@@ -35,12 +35,11 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
 {
     enum { USUAL_WORDS = 8 }; // how many words one scan usually holds
     uint32_t *first = words->starts + words->count, *start = first;
-    uint64_t earlier_ends = TOP_BIT, odd = 0;
-    for (uint32_t at = *first; !odd && earlier_ends && start < first + most;
-         at += SCAN_BYTES, from += SCAN_BYTES) {
+    uint64_t earlier_ends = TOP_BIT;
+    for (uint32_t at = *first; start < first + most; at += SCAN_BYTES, from += SCAN_BYTES) {
         struct scan scan = copy_and_scan(words->letters + at, from, mask);
         uint64_t ends = scan.line_feeds;
-        odd = ~(scan.letters | ends);
+        uint64_t odd = ~(scan.letters | ends);
         // Two line ends within `shortest` bytes are a blank line, or a word that is too short.
         for (size_t back = 1; back <= shortest; back++)
             odd |= ends & (ends << back | earlier_ends >> (SCAN_BYTES - back));
@@ -57,6 +56,8 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
             *next++ = at + lowest_bit(ends | TOP_BIT) + 1;
         for (; ends; ends &= ends - 1)
             *next++ = at + lowest_bit(ends) + 1;
+        if (odd || !scan.line_feeds) // a scan with no line end may be in too long a word
+            break;
     }
     return (size_t)(start - first);
 }
@@ -69,9 +70,10 @@ static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, s
     uint32_t *start = words->starts + words->count;
     size_t count = 0;
     for (; count < most; count++, start++) {
-        unsigned length =
-            lowest_bit(~copy_and_scan(words->letters + *start, from, mask).letters | TOP_BIT);
-        if (length < shortest || from[length] != '\r' || from[length + 1] != '\n')
+        struct scan scan = copy_and_scan(words->letters + *start, from, mask);
+        unsigned length = lowest_bit(~scan.letters | TOP_BIT);
+        bool ends_in_crlf = from[length] == '\r' && from[length + 1] == '\n';
+        if (length < shortest || !ends_in_crlf)
             break;
         start[1] = *start + length + 1;
         from += length + 2;
@@ -93,14 +95,17 @@ void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, si
 
     uint8_t mask = keep_case ? UINT8_MAX : CAPITAL_MASK;
     bool is_crlf = from > reader->at + 1;
-    size_t added = smaller(
-        most, (is_crlf ? copy_crlf_lines : copy_lf_lines)(from, shortest, mask, most, words));
+    size_t copied = is_crlf ? copy_crlf_lines(from, shortest, mask, most, words)
+                            : copy_lf_lines(from, shortest, mask, most, words);
+    size_t added = smaller(most, copied);
     if (!added)
         return;
     uint32_t start = words->starts[words->count], end = words->starts[words->count + added];
     memset(words->letters + end, 0, WORDS_PADDING);
     words->count += added;
-    reader->at += end - start + (is_crlf ? added : 0);
+    reader->at += end - start;
+    if (is_crlf) // the list has no byte for a CR
+        reader->at += added;
     reader->line += added - 1;
     reader_begin_line(reader, reader->at - word_length(words, words->count - 1));
 }
@@ -114,17 +119,18 @@ bool read_plain_row(struct reader *reader, size_t length, char *row)
     const char *after_empty_line = next_line(word);
     if (after_empty_line)
         word = after_empty_line;
-    bool is_plain = is_line_end((unsigned char)word[length]);
+    if (!is_line_end((unsigned char)word[length]))
+        return false;
     for (size_t i = 0; i < length; i++) {
         row[i] = capital(word[i]);
-        is_plain &= is_capital(row[i]);
+        if (!is_capital(row[i]))
+            return false;
     }
-    if (is_plain) {
-        reader->line += word == after_empty_line;
-        reader_begin_line(reader, word);
-        reader->at = word + length;
-    }
-    return is_plain;
+    if (after_empty_line)
+        reader->line++;
+    reader_begin_line(reader, word);
+    reader->at = word + length;
+    return true;
 }
 
 bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number)
@@ -135,7 +141,8 @@ bool read_plain_number(struct reader *reader, const struct field *field, uint32_
         return false;
     for (; is_digit(*end) && end < digits + 9; end++) // nine digits cannot overflow
         value = value * 10 + (uint32_t)(*end - '0');
-    if (end == digits || !is_line_end((unsigned char)*end) || value > field->hard_max)
+    bool is_whole_line = end > digits && is_line_end((unsigned char)*end);
+    if (!is_whole_line || value > field->hard_max)
         return false;
     reader_begin_line(reader, digits);
     reader->at = end;

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/minmax.h"
 #include "input/fast_path.h"
 
 enum { HEADING_LIMIT = 255 };
@@ -64,7 +65,9 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
 // limit.
 static uint64_t value_of(struct token token)
 {
-    uint64_t value = is_number(token) && token.length <= WORD_LIMIT ? 0 : UINT64_MAX;
+    if (!is_number(token) || token.length > WORD_LIMIT)
+        return UINT64_MAX;
+    uint64_t value = 0;
     for (size_t i = 0; i < token.length && value <= UINT32_MAX; i++)
         value = value * 10 + (uint64_t)(token.bytes[i] - '0');
     return value;
@@ -97,12 +100,16 @@ bool read_any_number(struct reader *reader, const struct field *field, uint32_t 
     return field_token(reader, field, &token) && accept_number(reader, field, token, number);
 }
 
+// Whether the token has a digit after at most two signs or points, as "-.5" has.
 static bool starts_like_number(struct token token)
 {
-    size_t at = 0;
-    while (at < token.length && at < 2 && token.bytes[at] && strchr("+-.", token.bytes[at]))
-        at++;
-    return at < token.length && is_digit(token.bytes[at]);
+    for (size_t at = 0; at < smaller(token.length, 3); at++) {
+        char byte = token.bytes[at];
+        bool is_sign_or_point = byte == '+' || byte == '-' || byte == '.';
+        if (!is_sign_or_point)
+            return is_digit(byte);
+    }
+    return false;
 }
 
 // Passes the rest of the line, if it is text and short enough for a heading.
@@ -111,13 +118,22 @@ static bool pass_heading(struct reader *reader)
     uint64_t first_column = reader_position(reader).column;
     while (!reader_skip_to_line_end(reader)) {
         struct token token = reader_peek(reader);
-        if (token.at.column + token.length - first_column > HEADING_LIMIT ||
-            memchr(token.bytes, '\0', token.length))
+        uint64_t length_so_far = token.at.column + token.length - first_column;
+        if (length_so_far > HEADING_LIMIT || memchr(token.bytes, '\0', token.length))
             return false;
         reader_pass(reader, token);
     }
     reader_skip_white(reader);
     return true;
+}
+
+// Reads a number that has a line to itself.
+static bool read_lone_number(struct reader *reader, const struct field *field, uint32_t *number)
+{
+    struct token token = reader_peek(reader);
+    if (!is_number(token) || !accept_number(reader, field, token, number))
+        return false;
+    return reader_skip_to_line_end(reader);
 }
 
 bool read_first_number(struct reader *reader, const struct field *field, uint32_t *number)
@@ -129,16 +145,14 @@ bool read_first_number(struct reader *reader, const struct field *field, uint32_
         return accept_number(reader, field, first, number);
 
     note_violation(reader, RULE_LAYOUT, first, "%s", field->name);
+    // Reading on may replace the block that the token points into, so an error needs a copy of it.
     char kept[TOKEN_CUT];
-    first.bytes = memcpy(kept, first.bytes, first.length);
-    if (pass_heading(reader)) {
-        struct token count = reader_peek(reader);
-        if (is_number(count) && accept_number(reader, field, count, number) &&
-            reader_skip_to_line_end(reader)) {
-            reader->note = "skipped this line as a heading";
-            reader->note_at = first.at;
-            return true;
-        }
+    memcpy(kept, first.bytes, first.length);
+    first.bytes = kept;
+    if (pass_heading(reader) && read_lone_number(reader, field, number)) {
+        reader->note = "skipped this line as a heading";
+        reader->note_at = first.at;
+        return true;
     }
     return accept_number(reader, field, first, number); // no heading, so that line is the error
 }
@@ -147,7 +161,8 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
                  struct words *words)
 {
     bool is_short = token.length < field->statement_min;
-    if (!is_word(token) || is_short || token.length > field->statement_max)
+    bool has_legal_length = !is_short && token.length <= field->statement_max;
+    if (!is_word(token) || !has_legal_length)
         note_violation(reader, is_short ? RULE_SHORTEST_WORD : RULE_UPPER_BOUNDS, token,
                        "%s of %" PRIu32 " to %" PRIu32 " capitals", field->name,
                        field->statement_min, field->statement_max);
@@ -195,7 +210,7 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
     struct token piece;
     if (!field_token(reader, field, &piece))
         return false;
-    struct token so_far = {row, 0, piece.at};
+    struct token so_far = {.bytes = row, .length = 0, .at = piece.at};
     while (is_word(piece) && so_far.length + piece.length <= field->statement_max) {
         validate_capitals(reader, field, piece);
         for (size_t i = 0; i < piece.length; i++)
@@ -207,16 +222,17 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
         piece = reader_peek(reader);
     }
     // Blame the row for being short, unless the input stops or a stray character comes.
-    bool is_short = so_far.length && (!piece.length || is_word(piece)) &&
-                    reader_peek_byte(reader) != END_OF_INPUT;
+    bool is_stray = piece.length && !is_word(piece);
+    bool is_short = so_far.length && !is_stray && reader_peek_byte(reader) != END_OF_INPUT;
     return reader_expected(reader, is_short ? so_far : piece, "%s of %" PRIu32 " letters",
                            field->name, field->statement_max);
 }
 
 bool read_row(struct reader *reader, const struct field *field, char *row)
 {
-    return (!reader->validation && read_plain_row(reader, field->statement_max, row)) ||
-           read_spaced_row(reader, field, row);
+    if (!reader->validation && read_plain_row(reader, field->statement_max, row))
+        return true;
+    return read_spaced_row(reader, field, row);
 }
 
 bool read_end(struct reader *reader)

@@ -18,8 +18,10 @@ static void start(struct reader *reader, struct error *error)
 {
     *reader = (struct reader){.line = 1, .stops = "", .error = error};
     // Memory that is never touched costs nothing, so only the padding is cleared.
-    reader->block = memset(allocate_unset(READER_BLOCK + READER_PADDING), 0, READER_PADDING);
-    reader->at = reader->end = reader->block;
+    reader->block = allocate_unset(READER_BLOCK + READER_PADDING);
+    memset(reader->block, 0, READER_PADDING);
+    reader->at = reader->block;
+    reader->end = reader->block;
 }
 
 bool reader_open(struct reader *reader, const char *path, struct error *error)
@@ -44,7 +46,8 @@ void reader_close(struct reader *reader)
 struct position reader_position(const struct reader *reader)
 {
     int64_t index = reader->at - reader->block;
-    return (struct position){reader->line, (uint64_t)(index - reader->line_start) + 1};
+    return (struct position){.line = reader->line,
+                             .column = (uint64_t)(index - reader->line_start) + 1};
 }
 
 // Moves the unread bytes to the front of the block, which keeps a token in one piece.
@@ -99,8 +102,8 @@ bool reader_take(struct reader *reader, char byte)
 
 static bool matches_at(struct reader *reader, size_t offset, const char *bytes)
 {
-    for (; *bytes; bytes++)
-        if (byte_at(reader, offset++) != (unsigned char)*bytes)
+    for (size_t i = 0; bytes[i]; i++)
+        if (byte_at(reader, offset + i) != (unsigned char)bytes[i])
             return false;
     return true;
 }
@@ -118,9 +121,11 @@ static size_t odd_space_length(struct reader *reader, size_t offset)
     };
     if (byte_at(reader, offset) == CONTROL_Z) {
         size_t next = offset + 1;
-        next += byte_at(reader, next) == '\r';
-        next += byte_at(reader, next) == '\n';
-        return byte_at(reader, next) == END_OF_INPUT;
+        if (byte_at(reader, next) == '\r')
+            next++;
+        if (byte_at(reader, next) == '\n')
+            next++;
+        return byte_at(reader, next) == END_OF_INPUT ? 1 : 0;
     }
     for (size_t i = 0; i < COUNT_OF(spaces); i++)
         if (matches_at(reader, offset, spaces[i]))
@@ -144,8 +149,12 @@ static void note_extra_space(struct reader *reader)
 
 bool reader_skip_to_line_end(struct reader *reader)
 {
-    for (size_t length; (length = reader_space_at(reader, 0)) > 0; reader->at += length)
+    size_t length = reader_space_at(reader, 0);
+    while (length > 0) {
         note_extra_space(reader);
+        reader->at += length;
+        length = reader_space_at(reader, 0);
+    }
     return is_line_end(byte_at(reader, 0));
 }
 
@@ -172,8 +181,9 @@ bool reader_token_ends_at(struct reader *reader, size_t offset)
     int byte = byte_at(reader, offset);
     if (is_digit(byte) || is_letter(byte))
         return false;
-    return is_line_end(byte) || reader_space_at(reader, offset) ||
-           (byte && strchr(reader->stops, byte));
+    if (is_line_end(byte) || reader_space_at(reader, offset))
+        return true;
+    return byte != '\0' && strchr(reader->stops, byte);
 }
 
 struct token reader_peek(struct reader *reader)
@@ -181,7 +191,7 @@ struct token reader_peek(struct reader *reader)
     size_t length = 0;
     while (length < TOKEN_CUT && !reader_token_ends_at(reader, length))
         length++;
-    return (struct token){reader->at, length, reader_position(reader)};
+    return (struct token){.bytes = reader->at, .length = length, .at = reader_position(reader)};
 }
 
 // Records bad input. The message starts with the case, and ends with any likely cause. `found` is
@@ -199,8 +209,9 @@ static void record(const struct reader *reader, struct error *error, struct toke
     error->file = reader->source.name;
     error->at = found.at;
 
-    if (memchr(reader->opening, '\0', reader->opening_length) ||
-        memchr(found.bytes, '\0', found.length))
+    bool has_zero_byte = memchr(reader->opening, '\0', reader->opening_length) ||
+                         memchr(found.bytes, '\0', found.length);
+    if (has_zero_byte)
         add_advice(
             error,
             "this is not text: it has a zero byte, as in a compressed file or in UTF-16 without its mark; unpack it, or save it as UTF-8");
@@ -215,7 +226,7 @@ bool reader_fail(struct reader *reader, struct position at, const char *format, 
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    record(reader, reader->error, (struct token){"", 0, at}, what);
+    record(reader, reader->error, (struct token){.bytes = "", .at = at}, what);
     return false;
 }
 

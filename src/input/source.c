@@ -118,7 +118,8 @@ static bool skip_mark(struct source *source, const char *mark)
 static enum encoding read_encoding(struct source *source)
 {
     bool is_little_endian = skip_mark(source, "\xff\xfe");
-    if (!is_little_endian && !skip_mark(source, "\xfe\xff"))
+    bool is_utf16 = is_little_endian || skip_mark(source, "\xfe\xff");
+    if (!is_utf16)
         return skip_mark(source, "\xef\xbb\xbf") ? ENCODING_UTF8 : ENCODING_AS_IS;
     source->from_utf16 = iconv_open("UTF-8", is_little_endian ? "UTF-16LE" : "UTF-16BE");
     if ((intptr_t)source->from_utf16 != -1)
