@@ -14,6 +14,12 @@ struct span {
     size_t first, count;
 };
 
+// The span of just one case, whose number counts from 1.
+static inline struct span only_case(uint32_t number)
+{
+    return (struct span){.first = number - 1, .count = 1};
+}
+
 // A cut is a span that shrinking tries to remove from a list: each half, then each quarter, and so
 // on down to each item. So 4 items have 6 cuts, which are numbered from 0.
 size_t count_cuts(size_t length);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "base/minmax.h"
 #include "input/cases.h"
 #include "practice/items.h"
 #include "practice/practice.h"
@@ -23,11 +24,9 @@ struct cursor {
 // Returns whether it did. It stops at the first item, since a line may hold every answer.
 static bool take_blank_line(struct slice *text)
 {
-    const char *at = text->at;
-    while (at < text->end && *at != '\n' && is_white(*at))
-        at++;
-    if (at < text->end && *at != '\n')
-        return false;
+    for (const char *at = text->at; at < text->end && *at != '\n'; at++)
+        if (!is_white(*at))
+            return false;
     take_line(text);
     return true;
 }
@@ -36,12 +35,15 @@ static bool take_blank_line(struct slice *text)
 // after "1". In "8 13", what follows the 8 may be the next answer instead.
 static bool answer_goes_on(const struct cursor *cursor)
 {
-    struct slice expected = cursor->expected, output = cursor->output, rest = output;
+    // These are copies, so the cursor stays where it is.
+    struct slice expected = cursor->expected, output = cursor->output;
     if (output.at < output.end && !is_white(*output.at))
         return true;
-    return cursor->goes_by_lines && !take_blank_line(&rest) &&
-           (expected.at == expected.end ||
-            !take_match(take_line(&expected), &output, cursor->spacing));
+    if (!cursor->goes_by_lines || take_blank_line(&output))
+        return false;
+    bool is_next_answer =
+        slice_length(expected) > 0 && take_match(take_line(&expected), &output, cursor->spacing);
+    return !is_next_answer;
 }
 
 // Passes what the output has for cursor->line. Returns its first wrong byte, or NULL if it is
@@ -62,11 +64,13 @@ static const char *pass_items(struct cursor *cursor)
 // Does what pass_items does, for an output in which only white space is wrong.
 static const char *pass_bytes(struct cursor *cursor)
 {
-    const char *right = cursor->line.at, *given = cursor->output.at;
-    for (; right < cursor->line.end && given < cursor->output.end && *right == *given; right++)
-        given++;
+    const char *given = cursor->output.at;
+    size_t most = smaller(slice_length(cursor->line), slice_length(cursor->output));
+    size_t same = 0;
+    while (same < most && cursor->line.at[same] == given[same])
+        same++;
     take_match(cursor->line, &cursor->output, SPACING_ANYWHERE);
-    return right < cursor->line.end ? given : NULL;
+    return same < slice_length(cursor->line) ? given + same : NULL;
 }
 
 // Takes the last number, or else the last word, off the end of a line.
@@ -76,9 +80,10 @@ static struct slice take_last(struct slice *line, bool is_number)
     while (line->end > line->at && !is_in_run(line->end[-1]))
         line->end--;
     const char *end = line->end;
-    while (line->end > line->at && (is_in_run(line->end[-1]) || line->end[-1] == '-'))
-        line->end--;
-    return (struct slice){line->end, end};
+    for (; line->end > line->at; line->end--)
+        if (!is_in_run(line->end[-1]) && line->end[-1] != '-')
+            break;
+    return (struct slice){.at = line->end, .end = end};
 }
 
 // Whether two lines end with the same answer, whatever their other text and letter case, as
@@ -86,14 +91,20 @@ static struct slice take_last(struct slice *line, bool is_number)
 // numbers, or a game's number could pass for its score, and 1.0 for 0.
 static bool have_same_answer(struct slice right, struct slice given, size_t answer_items)
 {
-    bool is_same = count_runs(right, is_digit) == count_runs(given, is_digit);
-    for (; is_same && answer_items > 0 && slice_length(right) > 1; answer_items--) {
+    if (count_runs(right, is_digit) != count_runs(given, is_digit))
+        return false;
+    for (size_t i = 0; i < answer_items; i++) {
+        if (slice_length(right) < 2)
+            return false;
         bool is_number = is_digit(right.end[-2]); // the byte before a space or the line end
-        struct slice a = take_last(&right, is_number), b = take_last(&given, is_number);
-        is_same =
-            slice_length(a) == slice_length(b) && strncasecmp(a.at, b.at, slice_length(a)) == 0;
+        struct slice right_item = take_last(&right, is_number);
+        struct slice given_item = take_last(&given, is_number);
+        size_t length = slice_length(right_item);
+        if (slice_length(given_item) != length ||
+            strncasecmp(right_item.at, given_item.at, length) != 0)
+            return false;
     }
-    return is_same && answer_items == 0;
+    return true;
 }
 
 // Notes what may help the user with a wrong answer: flags that would make it right, and an
@@ -128,11 +139,14 @@ static void pass_case(struct cursor *cursor, const struct cases *cases, size_t l
         if (!wrong || differs)
             continue;
         differs = true;
-        if (++comparison->differing == 1)
-            comparison->first =
-                (struct difference){cases->number, cases->reader->line,
-                                    (size_t)(cursor->line.at - comparison->expected.bytes),
-                                    (size_t)(wrong - comparison->output.bytes)};
+        comparison->differing++;
+        if (comparison->differing == 1)
+            comparison->first = (struct difference){
+                .number = cases->number,
+                .input_line = cases->reader->line,
+                .expected_at = (size_t)(cursor->line.at - comparison->expected.bytes),
+                .output_at = (size_t)(wrong - comparison->output.bytes),
+            };
         if (comparison->verdict == WRONG_ANSWER)
             note_wrong_answer(cursor, cases, line, comparison);
     }
@@ -156,16 +170,20 @@ static void find_differences(const struct problem *problem, const struct text *i
     struct reader reader;
     struct cases cases;
     reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
-    for (open_cases(&cases, problem, &reader); read_next_case(&cases); answer.length = 0) {
+    for (open_cases(&cases, problem, &reader); read_next_case(&cases);) {
+        answer.length = 0;
         problem->answer(cases.current, cases.number, &answer);
         pass_case(&cursor, &cases, count_lines(&answer), comparison);
     }
     if (!comparison->differing) { // so the output goes on after the last answer
         if (count_items(cursor.output) > 0)
             skip_white(&cursor.output);
-        comparison->first =
-            (struct difference){cases.count, reader.line, comparison->expected.length,
-                                comparison->output.length - slice_length(cursor.output)};
+        comparison->first = (struct difference){
+            .number = cases.count,
+            .input_line = reader.line,
+            .expected_at = comparison->expected.length,
+            .output_at = comparison->output.length - slice_length(cursor.output),
+        };
     }
     close_cases(&cases);
     reader_close(&reader);
@@ -230,6 +248,17 @@ static void mend_saved_output(struct text *output)
             bytes[i] = '\n';
 }
 
+// Reads the source to its end, or until the text is longer than `limit`.
+static void read_past_limit(struct source *source, size_t limit, struct text *text)
+{
+    while (text->length <= limit) {
+        size_t added = source_read(source, text_reserve(text, BUFSIZ), BUFSIZ);
+        if (added == 0)
+            break;
+        text->length += added;
+    }
+}
+
 bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
                    bool ignore_space, struct comparison *comparison)
 {
@@ -238,9 +267,7 @@ bool compare_files(const struct problem *problem, struct reader *input, const ch
     input->source.copy = &input_text;
     if (source_open(&source, output_path, input->error) &&
         validate_input(problem, input, input->validation)) {
-        for (size_t added = 1; added && output.length <= output_limit(&input_text);
-             output.length += added)
-            added = source_read(&source, text_reserve(&output, BUFSIZ), BUFSIZ);
+        read_past_limit(&source, output_limit(&input_text), &output);
         mend_saved_output(&output);
         bool lacks_line_end = output.length && output.bytes[output.length - 1] != '\n';
         if (lacks_line_end) // many editors save a file so

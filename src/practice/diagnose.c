@@ -13,29 +13,40 @@ enum {
 
 static const double repeat_seconds = 0.5;
 
-// Whether each case of the failure passes when it is run alone, within `seconds`.
+static bool passes_alone(const struct trial_settings *settings, const struct trial *failure,
+                         uint32_t number, double seconds)
+{
+    const struct comparison *together = &failure->comparison;
+    struct trial alone = {0};
+    struct edit edit = {.kept = only_case(number), .just_once = true};
+    bool has_run =
+        trial_edit(settings, &alone, failure, edit) && trial_run(settings, &alone, seconds);
+    bool passes = has_run && alone.verdict <= PRESENTATION_ERROR;
+    // A solution that calls every game "#1" passes each game alone. But its wrong line is the very
+    // line that it prints for that game alone, so the other games did not cause the fault.
+    if (passes && number == together->first.number)
+        passes = !slice_equal(slice_of(&alone.comparison.output),
+                              line_at(&together->output, together->first.output_at));
+    trial_free(&alone);
+    return passes;
+}
+
+// Whether the failure has a few cases, and each passes when it is run alone, within `seconds`.
 static bool passes_only_alone(const struct trial_settings *settings, const struct trial *failure,
                               double seconds)
 {
     const struct comparison *comparison = &failure->comparison;
+    if (comparison->cases < 2 || comparison->cases > FEW_CASES)
+        return false;
     // A solution that prints too few or too many lines, such as only the last answer, would also
     // pass each case alone. But the usual causes of failing together would not apply to it.
-    bool passes = comparison->cases > 1 && comparison->cases <= FEW_CASES &&
-                  (count_lines(&comparison->expected) == count_lines(&comparison->output) ||
-                   !ended_well(&failure->run));
-    struct trial alone = {0};
-    for (uint32_t number = 1; passes && number <= comparison->cases; number++) {
-        struct edit edit = {.kept = {number - 1, 1}, .just_once = true};
-        passes = trial_edit(settings, &alone, failure, edit) &&
-                 trial_run(settings, &alone, seconds) && alone.verdict <= PRESENTATION_ERROR;
-        // A solution that calls every game "#1" passes each game alone. But its wrong line is the
-        // very line that it prints for that game alone, so the other games did not cause the fault.
-        if (passes && number == comparison->first.number)
-            passes = !slice_equal(slice_of(&alone.comparison.output),
-                                  line_at(&comparison->output, comparison->first.output_at));
-    }
-    trial_free(&alone);
-    return passes;
+    if (ended_well(&failure->run) &&
+        count_lines(&comparison->expected) != count_lines(&comparison->output))
+        return false;
+    for (uint32_t number = 1; number <= comparison->cases; number++)
+        if (!passes_alone(settings, failure, number, seconds))
+            return false;
+    return true;
 }
 
 // Runs the input again: once, and a few more times if that is quick, since luck could give the same

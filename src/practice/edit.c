@@ -20,21 +20,31 @@ static size_t count_pieces(size_t length, size_t size)
     return (length + size - 1) / size;
 }
 
+static size_t half_of(size_t size)
+{
+    return (size + 1) / 2; // rounded up
+}
+
 size_t count_cuts(size_t length)
 {
     size_t cuts = 0;
-    for (size_t size = length; size > 1; cuts += count_pieces(length, size))
-        size = (size + 1) / 2;
+    for (size_t size = length; size > 1;) {
+        size = half_of(size);
+        cuts += count_pieces(length, size);
+    }
     return cuts;
 }
 
 struct span nth_cut(size_t length, size_t number)
 {
     assert(number < count_cuts(length));
-    size_t size = (length + 1) / 2;
-    for (; number >= count_pieces(length, size); size = (size + 1) / 2)
+    size_t size = half_of(length);
+    while (number >= count_pieces(length, size)) {
         number -= count_pieces(length, size);
-    return (struct span){number * size, smaller(size, length - number * size)};
+        size = half_of(size);
+    }
+    size_t first = number * size;
+    return (struct span){.first = first, .count = smaller(size, length - first)};
 }
 
 static bool is_within(struct span span, uint32_t number)
@@ -57,7 +67,8 @@ static size_t count_copies(const struct edit *edit, const struct cases *cases)
 bool rewrite(const struct problem *problem, struct reader *reader, const struct edit *edit,
              struct text *out)
 {
-    const struct practice *practice = problem->practice;
+    const struct practice_callbacks *callbacks = &problem->practice->callbacks;
+    bool drops_disputed = edit->drop_disputed && callbacks->remove_disputed;
     struct text body = {0};
     uint32_t kept = 0;
     bool has_step = !edit->simplified;
@@ -66,13 +77,15 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
         if (is_dropped(edit, cases.number))
             continue;
-        if (edit->simplified == cases.number || edit->simplified == EVERY_CASE)
-            has_step |= practice->callbacks.simplify(cases.current, edit->step);
-        if (edit->drop_disputed && practice->callbacks.remove_disputed &&
-            !practice->callbacks.remove_disputed(cases.current))
+        bool is_to_simplify = edit->simplified == cases.number || edit->simplified == EVERY_CASE;
+        if (is_to_simplify && callbacks->simplify(cases.current, edit->step))
+            has_step = true;
+        if (drops_disputed && !callbacks->remove_disputed(cases.current))
             continue;
-        for (size_t i = 0; i < count_copies(edit, &cases); i++)
-            practice->callbacks.write_case(cases.current, ++kept, &body);
+        for (size_t i = 0; i < count_copies(edit, &cases); i++) {
+            kept++;
+            callbacks->write_case(cases.current, kept, &body);
+        }
     }
     // The head is written last, because simplifying a case may have changed the word list in the
     // head.

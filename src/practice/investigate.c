@@ -19,7 +19,7 @@ static struct trial try_wrong_case_alone(const struct trial_settings *settings,
                                          const struct trial *failure)
 {
     struct trial alone = {0};
-    struct edit edit = {.kept = {failure->comparison.first.number - 1, 1}, .drop_disputed = true};
+    struct edit edit = {.kept = only_case(failure->comparison.first.number), .drop_disputed = true};
     if (trial_edit(settings, &alone, failure, edit))
         trial_run(settings, &alone, alone_seconds);
     return alone;
@@ -54,7 +54,8 @@ struct findings investigate(const struct trial_settings *settings, const struct 
     struct trial_settings limited = with_deadline(settings, budget_seconds);
     struct trial_settings shrinking = with_deadline(settings, shrink_seconds);
     settings->runner->activity = "shrinking";
-    if (failure->verdict > WRONG_ANSWER && failure->comparison.cases && has_wrong_line(failure)) {
+    bool has_wrong_case = failure->comparison.cases > 0 && has_wrong_line(failure);
+    if (failure->verdict > WRONG_ANSWER && has_wrong_case) {
         alone = try_wrong_case_alone(&limited, failure);
         if (alone.verdict == WRONG_ANSWER && alone.comparison.cases)
             failure = &alone;

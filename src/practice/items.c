@@ -14,8 +14,13 @@ bool skip_white(struct slice *text)
 size_t count_runs(struct slice text, bool (*is_in_run)(int byte))
 {
     size_t runs = 0;
-    for (const char *at = text.at; at < text.end; at++)
-        runs += is_in_run(*at) && (at == text.at || !is_in_run(at[-1]));
+    bool was_in_run = false;
+    for (const char *at = text.at; at < text.end; at++) {
+        bool is_inside = is_in_run(*at);
+        if (is_inside && !was_in_run)
+            runs++;
+        was_in_run = is_inside;
+    }
     return runs;
 }
 
@@ -33,10 +38,12 @@ struct slice take_items(struct slice *text, size_t count)
 {
     skip_white(text);
     const char *start = text->at;
-    for (; count > 0; count--)
-        for (skip_white(text); text->at < text->end && is_in_item(*text->at);)
+    for (size_t i = 0; i < count; i++) {
+        skip_white(text);
+        while (text->at < text->end && is_in_item(*text->at))
             text->at++;
-    return (struct slice){start, text->at};
+    }
+    return (struct slice){.at = start, .end = text->at};
 }
 
 // A gap is any run of white space. The loop takes one byte of each text at a time, with the gap
@@ -45,20 +52,25 @@ bool take_match(struct slice expected, struct slice *output, enum spacing spacin
 {
     skip_white(output);
     skip_white(&expected);
-    for (char previous = '\0';; previous = *expected.at++, output->at++) {
+    char previous = '\0';
+    for (;;) {
         bool expects_gap = skip_white(&expected);
         if (expected.at == expected.end)
             return true;
         const char *before_gap = output->at;
         bool has_gap = skip_white(output);
-        bool gap_matters =
-            spacing == SPACING_BETWEEN_ITEMS || (is_digit(previous) && is_digit(*expected.at));
-        if (output->at == output->end || *output->at != *expected.at ||
-            (gap_matters && has_gap != expects_gap)) {
+        bool is_between_digits = is_digit(previous) && is_digit(*expected.at);
+        bool gap_matters = spacing == SPACING_BETWEEN_ITEMS || is_between_digits;
+        bool has_wrong_gap = gap_matters && has_gap != expects_gap;
+        bool has_wrong_byte = output->at == output->end || *output->at != *expected.at;
+        if (has_wrong_gap || has_wrong_byte) {
             if (!expects_gap) // the item is too short, as 17 is for 174
                 output->at = before_gap;
             return false;
         }
+        previous = *expected.at;
+        expected.at++;
+        output->at++;
     }
 }
 

@@ -20,8 +20,9 @@ static bool fails_alike(const struct shrinker *shrinker)
     // On generated inputs, a worse fault that turns up takes the place of wrong white space.
     if (best->verdict == PRESENTATION_ERROR && !is_on_files(shrinker->settings))
         return candidate->run.ending != TIMED_OUT;
-    return candidate->verdict == best->verdict && candidate->run.ending == best->run.ending &&
-           (best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code);
+    if (candidate->verdict != best->verdict || candidate->run.ending != best->run.ending)
+        return false;
+    return best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code;
 }
 
 static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
@@ -61,7 +62,7 @@ static void try_wrong_case_first(struct shrinker *shrinker)
 {
     const struct difference *first = &shrinker->best.comparison.first;
     uint32_t number = first->number ? first->number : 1;
-    struct edit as_it_is = {.kept = {.first = number - 1, .count = 1}};
+    struct edit as_it_is = {.kept = only_case(number)};
     struct edit simplest = {.kept = as_it_is.kept, .simplified = number};
     bool is_time_out = shrinker->best.verdict == TIME_LIMIT_EXCEEDED;
     if (is_time_out || try_edit(shrinker, simplest) != BETTER)
@@ -86,10 +87,13 @@ static void drop_cases(struct shrinker *shrinker)
 static void simplify_case(struct shrinker *shrinker, uint32_t number)
 {
     struct edit edit = {.simplified = number};
-    enum attempt attempt;
-    while ((attempt = try_edit(shrinker, edit)) != NO_SUCH_EDIT)
+    for (;;) {
+        enum attempt attempt = try_edit(shrinker, edit);
+        if (attempt == NO_SUCH_EDIT)
+            return;
         if (attempt == NO_BETTER)
             edit.step++;
+    }
 }
 
 struct shrunk shrink(const struct trial_settings *settings, const struct trial *failure,

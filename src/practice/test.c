@@ -10,6 +10,7 @@ static void keep_copy(struct trial *kept, const struct trial *trial)
     *kept = trial_copy(trial);
 }
 
+// Runs one trial, and adds it to the totals.
 static bool test(const struct trial_settings *settings, struct trial *trial,
                  struct test_totals *totals)
 {
@@ -20,7 +21,8 @@ static bool test(const struct trial_settings *settings, struct trial *trial,
     totals->runs++;
     totals->verdicts |= verdict_bit(trial);
     totals->cases += trial->comparison.cases;
-    totals->has_wrong_items |= !ended_well(run) || !trial->comparison.has_right_items;
+    if (!ended_well(run) || !trial->comparison.has_right_items)
+        totals->has_wrong_items = true;
     if (run->peak_kib > totals->peak_kib)
         totals->peak_kib = run->peak_kib;
     if (run->seconds > totals->slowest)
@@ -34,7 +36,7 @@ static bool test(const struct trial_settings *settings, struct trial *trial,
 bool test_on_suite(const struct trial_settings *settings, struct test_totals *totals)
 {
     struct suite suite = {
-        .problem = settings->problem, .rng = {settings->seed}, .kinds = settings->kinds};
+        .problem = settings->problem, .rng.state = settings->seed, .kinds = settings->kinds};
     struct trial trial = {0};
     text_put(&trial.input, settings->problem->practice->sample);
     while (test(settings, &trial, totals)) {
@@ -56,7 +58,9 @@ bool test_on_file(const struct trial_settings *settings, struct reader *file,
         test(settings, &clean, totals)) {
         bool is_clean = text_equal(&saved.input, &clean.input);
         *result =
-            (struct file_result){clean.verdict, clean.run.seconds, clean.run.peak_kib,
+            (struct file_result){.verdict = clean.verdict,
+                                 .seconds = clean.run.seconds,
+                                 .peak_kib = clean.run.peak_kib,
                                  .is_run_as_saved = !is_clean && clean.run.ending != TIMED_OUT};
         if (result->is_run_as_saved && trial_run(settings, &saved, WHOLE_LIMIT))
             result->as_saved = saved.verdict;

@@ -19,9 +19,11 @@ static bool pass_line(struct slice *output, struct slice line)
 {
     size_t length = slice_length(line) - strlen("\n");
     for (const char *at = output->at; (size_t)(output->end - at) >= length; at++) {
-        if (memcmp(at, line.at, length) == 0 &&
-            (at == output->at || !is_in_word_or_number(at[-1])) &&
-            (at + length == output->end || !is_in_word_or_number(at[length]))) {
+        if (memcmp(at, line.at, length) != 0)
+            continue;
+        bool is_stuck_before = at > output->at && is_in_word_or_number(at[-1]);
+        bool is_stuck_after = at + length < output->end && is_in_word_or_number(at[length]);
+        if (!is_stuck_before && !is_stuck_after) {
             output->at = at + length;
             return true;
         }
@@ -49,10 +51,12 @@ static void rule_out_variants(const struct trial_settings *settings, struct theo
     struct reader input;
     struct cases cases;
     reader_from_memory(&input, trial->input.bytes, trial->input.length, settings->error);
-    for (open_cases(&cases, settings->problem, &input); read_next_case(&cases); right.length = 0) {
+    for (open_cases(&cases, settings->problem, &input); read_next_case(&cases);) {
+        right.length = 0;
         settings->problem->answer(cases.current, cases.number, &right);
         struct slice given = take_items(&output, count_items(slice_of(&right)));
-        for (uint32_t left = theories->variants; left; left &= left - 1, guess.length = 0) {
+        for (uint32_t left = theories->variants; left; left &= left - 1) {
+            guess.length = 0;
             unsigned i = lowest_bit(left);
             if (!practice->callbacks.answer_with_mistake(
                     cases.current, practice->mistakes[i].misreading, cases.number, &guess))
@@ -79,10 +83,11 @@ static bool rule_out(const struct trial_settings *settings, struct theories *the
         theories->only_output = NULL;
     if (ended_well(run)) {
         rule_out_variants(settings, theories, trial);
-        theories->other_text &= holds_right_answers(&trial->comparison);
+        theories->other_text = theories->other_text && holds_right_answers(&trial->comparison);
     } else { // debugging lines can pass the output limit, but explain no crash or time-out
         theories->variants = 0;
-        theories->other_text &= run->ending == PAST_OUTPUT_LIMIT;
+        if (run->ending != PAST_OUTPUT_LIMIT)
+            theories->other_text = false;
     }
     return theories->variants || theories->only_output || theories->other_text;
 }
@@ -96,7 +101,7 @@ struct theories find_theories(const struct trial_settings *settings, const struc
     for (size_t i = 0; known && known[i].mistake; i++)
         theories.variants |= UINT32_C(1) << i;
     struct suite suite = {.problem = settings->problem,
-                          .rng = {settings->seed},
+                          .rng.state = settings->seed,
                           .kinds = CHEAP_KINDS,
                           .skips_huge = true};
     struct trial trial = {0};

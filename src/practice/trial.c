@@ -47,13 +47,15 @@ bool trial_run(const struct trial_settings *settings, struct trial *trial, doubl
     struct limits limits = {.seconds = at_most(seconds, seconds_left(settings)),
                             .kib = settings->memory_limit * 1024,
                             .output = output_limit(&trial->input)};
-    if (failed(settings->error) || limits.seconds <= 0 ||
-        !run_command(settings->runner, &trial->input, limits, &trial->run, settings->error))
+    if (failed(settings->error) || limits.seconds <= 0)
+        return false;
+    if (!run_command(settings->runner, &trial->input, limits, &trial->run, settings->error))
         return false;
     compare(settings->problem, &trial->input, &trial->run.output, settings->ignore_space,
             &trial->comparison);
     trial->verdict = verdict_of(trial);
-    return trial->run.ending != TIMED_OUT || limits.seconds == seconds;
+    bool was_stopped_by_deadline = trial->run.ending == TIMED_OUT && limits.seconds < seconds;
+    return !was_stopped_by_deadline;
 }
 
 bool trial_edit(const struct trial_settings *settings, struct trial *trial,
@@ -127,7 +129,8 @@ bool is_worse(const struct trial *trial, const struct trial *other)
 bool has_wrong_line(const struct trial *trial)
 {
     struct slice line = line_at(&trial->comparison.output, trial->comparison.first.output_at);
-    return trial->comparison.verdict == WRONG_ANSWER && slice_length(line) && line.end[-1] == '\n';
+    bool is_whole = slice_length(line) > 0 && line.end[-1] == '\n';
+    return trial->comparison.verdict == WRONG_ANSWER && is_whole;
 }
 
 unsigned rules_broken_by(const struct trial_settings *settings, const struct trial *trial)

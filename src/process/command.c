@@ -12,57 +12,89 @@
 
 enum { FIRST_LINE_SIZE = 256 };
 
+#define SOURCE_FILE "it is a source file; "
+
 // Advice for files that are not programs. In any advice, %f stands for the file, %d for its folder,
 // %n for its name without the ending, and %a for the rest of the command.
-static const struct {
-    const char *endings;
-    bool is_text;
+static const struct file_type {
+    const char *endings[6];
+    bool is_binary;
     const char *advice;
 } file_types[] = {
-    {".c", true,
-     "it is a source file; compile it first: cc -O2 -o mine %f -lm, and then judge ./mine%a"},
-    {".cc.cpp.cxx.c++", true,
-     "it is a source file; compile it first: c++ -std=c++17 -O2 -o mine %f, and then judge ./mine%a"},
-    {".go.rs.kt.cs.pas.hs", true,
-     "it is a source file; compile it first, and then judge the program"},
-    {".java", true,
-     "it is a source file; compile it with javac for a quicker start, or give: -- java %f%a"},
-    {".py", true, "it is a source file; put its interpreter first: -- python3 %f%a"},
-    {".js.mjs", true, "it is a source file; put its interpreter first: -- node %f%a"},
-    {".rb.pl.php.lua", true, "it is a source file; put its interpreter first"},
-    {".class", false,
-     "it is a Java class; give: -- java -cp %d %n%a, or if its source starts \"package P;\", compile that with javac -d . and give: -- java -cp . P.%n%a"},
-    {".jar", false, "it is a Java archive; give: -- java -jar %f%a"},
+    {.endings = {".c"},
+     .advice = SOURCE_FILE "compile it first: cc -O2 -o mine %f -lm, and then judge ./mine%a"},
+    {.endings = {".cc", ".cpp", ".cxx", ".c++"},
+     .advice =
+         SOURCE_FILE "compile it first: c++ -std=c++17 -O2 -o mine %f, and then judge ./mine%a"},
+    {.endings = {".go", ".rs", ".kt", ".cs", ".pas", ".hs"},
+     .advice = SOURCE_FILE "compile it first, and then judge the program"},
+    {.endings = {".java"},
+     .advice = SOURCE_FILE "compile it with javac for a quicker start, or give: -- java %f%a"},
+    {.endings = {".py"}, .advice = SOURCE_FILE "put its interpreter first: -- python3 %f%a"},
+    {.endings = {".js", ".mjs"}, .advice = SOURCE_FILE "put its interpreter first: -- node %f%a"},
+    {.endings = {".rb", ".pl", ".php", ".lua"}, .advice = SOURCE_FILE "put its interpreter first"},
+    {.endings = {".class"},
+     .is_binary = true,
+     .advice =
+         "it is a Java class; give: -- java -cp %d %n%a, or if its source starts \"package P;\", compile that with javac -d . and give: -- java -cp . P.%n%a"},
+    {.endings = {".jar"},
+     .is_binary = true,
+     .advice = "it is a Java archive; give: -- java -jar %f%a"},
 };
 
+static bool has_ending(const struct file_type *type, const char *ending)
+{
+    for (size_t i = 0; i < COUNT_OF(type->endings) && type->endings[i]; i++)
+        if (strcmp(type->endings[i], ending) == 0)
+            return true;
+    return false;
+}
+
 // The advice for a file with this ending, or NULL if it may be a program.
-static const char *advice_for(const char *path, bool is_text)
+static const char *advice_for(const char *path, bool is_binary)
 {
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(file_types); i++)
-        for (const char *at = file_types[i].endings; (at = strstr(at, ending)) != NULL; at++)
-            if (strchr(".", at[strlen(ending)]) && is_text == file_types[i].is_text)
-                return file_types[i].advice;
+        if (file_types[i].is_binary == is_binary && has_ending(&file_types[i], ending))
+            return file_types[i].advice;
     return NULL;
+}
+
+// Adds what a letter after % stands for in advice.
+static void put_placeholder(struct text *out, const struct command *command, char letter)
+{
+    const char *path = command->path;
+    const char *slash = strrchr(path, '/');
+    const char *base = slash ? slash + 1 : path;
+    char part[PATH_SIZE];
+    switch (letter) {
+    case 'f':
+        put_quoted(out, path);
+        break;
+    case 'd':
+        snprintf(part, sizeof part, "%.*s", (int)(base - path), path);
+        put_quoted(out, slash ? part : ".");
+        break;
+    case 'n':
+        snprintf(part, sizeof part, "%.*s", (int)strcspn(base, "."), base);
+        put_quoted(out, part);
+        break;
+    default:
+        put_arguments(out, command->words + 1, NULL);
+    }
 }
 
 // Fails with the advice, in which the names are quoted so that it can be pasted.
 static bool refuse(const struct command *command, const char *advice, struct error *error)
 {
-    const char *path = command->path, *slash = strrchr(path, '/');
-    const char *base = slash ? slash + 1 : path;
-    char folder[PATH_SIZE], name[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", slash ? (int)(base - path) : 1, slash ? path : ".");
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(base, "."), base);
-
     struct text words = {0};
-    for (; *advice; advice++) {
-        if (*advice != '%')
-            text_add(&words, advice, 1);
-        else if (*++advice == 'a')
-            put_arguments(&words, command->words + 1, NULL);
-        else
-            put_quoted(&words, *advice == 'f' ? path : *advice == 'd' ? folder : name);
+    for (const char *at = advice; *at; at++) {
+        if (*at == '%') {
+            at++;
+            put_placeholder(&words, command, *at);
+        } else {
+            text_add(&words, at, 1);
+        }
     }
     fail(error, "cannot start %s: %.*s", command->words[0], (int)words.length, words.bytes);
     if (has_line_end(command->words))
@@ -78,14 +110,16 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
     if (strchr(name, '/'))
         return access(name, F_OK) == 0;
     const char *folders = getenv("PATH");
-    for (folders = folders ? folders : "/bin:/usr/bin";; folders++) {
+    if (!folders)
+        folders = "/bin:/usr/bin";
+    for (;;) {
         int length = (int)strcspn(folders, ":");
         snprintf(path, PATH_SIZE, "%.*s%s%s", length, folders, length ? "/" : "", name);
         if (access(path, X_OK) == 0 && !is_folder(path))
             return true;
-        folders += length;
-        if (!*folders)
+        if (!folders[length])
             return false;
+        folders += length + 1;
     }
 }
 
@@ -94,15 +128,18 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
 static bool read_first_line(const char *path, char line[static FIRST_LINE_SIZE])
 {
     struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    size_t length = file ? fread(line, 1, FIRST_LINE_SIZE - 1, file) : 0;
-    bool is_text = file && !memchr(line, '\0', length);
+    line[0] = '\0';
+    bool is_regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    FILE *file = is_regular ? fopen(path, "r") : NULL;
+    if (!file)
+        return false;
+    size_t length = fread(line, 1, FIRST_LINE_SIZE - 1, file);
+    fclose(file);
     line[length] = '\0';
+    bool is_text = strlen(line) == length;
     char *end = strchr(line, '\n');
     if (end)
         end[1] = '\0';
-    if (file)
-        fclose(file);
     return is_text;
 }
 
@@ -117,8 +154,9 @@ static bool check_script(const char *name, char *line, struct error *error)
             name);
     char *interpreter = line + strlen("#!") + strspn(line + strlen("#!"), " \t");
     interpreter[strcspn(interpreter, " \t\n")] = '\0';
-    return !*interpreter || access(interpreter, F_OK) == 0 ||
-           fail(error,
+    if (!*interpreter || access(interpreter, F_OK) == 0)
+        return true;
+    return fail(error,
                 "cannot start %s: its #! line names %s, which is not there; correct that line",
                 name, interpreter);
 }
@@ -129,7 +167,8 @@ static bool check_script(const char *name, char *line, struct error *error)
 static const char *advice_if_missing(char **words)
 {
     const char *name = words[0];
-    if (words[1] && name[strcspn(name, "=/ &;|<>$`*'\"\n")] == '=')
+    bool sets_variable = name[strcspn(name, "=/ &;|<>$`*'\"\n")] == '=';
+    if (sets_variable && words[1])
         return NO_SHELL "to set a variable, give: -- env %f%a";
     if (strpbrk(name, "&;|<>$`=*'\"\n"))
         return words[1] ? NO_SHELL "for a shell's line, give: -- sh -c %f' \"$@\"' sh%a"
@@ -162,10 +201,12 @@ bool find_command(struct command *command, char **words, struct error *error)
     if (is_folder(path))
         return refuse(command, "it is a folder; name the program in it", error);
 
-    bool is_text = read_first_line(path, line), is_script = strncmp(line, "#!", 2) == 0;
+    bool is_text = read_first_line(path, line);
+    bool is_script = strncmp(line, "#!", 2) == 0;
     command->needs_shell = is_text && !is_script;
-    if (!is_script && advice_for(name, is_text))
-        return refuse(command, advice_for(name, is_text), error);
+    const char *advice = is_script ? NULL : advice_for(name, !is_text);
+    if (advice)
+        return refuse(command, advice, error);
     if (!is_found)
         return refuse(command, "it is not on the PATH; put ./ before a program in this folder",
                       error);

@@ -22,7 +22,8 @@ static void set_limits(void)
         stack.rlim_cur = stack.rlim_max < JUDGES_STACK ? stack.rlim_max : JUDGES_STACK;
         setrlimit(RLIMIT_STACK, &stack);
     }
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); // shrinking a crash would dump hundreds
+    struct rlimit no_core = {.rlim_cur = 0, .rlim_max = 0}; // shrinking a crash would dump hundreds
+    setrlimit(RLIMIT_CORE, &no_core);
 }
 
 // A leak is no fault in a contest, and an abort should show where it happened. The user's own
@@ -45,7 +46,8 @@ static void put_shell_first(struct command *command)
     char **words = allocate(count + 2, sizeof *words);
     memcpy(words + 1, command->words, count * sizeof *words);
     words[1] = copy_string(command->path);
-    words[0] = strcpy(command->path, "/bin/sh");
+    strcpy(command->path, "/bin/sh");
+    words[0] = command->path;
     command->words = words;
 }
 
@@ -76,9 +78,11 @@ static bool fork_monitor(int socket, const struct command *command)
     pid_t monitor = fork();
     if (monitor == 0)
         _exit(monitor_one_run(socket, command) ? EXIT_SUCCESS : EXIT_FAILURE);
-    if (monitor < 0)
+    if (monitor < 0) {
         send_run(socket, &(struct run){.ending = NOT_STARTED, .code = errno});
-    return monitor > 0 && waitpid(monitor, &status, 0) == monitor && status == 0;
+        return false;
+    }
+    return waitpid(monitor, &status, 0) == monitor && status == 0;
 }
 
 _Noreturn void become_launcher(int socket, struct command *command)

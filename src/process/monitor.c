@@ -71,9 +71,12 @@ static bool open_files(void)
 static bool receive_input(int socket, size_t length)
 {
     static char chunk[CHUNK];
-    for (size_t size; (size = smaller(length, CHUNK)) > 0; length -= size)
+    while (length > 0) {
+        size_t size = smaller(length, CHUNK);
         if (!receive(socket, chunk, size) || !write_all(STDIN_FILENO, chunk, size))
             return false;
+        length -= size;
+    }
     return lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
 }
 
@@ -198,8 +201,10 @@ static bool reap_orphans_until_end(pid_t command)
 {
     for (;;) {
         siginfo_t info = {0};
-        if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || !info.si_pid ||
-            info.si_code == CLD_STOPPED)
+        if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0)
+            return false;
+        bool has_ended = info.si_pid != 0 && info.si_code != CLD_STOPPED;
+        if (!has_ended)
             return false;
         if (info.si_pid == command)
             return true;
@@ -212,7 +217,8 @@ static bool reap_orphans_until_end(pid_t command)
 static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum ending ending)
 {
     struct run *run = &monitor->run;
-    run->peak_kib = kib > run->peak_kib ? kib : run->peak_kib;
+    if (kib > run->peak_kib)
+        run->peak_kib = kib;
     if (monitor->limits.kib && run->peak_kib > monitor->limits.kib)
         return OUT_OF_MEMORY;
     return output_size() > (off_t)monitor->limits.output ? PAST_OUTPUT_LIMIT : ending;
@@ -222,7 +228,8 @@ static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum endin
 static enum ending watch(struct monitor *monitor)
 {
     for (double next_look = look_interval;;) {
-        double seconds = monitor->run.seconds = seconds_now() - monitor->start;
+        double seconds = seconds_now() - monitor->start;
+        monitor->run.seconds = seconds;
         if (reap_orphans_until_end(monitor->pid))
             return EXITED;
         uint64_t kib = 0;
@@ -259,6 +266,15 @@ static void finish(struct monitor *monitor, enum ending ending)
         monitor->run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
 }
 
+static void start_and_watch(struct monitor *monitor, const struct command *command)
+{
+    int code = spawn(monitor, command);
+    if (code == 0)
+        finish(monitor, watch(monitor));
+    else
+        monitor->run = (struct run){.ending = NOT_STARTED, .code = code};
+}
+
 bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
@@ -270,11 +286,12 @@ bool monitor_one_run(int socket, const struct command *command)
 
     struct monitor monitor = {.socket = socket, .limits = request.limits};
     struct run *run = &monitor.run;
-    if (file_error || !receive_input(socket, request.input_length))
-        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = file_error ? file_error : errno};
-    else if ((run->code = spawn(&monitor, command)) != 0)
-        run->ending = NOT_STARTED;
+    if (file_error)
+        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = file_error};
+    else if (!receive_input(socket, request.input_length))
+        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
     else
-        finish(&monitor, watch(&monitor));
-    return send_run(socket, run) && run->ending != NO_TEMPORARY_FILE && run->ending != NOT_STARTED;
+        start_and_watch(&monitor, command);
+    bool is_trouble = run->ending == NO_TEMPORARY_FILE || run->ending == NOT_STARTED;
+    return send_run(socket, run) && !is_trouble;
 }

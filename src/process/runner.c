@@ -64,7 +64,10 @@ bool start_runner(struct runner *runner, char **words, struct error *error)
     *runner = (struct runner){.activity = "testing"};
     if (!find_command(&runner->command, words, error))
         return false;
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->launcher = fork()) < 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return fail_to_start(&runner->command, errno, error);
+    runner->launcher = fork();
+    if (runner->launcher < 0)
         return fail_to_start(&runner->command, errno, error);
     if (runner->launcher == 0) {
         close(ends[0]);
@@ -92,7 +95,9 @@ static void request_run(int socket, const struct text *input, struct limits limi
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before); // or Ctrl-Z would put its request inside the input
-    send_request(socket, (struct request){REQUEST_RUN, limits, input->length});
+    send_request(
+        socket,
+        (struct request){.action = REQUEST_RUN, .limits = limits, .input_length = input->length});
     write_all(socket, input->bytes, input->length);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
@@ -139,7 +144,8 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
     if (run->ending == NOT_STARTED)
         return fail_to_start(&runner->command, run->code, error);
     runner->seconds += run->seconds;
-    runner->has_had_output |= run->output.length > 0;
+    if (run->output.length > 0)
+        runner->has_had_output = true;
     runner->is_broken = false;
     return true;
 }

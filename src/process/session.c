@@ -51,16 +51,39 @@ uint64_t signal_session(int number)
     DIR *processes = opendir("/proc");
     if (!processes)
         return 0;
-    for (const struct dirent *entry; (entry = readdir(processes)) != NULL;) {
+    for (const struct dirent *entry = readdir(processes); entry; entry = readdir(processes)) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (pid <= 0 || pid == monitor || getsid(pid) != monitor)
+        bool is_of_run = pid > 0 && pid != monitor && getsid(pid) == monitor;
+        if (!is_of_run)
             continue;
         uint64_t kib = resident_kib(pid);
         if (kill(pid, number) == 0 && kib >= largest) // kill fails on another user's process
-            largest = kib ? kib : 1;
+            largest = kib ? kib : 1;                  // a zombie has no size, but is still there
     }
     closedir(processes);
     return largest;
+}
+
+// The command whose end is awaited.
+struct awaited {
+    pid_t pid;
+    bool is_reaped;
+    int status;
+};
+
+// Reaps every child that has ended, and returns whether the monitor has any child left.
+static bool reap_children(struct awaited *command)
+{
+    for (;;) {
+        int status;
+        pid_t pid = waitpid(-1, &status, WNOHANG);
+        if (pid <= 0)
+            return pid == 0;
+        if (pid == command->pid) {
+            command->is_reaped = true;
+            command->status = status;
+        }
+    }
 }
 
 // A process may fork just before it is killed, so the loop goes on until no process is left. No
@@ -69,19 +92,19 @@ uint64_t signal_session(int number)
 int kill_run(pid_t command)
 {
     enum { MOST_TRIES = 500, NANOSECONDS_BETWEEN = 1000000 };
-    int command_status = 0;
-    bool is_reaped = false;
+    struct awaited awaited = {.pid = command};
     kill(-command, SIGKILL);
     kill(command, SIGKILL); // in case it has left its group
     for (int i = 0; i < MOST_TRIES; i++) {
-        pid_t pid;
-        for (int status; (pid = waitpid(-1, &status, WNOHANG)) > 0; is_reaped |= pid == command)
-            command_status = pid == command ? status : command_status;
+        bool has_children = reap_children(&awaited);
         // If orphans are adopted, each survivor descends from a child of the monitor. So with no
         // child left, /proc need not be read.
-        if ((adopts_orphans && pid < 0) || (!signal_session(SIGKILL) && is_reaped))
+        if (adopts_orphans && !has_children)
+            break;
+        bool has_survivors = signal_session(SIGKILL) > 0;
+        if (awaited.is_reaped && !has_survivors)
             break;
         nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);
     }
-    return command_status;
+    return awaited.status;
 }
