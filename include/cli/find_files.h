@@ -5,6 +5,9 @@
 #include "base/files.h"
 #include "cli/sets.h"
 
+// Whether a path from the command line is a folder. It is not if it stands for standard input.
+bool names_folder(const char *path);
+
 // Adds a file, or every NAME.in in and below a folder. Whatever cannot be listed, an empty folder
 // included, is reported at once and added as untested.
 void add_path(struct job *job, struct file_set *set, const char *path);

@@ -1,6 +1,6 @@
 // Sets of files, for --validate, --check and --judge. One FILE is a set of one.
 //
-//     while ((file = next_file(job, &set)))
+//     for (file = next_file(job, &set); file; file = next_file(job, &set))
 //         test it: set its verdict, or else the job's error
 #ifndef CLI_SETS_H
 #define CLI_SETS_H

@@ -37,7 +37,8 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     }
     job_close(job, &reader);
     if (!failed(&job->error)) {
-        checker->has_wrong_items |= !latest.comparison.has_right_items;
+        if (!latest.comparison.has_right_items)
+            checker->has_wrong_items = true;
         if (latest.comparison.verdict != ACCEPTED)
             remark_on_wrong_answers(file, output, &latest.comparison);
         else if (latest.comparison.lacks_last_line_end)
@@ -57,9 +58,11 @@ static void check(struct checker *checker, struct test_file *file, const char *o
 static void check_answer_files(struct checker *checker, struct test_file *file)
 {
     bool has_answers = false;
-    for (struct answer_files answers = {0}; next_answer_file(file->path, &answers);
-         has_answers = true)
+    struct answer_files answers = {0};
+    while (next_answer_file(file->path, &answers)) {
+        has_answers = true;
         check(checker, file, answers.path);
+    }
     if (!has_answers)
         fail(&checker->job->error, "%s has no answer file; put a NAME.out or NAME.ans beside it",
              file->path);
@@ -109,19 +112,20 @@ void run_check(struct job *job, const struct problem *problem)
     const struct options *options = &job->options;
     struct checker checker = {.job = job, .problem = problem};
     struct file_set set = {0};
-    bool is_of_folder = !is_standard_input(options->output) && is_folder(options->output);
+    bool is_of_folder = names_folder(options->output);
     if (is_of_folder && options->file) {
         fail(&job->error, "--check takes one FOLDER and nothing more, but found %s", options->file);
         return;
     }
-    if (options->file && !is_standard_input(options->file) && is_folder(options->file)) {
+    if (names_folder(options->file)) {
         fail(&job->error,
              "cannot read %s: it is a folder; for its answer files, give --check FOLDER alone",
              options->file);
         return;
     }
-    add_path(job, &set, is_of_folder ? options->output : options->file ? options->file : "-");
-    for (struct test_file *file; (file = next_file(job, &set)) != NULL;) {
+    const char *input = options->file ? options->file : "-";
+    add_path(job, &set, is_of_folder ? options->output : input);
+    for (struct test_file *file = next_file(job, &set); file; file = next_file(job, &set)) {
         if (is_of_folder)
             check_answer_files(&checker, file);
         else

@@ -23,7 +23,7 @@ void put_left_out(struct text *out, uint64_t lines)
 
 static void skip_lines(struct slice *text, size_t count)
 {
-    while (count-- > 0)
+    for (size_t i = 0; i < count; i++)
         take_line(text);
 }
 
@@ -77,10 +77,12 @@ static size_t put_marked_line(struct text *out, const char *lead, const struct t
                               size_t at, size_t size, bool shows_space)
 {
     struct slice line = line_at(text, at);
-    struct slice before = {line.at, slice_of(text).at + at};
+    struct slice before = {.at = line.at, .end = slice_of(text).at + at};
     const char *cut = slice_length(before) > BEFORE_WRONG_BYTE ? "..." : "";
-    if (*cut)
-        line.at = before.at = before.end - BEFORE_WRONG_BYTE;
+    if (*cut) {
+        before.at = before.end - BEFORE_WRONG_BYTE;
+        line.at = before.at;
+    }
     char shown[LINE_SIZE];
     format_line(shown, size, line, shows_space);
     text_print(out, "%s%s%s\n", lead, cut, *shown ? shown : describe_empty(text, line));
@@ -94,15 +96,19 @@ enum marking { MARK_NOTHING, MARK_LINE, MARK_BYTE };
 static void put_excerpt(struct text *out, const struct text *text, size_t at, size_t most,
                         enum marking marking, bool shows_space)
 {
-    size_t count = count_lines(text), shown = smaller(count, most),
-           focus = line_number_at(text, at);
-    size_t before = smaller(larger(focus, shown / 2) - shown / 2, count - shown);
+    size_t count = count_lines(text);
+    size_t shown = smaller(count, most);
+    size_t focus = line_number_at(text, at);
+    // How many lines are left out first. The focus is in the middle, unless it is near either end.
+    size_t before = focus > shown / 2 ? focus - shown / 2 : 0;
+    before = smaller(before, count - shown);
     struct slice rest = slice_of(text);
     put_left_out(out, before);
     skip_lines(&rest, before);
     if (marking == MARK_NOTHING) {
         put_lines(out, &rest, shown, shows_space);
-        text_put(out, count ? "" : "  (nothing)\n");
+        if (count == 0)
+            text_put(out, "  (nothing)\n");
     } else {
         put_lines(out, &rest, focus - before - 1, shows_space);
         size_t column = put_marked_line(out, "> ", text, at, LINE_SIZE, shows_space);
@@ -112,7 +118,8 @@ static void put_excerpt(struct text *out, const struct text *text, size_t at, si
             text_put(out, "\n");
         }
         take_line(&rest);
-        put_lines(out, &rest, larger(before + shown, focus) - focus, shows_space);
+        size_t last = before + shown;
+        put_lines(out, &rest, last > focus ? last - focus : 0, shows_space);
     }
     put_left_out(out, count - before - shown);
 }
@@ -159,10 +166,11 @@ void put_explanation(struct text *out, const struct problem *problem,
         return;
     text_print(out, "\nThe right answer to %s %" PRIu32 ":\n", problem->case_name,
                comparison->first.number);
-    for (size_t i = 0; i < smaller(count, EXCERPT_LINES); i++) {
+    size_t shown = smaller(count, EXCERPT_LINES);
+    for (size_t i = 0; i < shown; i++) {
         struct slice line = take_line(&rest);
         text_put(out, *line.at == '\n' ? "" : "  ");
         text_add(out, line.at, slice_length(line));
     }
-    put_left_out(out, larger(count, EXCERPT_LINES) - EXCERPT_LINES);
+    put_left_out(out, count - shown);
 }

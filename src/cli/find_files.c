@@ -61,7 +61,8 @@ static bool mark_if_unseen(struct walk *walk, const struct stat *status)
         if (walk->seen[i].inode == status->st_ino && walk->seen[i].device == status->st_dev)
             return false;
     walk->seen = grow(walk->seen, &walk->seen_capacity, walk->seen_count + 1, sizeof *walk->seen);
-    walk->seen[walk->seen_count++] = (struct folder_id){status->st_dev, status->st_ino};
+    walk->seen[walk->seen_count++] =
+        (struct folder_id){.device = status->st_dev, .inode = status->st_ino};
     return true;
 }
 
@@ -73,17 +74,20 @@ static void enter(struct text *path, const char *name)
 
 static void go_back(struct text *path, size_t length)
 {
-    path->bytes[path->length = length] = '\0';
+    path->length = length;
+    path->bytes[length] = '\0';
 }
 
 // Leaves out hidden entries, and the four folders in which a Kattis or BAPCtools package tests its
 // validators and not a solution.
 static int may_hold_tests(const struct dirent *entry)
 {
-    const char *name = entry->d_name;
-    return name[0] != '.' && strcmp(name, "invalid_input") != 0 &&
-           strcmp(name, "invalid_answer") != 0 && strcmp(name, "invalid_output") != 0 &&
-           strcmp(name, "valid_output") != 0;
+    static const char *const left_out[] = {"invalid_input", "invalid_answer", "invalid_output",
+                                           "valid_output"};
+    for (size_t i = 0; i < COUNT_OF(left_out); i++)
+        if (strcmp(entry->d_name, left_out[i]) == 0)
+            return 0;
+    return entry->d_name[0] == '.' ? 0 : 1;
 }
 
 // Runs of digits compare as numbers, so that 2.in comes before 10.in.
@@ -106,7 +110,9 @@ static int compare_naturally(const struct dirent **left, const struct dirent **r
         a += length;
         b += length;
     }
-    return *a || *b ? strcmp(a, b) : strcmp((*left)->d_name, (*right)->d_name);
+    if (*a || *b)
+        return strcmp(a, b);
+    return strcmp((*left)->d_name, (*right)->d_name); // for names such as 1.in and 01.in
 }
 
 static void walk_folder(struct walk *walk);
@@ -125,7 +131,9 @@ static void walk_entry(struct walk *walk)
     // An entry that stat fails on is an error, since it might be a folder of inputs. A broken link
     // is not, unless it is named as an input.
     bool is_input = is_input_name(path);
-    if (!exists && (is_input || (errno != ENOENT && errno != ELOOP && errno != ENOTDIR)))
+    bool is_broken_link = errno == ENOENT || errno == ELOOP || errno == ENOTDIR;
+    bool may_be_ignored = is_broken_link && !is_input;
+    if (!exists && !may_be_ignored)
         fail(error, "cannot read %s: %s", path, strerror(errno));
     else if (is_input && !S_ISREG(status.st_mode))
         fail(error, "cannot read %s: it is not a regular file", path);
@@ -152,9 +160,14 @@ static void walk_folder(struct walk *walk)
     free(entries);
 }
 
+bool names_folder(const char *path)
+{
+    return !is_standard_input(path) && is_folder(path);
+}
+
 void add_path(struct job *job, struct file_set *set, const char *path)
 {
-    if (is_standard_input(path) || !is_folder(path)) {
+    if (!names_folder(path)) {
         add_file(job, set, path);
         return;
     }

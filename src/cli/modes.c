@@ -30,7 +30,7 @@ static void explain_cases(const struct problem *problem, struct reader *reader)
 static void run_validate(struct job *job, const struct problem *problem)
 {
     struct file_set set = list_inputs(job);
-    for (const struct test_file *file; (file = next_file(job, &set)) != NULL;) {
+    for (const struct test_file *file = next_file(job, &set); file; file = next_file(job, &set)) {
         struct reader reader;
         if (job_open(job, &reader, file->path))
             validate_input(problem, &reader, &(struct validation){.is_strict = true});
@@ -59,12 +59,13 @@ static void run_generate(struct job *job, const struct problem *problem)
 {
     const struct options *options = &job->options;
     uint32_t least = problem->case_count->statement_min, most = problem->case_count->statement_max;
-    if (options->has_cases && (options->cases < least || options->cases > most)) {
+    bool is_allowed = options->cases >= least && options->cases <= most;
+    if (options->has_cases && !is_allowed) {
         fail(&job->error, "the statement of %s allows --cases from %" PRIu32 " to %" PRIu32,
              problem->name, least, most);
         return;
     }
-    struct rng rng = {options->seed};
+    struct rng rng = {.state = options->seed};
     struct plan plan = usual_plan(problem, options->kind, &rng);
     if (options->has_cases) {
         plan.cases = (uint32_t)options->cases;

@@ -33,25 +33,53 @@ enum {
 enum { DEFAULT_SECONDS = 5, DEFAULT_LONG_SECONDS = 30, MOST_SECONDS = 86400, MOST_MIB = 1 << 30 };
 
 static const struct flag common_flags[COMMON_FLAGS] = {
-    [EXPLAIN] = {"--explain", NULL, MODE_EXPLAIN, "show why each answer is what it is"},
-    [VALIDATE] = {"--validate", NULL, MODE_VALIDATE,
-                  "check the input against its statement, exactly"},
-    [EXTRACT] = {"--extract", "K", MODE_EXTRACT, "print case K as an input of its own"},
-    [GENERATE] = {"--generate", NULL, MODE_GENERATE, "print a legal input"},
-    [CHECK] = {"--check", "OUTPUT", MODE_CHECK, "compare the file OUTPUT with the right answer"},
-    [JUDGE] = {"--judge", NULL, MODE_JUDGE, "test the COMMAND after --, and shrink a failure"},
-    [SEED] = {"--seed", "S", MODE_GENERATE | MODE_JUDGE, "generate the same inputs again"},
-    [CASES] = {"--cases", "N", MODE_GENERATE, "how many cases --generate prints"},
-    [KIND] = {"--kind", "KIND", MODE_GENERATE | MODE_JUDGE,
-              "generate random, edge or worst inputs"},
-    [TIME_LIMIT] = {"--time-limit", "SECONDS", MODE_JUDGE, "for each run of COMMAND (default 5)"},
-    [MEMORY_LIMIT] = {"--memory-limit", "MIB", MODE_JUDGE,
-                      "for the peak of each run (default none)"},
-    [IGNORE_SPACE] = {"--ignore-space", NULL, MODE_CHECK | MODE_JUDGE,
-                      "take any white space between items, as Kattis does"},
-    [SAVE] = {"--save", "PATH", MODE_JUDGE, "write the input that COMMAND fails on to PATH"},
-    [HELP] = {"--help", NULL, MODE_HELP, "print this help; so does -h"},
-    [VERSION] = {"--version", NULL, MODE_VERSION, "print the version"},
+    [EXPLAIN] = {.name = "--explain",
+                 .modes = MODE_EXPLAIN,
+                 .help = "show why each answer is what it is"},
+    [VALIDATE] = {.name = "--validate",
+                  .modes = MODE_VALIDATE,
+                  .help = "check the input against its statement, exactly"},
+    [EXTRACT] = {.name = "--extract",
+                 .value = "K",
+                 .modes = MODE_EXTRACT,
+                 .help = "print case K as an input of its own"},
+    [GENERATE] = {.name = "--generate", .modes = MODE_GENERATE, .help = "print a legal input"},
+    [CHECK] = {.name = "--check",
+               .value = "OUTPUT",
+               .modes = MODE_CHECK,
+               .help = "compare the file OUTPUT with the right answer"},
+    [JUDGE] = {.name = "--judge",
+               .modes = MODE_JUDGE,
+               .help = "test the COMMAND after --, and shrink a failure"},
+    [SEED] = {.name = "--seed",
+              .value = "S",
+              .modes = MODE_GENERATE | MODE_JUDGE,
+              .help = "generate the same inputs again"},
+    [CASES] = {.name = "--cases",
+               .value = "N",
+               .modes = MODE_GENERATE,
+               .help = "how many cases --generate prints"},
+    [KIND] = {.name = "--kind",
+              .value = "KIND",
+              .modes = MODE_GENERATE | MODE_JUDGE,
+              .help = "generate random, edge or worst inputs"},
+    [TIME_LIMIT] = {.name = "--time-limit",
+                    .value = "SECONDS",
+                    .modes = MODE_JUDGE,
+                    .help = "for each run of COMMAND (default 5)"},
+    [MEMORY_LIMIT] = {.name = "--memory-limit",
+                      .value = "MIB",
+                      .modes = MODE_JUDGE,
+                      .help = "for the peak of each run (default none)"},
+    [IGNORE_SPACE] = {.name = "--ignore-space",
+                      .modes = MODE_CHECK | MODE_JUDGE,
+                      .help = "take any white space between items, as Kattis does"},
+    [SAVE] = {.name = "--save",
+              .value = "PATH",
+              .modes = MODE_JUDGE,
+              .help = "write the input that COMMAND fails on to PATH"},
+    [HELP] = {.name = "--help", .modes = MODE_HELP, .help = "print this help; so does -h"},
+    [VERSION] = {.name = "--version", .modes = MODE_VERSION, .help = "print the version"},
 };
 
 static const char missing_dashes[] = "put -- before the solution, as in --judge -- ./mine";
@@ -73,7 +101,9 @@ static size_t find_flag(const struct syntax *syntax, const char *name, size_t le
 {
     for (size_t index = 0; index < ALL_FLAGS; index++) {
         const char *known = flag_at(syntax, index)->name;
-        if (known && strlen(known) == length && strncmp(known, name, length) == 0)
+        if (!known)
+            continue;
+        if (strlen(known) == length && strncmp(known, name, length) == 0)
             return index;
     }
     return ALL_FLAGS;
@@ -93,9 +123,12 @@ static bool take_flag(struct parser *parser, const char *argument)
     const char *value = argument[length] ? argument + length + 1 : NULL;
     if (!flag->value && value)
         return fail(parser->error, "%s takes no value", flag->name);
-    if (flag->value && !value && *parser->next && strncmp(*parser->next, "--", 2) != 0)
+    bool needs_next = flag->value && !value;
+    bool has_next = *parser->next && strncmp(*parser->next, "--", 2) != 0;
+    if (needs_next && has_next)
         value = *parser->next++;
-    if (flag->value && !(value && *value))
+    bool has_value = value && *value;
+    if (flag->value && !has_value)
         return fail(parser->error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
     parser->given[index] = value ? value : "";
     return true;
@@ -109,9 +142,14 @@ static void take_path(struct options *options, char *argument)
     options->file = options->paths[0];
 }
 
+static bool asks_for_help_or_version(const struct parser *parser)
+{
+    return parser->given[HELP] || parser->given[VERSION];
+}
+
 static bool take_arguments(struct parser *parser)
 {
-    while (*parser->next && !parser->given[HELP] && !parser->given[VERSION]) {
+    while (*parser->next && !asks_for_help_or_version(parser)) {
         char *argument = *parser->next++;
         if (strcmp(argument, "--") == 0)
             break;
@@ -154,10 +192,11 @@ static bool take_rest(struct parser *parser)
 static bool choose_mode(struct parser *parser)
 {
     const char *mode_name = "a plain run";
-    for (size_t index = JUDGE + 1; index-- > 0;) {
+    for (size_t index = 0; index <= JUDGE; index++) {
         if (parser->given[index]) {
             parser->options->mode = (enum mode)common_flags[index].modes;
             mode_name = common_flags[index].name;
+            break;
         }
     }
     for (size_t index = 0; index < ALL_FLAGS; index++) {
@@ -174,7 +213,9 @@ bool parse_whole(const char *name, const char *value, struct range range, uint64
     char *end;
     errno = 0;
     uintmax_t parsed = strtoumax(value, &end, 10);
-    if (!is_digit(*value) || *end || errno || parsed < range.least || parsed > range.most)
+    bool is_whole = is_digit(*value) && *end == '\0' && errno == 0;
+    bool is_in_range = parsed >= range.least && parsed <= range.most;
+    if (!is_whole || !is_in_range)
         return fail(error, "%s takes %s from %" PRIu64 " to %" PRIu64 ", not %s", name, range.unit,
                     range.least, range.most, value);
     *number = parsed;
@@ -184,10 +225,10 @@ bool parse_whole(const char *name, const char *value, struct range range, uint64
 static bool parse_common_whole(struct parser *parser, size_t index, uint64_t *number)
 {
     static const struct range ranges[COMMON_FLAGS] = {
-        [EXTRACT] = {"the number of a case", 1, CASE_LIMIT},
-        [SEED] = {"a whole number", 0, UINT64_MAX},
-        [CASES] = {"a whole number of cases", 0, CASE_LIMIT},
-        [MEMORY_LIMIT] = {"a whole number of MiB", 1, MOST_MIB},
+        [EXTRACT] = {.unit = "the number of a case", .least = 1, .most = CASE_LIMIT},
+        [SEED] = {.unit = "a whole number", .least = 0, .most = UINT64_MAX},
+        [CASES] = {.unit = "a whole number of cases", .least = 0, .most = CASE_LIMIT},
+        [MEMORY_LIMIT] = {.unit = "a whole number of MiB", .least = 1, .most = MOST_MIB},
     };
     const char *value = parser->given[index];
     return !value ||
@@ -208,11 +249,14 @@ static bool parse_kind(const char *value, enum kind *kind, struct error *error)
 static bool parse_time_limit(const char *value, struct options *options, struct error *error)
 {
     char *end;
-    double seconds = options->time_limit = options->long_time_limit = strtod(value, &end);
-    if (value[strspn(value, "0123456789.")] || *end || seconds <= 0 ||
-        seconds > (double)MOST_SECONDS)
+    double seconds = strtod(value, &end);
+    bool is_decimal = strspn(value, "0123456789.") == strlen(value) && *end == '\0';
+    bool is_in_range = seconds > 0 && seconds <= (double)MOST_SECONDS;
+    if (!is_decimal || !is_in_range)
         return fail(error, "--time-limit takes seconds, above 0 and up to %d, not %s", MOST_SECONDS,
                     value);
+    options->time_limit = seconds;
+    options->long_time_limit = seconds;
     return true;
 }
 
@@ -237,14 +281,20 @@ static bool parse_values(struct parser *parser)
         return fail(parser->error, "--generate reads no FILE, but found %s", options->file);
     if (options->save && is_standard_input(options->save))
         return fail(parser->error, "--save takes the name of a file, not -");
-    if (options->output && is_standard_input(options->output) && is_standard_input(options->file))
+    bool checks_standard_input = options->output && is_standard_input(options->output);
+    if (checks_standard_input && is_standard_input(options->file))
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
-    return parse_common_whole(parser, EXTRACT, &options->extract) &&
-           parse_common_whole(parser, SEED, &options->seed) &&
-           parse_common_whole(parser, CASES, &options->cases) &&
-           parse_common_whole(parser, MEMORY_LIMIT, &options->memory_limit) &&
-           (!given[KIND] || parse_kind(given[KIND], &options->kind, parser->error)) &&
-           (!given[TIME_LIMIT] || parse_time_limit(given[TIME_LIMIT], options, parser->error));
+
+    // The first error is the one that is kept, so one check at the end will do.
+    parse_common_whole(parser, EXTRACT, &options->extract);
+    parse_common_whole(parser, SEED, &options->seed);
+    parse_common_whole(parser, CASES, &options->cases);
+    parse_common_whole(parser, MEMORY_LIMIT, &options->memory_limit);
+    if (given[KIND])
+        parse_kind(given[KIND], &options->kind, parser->error);
+    if (given[TIME_LIMIT])
+        parse_time_limit(given[TIME_LIMIT], options, parser->error);
+    return !failed(parser->error);
 }
 
 static bool has_dashes(char **arguments)
@@ -263,11 +313,12 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {
-        if (parser.given[JUDGE] && options->file && !has_dashes(parser.next))
+        bool may_hold_command = parser.given[JUDGE] && options->file;
+        if (may_hold_command && !has_dashes(parser.next))
             add_advice(error, "%s", missing_dashes); // the bad flag may be the solution's
         return false;
     }
-    if (parser.given[HELP] || parser.given[VERSION]) {
+    if (asks_for_help_or_version(&parser)) {
         options->mode = parser.given[HELP] ? MODE_HELP : MODE_VERSION;
         return true;
     }

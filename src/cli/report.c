@@ -32,9 +32,14 @@ static size_t count_rows(const struct text *text)
         char byte = text->bytes[i];
         if (is_code || byte == '\033') {
             is_code = byte != 'm';
-        } else if (byte == '\n' || ++column > SCREEN_COLUMNS) {
+        } else if (byte == '\n') {
             rows++;
-            column = byte != '\n';
+            column = 0;
+        } else if (column == SCREEN_COLUMNS) {
+            rows++;
+            column = 1;
+        } else {
+            column++;
         }
     }
     return rows;

@@ -34,8 +34,8 @@ void file_set_free(struct file_set *set)
 
 struct test_file *next_file(struct job *job, struct file_set *set)
 {
-    if (set->next)
-        set->files[set->next - 1].is_untested |= failed(&job->error);
+    if (set->next > 0 && failed(&job->error))
+        set->files[set->next - 1].is_untested = true;
     job_show_error(job);
     while (set->next < set->count) {
         struct test_file *file = &set->files[set->next++];
@@ -82,8 +82,10 @@ static void put_summary(struct text *out, const struct file_set *set)
 {
     size_t failures = 0, untested = 0;
     for (size_t i = 0; i < set->count; i++) {
-        untested += set->files[i].is_untested;
-        failures += has_failed(&set->files[i]);
+        if (set->files[i].is_untested)
+            untested++;
+        if (has_failed(&set->files[i]))
+            failures++;
     }
     size_t tested = set->count - untested;
     if (untested && !failures)
@@ -127,7 +129,8 @@ void report_set(const struct file_set *set, bool has_figures)
     put_summary(out, set);
     for (size_t i = 0; i < set->count; i++)
         put_file_line(out, &set->files[i], has_figures);
-    text_put(out, first_failure(set) ? "\n" : "");
+    if (first_failure(set))
+        text_put(out, "\n");
     flush_output(); // since shrinking takes a while
 }
 

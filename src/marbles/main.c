@@ -24,17 +24,21 @@ static const struct program marbles = {
                        "  marbles --judge tests/ -- python3 mine.py\n",
     .syntax.flags =
         {
-            [SINGLE_GROUP] = {"--single-group", NULL, EVERY_MODE,
-                              "count a row of one group as 1, not 0"},
-            [LIMIT] = {"--limit", "N", MODE_EXPLAIN,
-                       "how many arrangements --explain lists (default 10)"},
+            [SINGLE_GROUP] = {.name = "--single-group",
+                              .modes = EVERY_MODE,
+                              .help = "count a row of one group as 1, not 0"},
+            [LIMIT] = {.name = "--limit",
+                       .value = "N",
+                       .modes = MODE_EXPLAIN,
+                       .help = "how many arrangements --explain lists (default 10)"},
         },
     .guess_format = guess_format,
 };
 
 static bool read_flags(struct job *job, struct case_data *config)
 {
-    static const struct range limits = {"a whole number of arrangements", 0, UINT64_MAX};
+    static const struct range limits = {
+        .unit = "a whole number of arrangements", .least = 0, .most = UINT64_MAX};
     const char *limit = job->options.extra[LIMIT];
     config->solver.single_group = job->options.extra[SINGLE_GROUP] != NULL;
     config->explaining.limit = DEFAULT_LIMIT;

@@ -12,11 +12,15 @@ void put_flag_notes(struct text *out, const struct options *options);
 // If the user's file is not in its clean form, says how, and how the solution did on the file as
 // saved.
 void put_as_saved(struct text *out, const struct file_result *file);
+
 // Gives the real judge's limits on time and memory.
 void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit);
-// Gives the real judge's limits after a run that passed one of ours. `seconds` was its time limit.
+
+// Gives the real judge's limits after a run exceeded our time or memory limit. `seconds` was that
+// run's time limit.
 void put_limits_of_failure(struct text *out, const struct trial_settings *settings,
                            enum verdict verdict, double seconds);
+
 // Says what other runs showed: another result on the same input, or other verdicts on other inputs.
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 

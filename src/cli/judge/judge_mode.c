@@ -61,7 +61,8 @@ static bool judge_files(struct job *job, struct judging *judging)
     struct runner *runner = judging->settings.runner;
     judging->set = list_inputs(job);
     runner->activity = judging->set.activity;
-    for (struct test_file *file; (file = next_file(job, &judging->set)) != NULL;) {
+    for (struct test_file *file = next_file(job, &judging->set); file;
+         file = next_file(job, &judging->set)) {
         judge_file(job, judging, file);
         if (runner->is_broken)
             return false;
@@ -101,6 +102,19 @@ static bool has_waiting_input(void)
     return S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
+static void test_and_report(struct job *job, struct judging *judging)
+{
+    if (job->options.file) {
+        if (judge_files(job, judging))
+            report(job, judging);
+    } else if (test_on_suite(&judging->settings, &judging->totals)) {
+        report(job, judging);
+        if (has_waiting_input())
+            show_message(
+                " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
+    }
+}
+
 // By default the worst inputs are tried only if the real judge has such inputs, so that a solution
 // which the real judge accepts is accepted here.
 static unsigned kinds_to_try(const struct options *options, const struct problem *problem)
@@ -109,7 +123,9 @@ static unsigned kinds_to_try(const struct options *options, const struct problem
         return 0;
     if (options->has_kind)
         return 1U << options->kind;
-    return CHEAP_KINDS | (unsigned)problem->practice->real_judge.has_worst_inputs << KIND_WORST;
+    if (problem->practice->real_judge.has_worst_inputs)
+        return CHEAP_KINDS | 1U << KIND_WORST;
+    return CHEAP_KINDS;
 }
 
 void run_judge(struct job *job, const struct problem *problem)
@@ -129,15 +145,10 @@ void run_judge(struct job *job, const struct problem *problem)
                      .kinds = kinds_to_try(options, problem),
                      .deadline = NO_DEADLINE},
     };
-    if (start_runner(&runner, options->command, &job->error) &&
-        check_save(options, &runner.command, &job->error) &&
-        (options->file ? judge_files(job, &judging)
-                       : test_on_suite(&judging.settings, &judging.totals))) {
-        report(job, &judging);
-        if (!options->file && has_waiting_input())
-            show_message(
-                " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
-    }
+    bool is_ready = start_runner(&runner, options->command, &job->error) &&
+                    check_save(options, &runner.command, &job->error);
+    if (is_ready)
+        test_and_report(job, &judging);
     test_totals_free(&judging.totals);
     file_set_free(&judging.set);
     stop_runner(&runner);

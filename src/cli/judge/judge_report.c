@@ -14,15 +14,16 @@ static void put_limit_notes(struct text *out, const struct trial_settings *setti
                             const struct test_totals *totals)
 {
     const struct real_judge *real = &settings->problem->practice->real_judge;
-    bool needed_longer_limit = settings->long_time_limit > settings->time_limit &&
-                               settings->problem->practice->wording.long_input &&
-                               totals->slowest > settings->time_limit;
+    const char *long_input = settings->problem->practice->wording.long_input;
+    bool has_longer_limit = long_input && settings->long_time_limit > settings->time_limit;
+    bool needed_longer_limit = has_longer_limit && totals->slowest > settings->time_limit;
     if (needed_longer_limit)
         text_print(out, "A run took over %g s. An input gets %g s if it has %s.\n",
-                   settings->time_limit, settings->long_time_limit,
-                   settings->problem->practice->wording.long_input);
-    if (real->seconds && (needed_longer_limit || totals->slowest > real->seconds ||
-                          in_mib(totals->peak_kib) > real->mib))
+                   settings->time_limit, settings->long_time_limit, long_input);
+    bool exceeds_real_limits =
+        totals->slowest > real->seconds || in_mib(totals->peak_kib) > real->mib;
+    bool bears_on_real_judge = needed_longer_limit || exceeds_real_limits;
+    if (real->seconds && bears_on_real_judge)
         put_real_limits(out, real, false);
 }
 

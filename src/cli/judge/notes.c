@@ -44,9 +44,11 @@ void put_limits_of_failure(struct text *out, const struct trial_settings *settin
 {
     const struct real_judge *real = &settings->problem->practice->real_judge;
     bool is_slow = verdict == TIME_LIMIT_EXCEEDED;
-    if (real->seconds && (is_slow || verdict == MEMORY_LIMIT_EXCEEDED))
+    bool exceeded_a_limit = is_slow || verdict == MEMORY_LIMIT_EXCEEDED;
+    if (real->seconds && exceeded_a_limit)
         put_real_limits(out, real, is_slow && real->seconds > seconds);
-    if (is_slow && tries_worst_inputs(settings) && !real->has_worst_inputs)
+    bool is_harder_than_real_judge = tries_worst_inputs(settings) && !real->has_worst_inputs;
+    if (is_slow && is_harder_than_real_judge)
         text_print(out, "%s is not known to need the inputs of --kind worst.\n", real->name);
 }
 

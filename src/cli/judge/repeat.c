@@ -26,10 +26,12 @@ void put_command(struct text *out, const struct judging *judging)
     bool adds_seed = !options->has_seed && (has_failed || !options->file);
     if (!adds_save && !adds_seed)
         return;
-    text_print(out, "\nTo repeat this run%s%s:\n ",
-               options->file && is_standard_input(options->file) ? " on the same standard input"
-                                                                 : "",
-               adds_save ? ", and save the input" : "");
+    text_put(out, "\nTo repeat this run");
+    if (options->file && is_standard_input(options->file))
+        text_put(out, " on the same standard input");
+    if (adds_save)
+        text_put(out, ", and save the input");
+    text_put(out, ":\n ");
     if (has_line_end(judging->job->argv))
         text_put(out, " " SET_LINE_END ";");
     char **command = put_arguments(out, judging->job->argv, "--");

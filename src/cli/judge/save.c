@@ -14,25 +14,34 @@
 // value, so each word inside it is tried too.
 static bool names_file(const char *argument, const char *path)
 {
-    char word[PATH_SIZE];
-    bool names_it = is_same_file(argument, path);
-    for (const char *at = argument; *at; at += *at != '\0') {
-        size_t length = strcspn(at, " \t\n;|&<>()='\"");
+    static const char separators[] = " \t\n;|&<>()='\"";
+    if (is_same_file(argument, path))
+        return true;
+    for (const char *at = argument; *at; at += strspn(at, separators)) {
+        char word[PATH_SIZE];
+        size_t length = strcspn(at, separators);
         snprintf(word, sizeof word, "%.*s", (int)length, at);
-        names_it |= is_same_file(word, path);
+        if (is_same_file(word, path))
+            return true;
         at += length;
     }
-    return names_it;
+    return false;
+}
+
+static bool uses_file(const struct command *command, const char *path)
+{
+    for (char **word = command->words; *word; word++)
+        if (names_file(*word, path))
+            return true;
+    return is_same_file(command->path, path);
 }
 
 bool check_save(const struct options *options, const struct command *command, struct error *error)
 {
-    bool is_used = options->save && is_same_file(command->path, options->save);
-    for (char **word = command->words; options->save && *word; word++)
-        is_used |= names_file(*word, options->save);
-    return !is_used ||
-           fail(error, "--save would overwrite %s, which the command uses; give another PATH",
-                options->save);
+    if (options->save && uses_file(command, options->save))
+        return fail(error, "--save would overwrite %s, which the command uses; give another PATH",
+                    options->save);
+    return true;
 }
 
 // read_file and write_file return false with errno set.
@@ -87,11 +96,12 @@ static bool keep_original(const char *path, const struct text *input, struct tex
 {
     struct stat status;
     struct text contents = {0};
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    if (!is_file || status.st_size == 0)
         return true;
-    bool is_safe =
-        read_file(path, &contents) &&
-        (text_equal(&contents, input) || write_copy(path, status.st_mode & 0777, &contents, name));
+    bool is_safe = read_file(path, &contents);
+    if (is_safe && !text_equal(&contents, input))
+        is_safe = write_copy(path, status.st_mode & 0777, &contents, name);
     text_free(&contents);
     return is_safe;
 }
