@@ -73,28 +73,40 @@ static inline void add_group(struct starting *to, size_t size, const struct by_e
     }
 }
 
-// Counts the rows of the bag that start with this colour. with[n] is that count if the bag had just
-// n marbles of the colour, and is filled for n from 0 upwards.
+// Counts the rows of the bag that start with this colour. It takes all the colour's marbles out,
+// and then puts them back one by one. With n of them in the bag, the first group has 1, 2 or 3, so
+// the rest of the row is a row of the bag with n - 1, n - 2 or n - 3. For three of A and two of B:
+//
+//     n   A in front of   AA in front of   AAA in front of   so with[n] counts
+//     1   BB                                                 A BB
+//     2   BB A            (BB)                               A BB A
+//     3   (B AA B)        (BB A)           BB                AAA BB
+//
+// The middle columns have the rows that start with B: those of all_with, less those of `with`. A
+// row in brackets starts with a group of the new group's size, and so is not counted.
 static struct starting starting_with(struct memo *memo, struct bag bag, size_t colour)
 {
-    struct starting with[MARBLE_LIMIT + 1];
+    // For the bag with n marbles of the colour: all its rows, and those that start with the colour.
     const struct by_ends *all_with[MARBLE_LIMIT];
+    struct starting with[MARBLE_LIMIT + 1];
     uint32_t total = bag.of[colour];
-    bool is_alone = total == bag_total(bag);
+    bool is_only_colour = total == bag_total(bag);
     with[0] = (struct starting){0};
-    for (uint32_t count = 1; count <= total; count++) {
-        bag.of[colour] = count - 1;
-        all_with[count - 1] = &look_up(memo, bag)->rows;
-        if (count < SIZES)
-            with[count] = with[0];
-        add_group(&with[count], 0, all_with[count - 1], &with[count - 1]);
-        if (count >= 2)
-            add_group(&with[count], 1, all_with[count - 2], &with[count - 2]);
-        if (count >= 3)
-            add_group(&with[count], 2, all_with[count - 3], &with[count - 3]);
-        if (is_alone && count <= SIZES) { // the row of one group
-            with[count].rows.of[count - 1][count - 1] = 1;
-            with[count].loops.of[count - 1][count - 1] = 1;
+    for (uint32_t n = 1; n <= total; n++) {
+        bag.of[colour] = n - 1;
+        all_with[n - 1] = &look_up(memo, bag)->rows;
+        if (n <
+            SIZES) // some size of group is not possible yet, so add_group leaves its counts unset
+            with[n] = (struct starting){0};
+        add_group(&with[n], 0, all_with[n - 1], &with[n - 1]);
+        if (n >= 2)
+            add_group(&with[n], 1, all_with[n - 2], &with[n - 2]);
+        if (n >= 3)
+            add_group(&with[n], 2, all_with[n - 3], &with[n - 3]);
+        if (is_only_colour &&
+            n <= SIZES) { // the row of one group, which stands in front of nothing
+            with[n].rows.of[n - 1][n - 1] = 1;
+            with[n].loops.of[n - 1][n - 1] = 1;
         }
     }
     return with[total];
@@ -102,7 +114,9 @@ static struct starting starting_with(struct memo *memo, struct bag bag, size_t c
 
 static struct memo_entry count_rows(struct memo *memo, struct bag bag)
 {
-    struct memo_entry entry = {.arrangements = bag_total(bag) == 0, .is_known = true};
+    struct memo_entry entry = {.is_known = true};
+    if (bag_total(bag) == 0)
+        entry.arrangements = 1; // the empty row
     struct starting starting;
     for (size_t colour = 0; colour < COLOURS; colour++) {
         if (colour == 0 || bag.of[colour] != bag.of[colour - 1]) // equal counts, equal rows
@@ -111,7 +125,8 @@ static struct memo_entry count_rows(struct memo *memo, struct bag bag)
             for (size_t last = 0; last < SIZES; last++) {
                 uint64_t rows = starting.rows.of[first][last];
                 entry.rows.of[first][last] += rows;
-                entry.arrangements += first == last ? 0 : rows - starting.loops.of[first][last];
+                if (first != last)
+                    entry.arrangements += rows - starting.loops.of[first][last];
             }
         }
     }
@@ -146,8 +161,10 @@ static inline uint32_t rank_of(struct bag bag)
 
 uint64_t count_open_rows(struct memo *memo, struct bag bag)
 {
+    if (bag_total(bag) == 0)
+        return 1; // the empty row
     const struct memo_entry *entry = look_up(memo, bag);
-    uint64_t sum = bag_total(bag) == 0; // the empty row
+    uint64_t sum = 0;
     for (size_t first = 0; first < SIZES; first++)
         for (size_t last = 0; last < SIZES; last++)
             sum += entry->rows.of[first][last];

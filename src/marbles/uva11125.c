@@ -44,7 +44,7 @@ static bool read_query(struct case_data *current, struct reader *reader)
     };
     if (!read_number(reader, &colour_count, &query->colours))
         return false;
-    query->bag = (struct bag){{0}};
+    query->bag = (struct bag){0};
     for (uint32_t colour = 0; colour < query->colours; colour++)
         if (!read_number(reader, &marble_count, &query->bag.of[colour]))
             return false;
@@ -65,12 +65,15 @@ static void answer(struct case_data *current, uint32_t number, struct text *out)
 // How many tokens are left on this line, counting no further than `most`.
 static size_t count_tokens(struct reader *reader, size_t most)
 {
-    size_t count = 0, offset = 0;
-    for (bool in_token = false; offset < READER_LOOKAHEAD && count < most &&
-                                !is_line_end(reader_byte_at(reader, offset));) {
+    size_t count = 0;
+    bool is_in_token = false;
+    for (size_t offset = 0; offset < READER_LOOKAHEAD && count < most;) {
+        if (is_line_end(reader_byte_at(reader, offset)))
+            break;
         size_t space = reader_space_at(reader, offset);
-        count += !space && !in_token;
-        in_token = !space;
+        if (!space && !is_in_token)
+            count++;
+        is_in_token = space == 0;
         offset += larger(space, 1);
     }
     return count;
@@ -80,13 +83,13 @@ static size_t count_tokens(struct reader *reader, size_t most)
 // The file may still be read without an error, and so this leaves a note.
 static void note_lost_count(struct reader *reader, uint32_t first_number)
 {
-    if (first_number == 0 || first_number > COLOURS ||
-        count_tokens(reader, COLOURS + 1) != first_number)
+    bool may_count_colours = first_number >= 1 && first_number <= COLOURS;
+    if (!may_count_colours || count_tokens(reader, COLOURS + 1) != first_number)
         return;
     strcpy(reader->hint,
            "the first line is a whole query, so the number of queries may be missing before it");
     reader->note = reader->hint;
-    reader->note_at = (struct position){reader->line, 1};
+    reader->note_at = (struct position){.line = reader->line, .column = 1};
 }
 
 static bool read_head(struct cases *cases)

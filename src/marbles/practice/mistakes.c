@@ -6,19 +6,20 @@ struct misreading {
 };
 
 static const struct mistake open_ends = {
-    SOLVER_THAT "never compares the first and last groups",
-    "Those two must differ in colour and in size, as if the row were a ring.",
+    .name = SOLVER_THAT "never compares the first and last groups",
+    .advice = "Those two must differ in colour and in size, as if the row were a ring.",
 };
 
 static const struct mistake no_empty_row = {
-    SOLVER_THAT "gives 0 for no marbles",
-    "With no marbles at all there is one arrangement, the empty row.",
+    .name = SOLVER_THAT "gives 0 for no marbles",
+    .advice = "With no marbles at all there is one arrangement, the empty row.",
 };
 
 const struct mistake_variant marbles_mistakes[] = {
-    {&open_ends, &(const struct misreading){.ends_not_compared = true}},
-    {&no_empty_row, &(const struct misreading){.nothing_gives_zero = true}},
-    {NULL, NULL},
+    {.mistake = &open_ends, .misreading = &(const struct misreading){.ends_not_compared = true}},
+    {.mistake = &no_empty_row,
+     .misreading = &(const struct misreading){.nothing_gives_zero = true}},
+    {.mistake = NULL},
 };
 
 uint64_t count_with_mistake(const struct query *query, const struct solver *solver,
