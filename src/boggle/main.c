@@ -53,17 +53,43 @@ static const struct program boggle = {
     .guess_format = advise,
 };
 
-static bool check_flags(const struct options *options, struct error *error)
+static bool check_dict_flags(const struct options *options, struct error *error)
+{
+    if (options->extra[FORMAT])
+        return fail(error, "--format does not go with --dict");
+    if (is_standard_input(options->extra[DICT]) && is_standard_input(options->file))
+        return fail(error, "WORDLIST and FILE cannot both be standard input");
+    return true;
+}
+
+static bool check_format_flags(const struct options *options, struct error *error)
 {
     const char *const *extra = options->extra;
-    if (!extra[DICT] && (extra[QU] || extra[WORDS]))
+    if (extra[QU] || extra[WORDS])
         return fail(error, "%s goes only with --dict", extra[QU] ? "--qu" : "--words");
-    if (extra[DICT] && extra[FORMAT])
-        return fail(error, "--format does not go with --dict");
-    if (extra[DICT] && is_standard_input(extra[DICT]) && is_standard_input(options->file))
-        return fail(error, "WORDLIST and FILE cannot both be standard input");
-    return chosen_format(options) ||
-           fail(error, "--format takes uva11283, " OTHER_FORMATS ", not %s", extra[FORMAT]);
+    if (!chosen_format(options))
+        return fail(error, "--format takes uva11283, " OTHER_FORMATS ", not %s", extra[FORMAT]);
+    return true;
+}
+
+static void run_format(struct job *job)
+{
+    job->is_default_format = job->options.extra[FORMAT] == NULL;
+    if (check_format_flags(&job->options, &job->error))
+        run_problem(job, chosen_format(&job->options));
+    else
+        job_misused(job);
+}
+
+static void run_word_list(struct job *job)
+{
+    const char *const *extra = job->options.extra;
+    struct dict_options options = {
+        .list = extra[DICT], .q_is_qu = extra[QU] != NULL, .lists_words = extra[WORDS] != NULL};
+    if (check_dict_flags(&job->options, &job->error))
+        run_dict(job, &options);
+    else
+        job_misused(job);
 }
 
 int main(int argc, char **argv)
@@ -71,15 +97,10 @@ int main(int argc, char **argv)
     (void)argc;
     struct job job;
     if (job_start(&job, &boggle, argv)) {
-        const char *const *extra = job.options.extra;
-        job.is_default_format = !extra[FORMAT];
-        if (!check_flags(&job.options, &job.error))
-            job_misused(&job);
-        else if (!extra[DICT])
-            run_problem(&job, chosen_format(&job.options));
+        if (job.options.extra[DICT])
+            run_word_list(&job);
         else
-            run_dict(&job,
-                     &(struct dict_options){extra[DICT], extra[QU] != NULL, extra[WORDS] != NULL});
+            run_format(&job);
     }
     return job_finish(&job);
 }

@@ -18,30 +18,33 @@ uint32_t prefilter(const struct bitboard *board, const char *letters, const uint
 uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
                             const uint32_t *starts, size_t count);
 
-// Goes through the words that the prefilter lets pass.
+// Goes through the words that the prefilter lets pass, a batch at a time.
 struct candidates {
     const struct bitboard *board;
     const char *letters;
     const uint32_t *starts;
-    size_t count, batch_end;
-    uint32_t left; // a bit for each candidate of the current batch that is still to come
+    size_t count;
+    size_t batch_end; // the index of the first word after the current batch
+    uint32_t left;    // a bit for each candidate of the current batch that is still to come
 };
 
 static inline struct candidates candidates_of(const struct bitboard *board,
                                               const struct words *words)
 {
-    return (struct candidates){board, words->letters, words->starts, words->count, 0, 0};
+    return (struct candidates){
+        .board = board, .letters = words->letters, .starts = words->starts, .count = words->count};
 }
 
 // Gives the index of the next word that may be on the board, or returns false if there is none.
 static inline bool next_candidate(struct candidates *candidates, size_t *index)
 {
-    for (; !candidates->left; candidates->batch_end += BATCH_WORDS) {
+    while (!candidates->left) {
         size_t done = candidates->batch_end;
         if (done >= candidates->count)
             return false;
         candidates->left = prefilter(candidates->board, candidates->letters,
                                      candidates->starts + done, candidates->count - done);
+        candidates->batch_end += BATCH_WORDS;
     }
     *index = candidates->batch_end - BATCH_WORDS + lowest_bit(candidates->left);
     candidates->left &= candidates->left - 1;

@@ -14,6 +14,7 @@ struct word_search {
 
 enum { EASY_STEPS = 64 }; // a search this short is over before pruning would pay
 
+// The part of prune_and_mark_tried that starts once a search has taken EASY_STEPS.
 cell_set prune_hard_search(struct word_search *search, const char *rest, cell_set cells,
                            cell_set visited);
 
@@ -22,7 +23,10 @@ cell_set prune_hard_search(struct word_search *search, const char *rest, cell_se
 static inline cell_set prune_and_mark_tried(struct word_search *search, const char *rest,
                                             cell_set cells, cell_set visited)
 {
-    return ++search->steps < EASY_STEPS ? cells : prune_hard_search(search, rest, cells, visited);
+    search->steps++;
+    if (search->steps < EASY_STEPS)
+        return cells;
+    return prune_hard_search(search, rest, cells, visited);
 }
 
 #endif

@@ -16,11 +16,11 @@ struct found {
 // by 0 or 1, because the processor would often mispredict an `if` here.
 static inline void add_found(struct found *found, struct trie_node node)
 {
-    size_t is_new = !found->is_found[node.word];
+    size_t added = found->is_found[node.word] ? 0 : 1;
     found->is_found[node.word] = true;
     found->words[found->count] = node.word;
-    found->count += is_new;
-    found->score += is_new * node.points;
+    found->count += added;
+    found->score += added * node.points;
 }
 
 static inline void clear_found(struct found *found)

@@ -60,6 +60,13 @@ static void put_answer(struct dict *dict)
         explain_found_words(&dict->finder, &dict->board, &(struct view){0}, out);
 }
 
+static void turn_q_into_qu(struct board *board)
+{
+    for (size_t cell = 0; cell < cell_count(board); cell++)
+        if (board->tiles[cell] == 'Q')
+            board->tiles[cell] = QU_TILE;
+}
+
 // Returns false if a board could not be read.
 static bool answer_boards(struct dict *dict)
 {
@@ -69,9 +76,8 @@ static bool answer_boards(struct dict *dict)
     if (reader->source.is_typed)
         show_message(" type a board; if each row has its own line, end it with a blank line");
     while (read_dict_board(reader, board, &start)) {
-        for (size_t cell = 0; dict->options->q_is_qu && cell < cell_count(board); cell++)
-            if (board->tiles[cell] == 'Q')
-                board->tiles[cell] = QU_TILE;
+        if (dict->options->q_is_qu)
+            turn_q_into_qu(board);
         if (!find_words(&dict->finder, board)) {
             reader_fail(reader, start, "gave up: the list has too many near misses on this board");
             return true;
@@ -100,7 +106,9 @@ void run_dict(struct job *job, const struct dict_options *options)
     bool is_open = job_open(job, &dict.boards, job->options.file);
     if (!is_open && job->options.file)
         advise_if_board(job->options.file, &job->error);
-    bool has_bad_board = is_open && load_list(&dict) && !answer_boards(&dict);
+    bool has_bad_board = false;
+    if (is_open && load_list(&dict))
+        has_bad_board = !answer_boards(&dict);
     job_close(job, &dict.boards);
     if (has_bad_board && !job->error.has_advice)
         add_advice(&job->error, "%s", forms);

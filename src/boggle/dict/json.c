@@ -56,7 +56,8 @@ static bool add_to_reading(struct json *json, struct reading *reading, struct en
 {
     if (is_in_list && entry.is_quoted)
         return add_entry(json->reader, entry.text, &reading->words, &reading->warnings);
-    if (entry.text.length && (is_in_list || entry.is_quoted))
+    bool may_be_lost_word = is_in_list || entry.is_quoted;
+    if (entry.text.length && may_be_lost_word)
         count_skipped(&reading->warnings, entry.text, SKIP_JSON_VALUE);
     return true;
 }

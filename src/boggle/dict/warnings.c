@@ -56,6 +56,14 @@ void count_skipped(struct list_warnings *warnings, struct token entry, enum skip
     skipped->count++;
 }
 
+// How a note says that `count` of all the skipped entries have the commonest cause.
+static const char *share_of(size_t count, size_t total)
+{
+    if (count == total)
+        return "";
+    return 2 * count > total ? "mostly " : "most often ";
+}
+
 void report_warnings(const struct list_warnings *warnings, const struct source *list)
 {
     size_t total = 0, commonest = 0;
@@ -65,9 +73,7 @@ void report_warnings(const struct list_warnings *warnings, const struct source *
             commonest = cause;
     }
     const struct skipped *skipped = &warnings->skipped[commonest];
-    const char *share = skipped->count == total      ? ""
-                        : 2 * skipped->count > total ? "mostly "
-                                                     : "most often ";
+    const char *share = share_of(skipped->count, total);
     char note[256];
     snprintf(note, sizeof note, "skipped %zu of %zu entries, %sfor %s, as in \"%s\"; " SEE_MANUAL,
              total, total + warnings->words, share, cause_names[commonest], skipped->first);

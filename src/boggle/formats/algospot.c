@@ -45,13 +45,15 @@ static bool read_case(struct case_data *current, struct reader *reader)
 static inline void put_answer(const struct words *words, size_t index, bool found, struct text *out)
 {
     static const char endings[][sizeof " YES\n"] = {" NO\n", " YES\n"};
+    static const size_t ending_lengths[] = {sizeof " NO\n" - 1, sizeof " YES\n" - 1};
     size_t length = word_length(words, index);
     char *room = text_reserve(out, length + WORDS_PADDING);
     memcpy(room, word_at(words, index), WORDS_PADDING);
     if (length > WORDS_PADDING)
         memcpy(room, word_at(words, index), length);
-    memcpy(room + length, endings[found], sizeof *endings);
-    out->length += length + strlen(" NO\n") + found;
+    size_t choice = found ? 1 : 0; // an index, since the processor would often mispredict an `if`
+    memcpy(room + length, endings[choice], sizeof *endings);
+    out->length += length + ending_lengths[choice];
 }
 
 static void answer(struct case_data *current, uint32_t number, struct text *out)

@@ -114,7 +114,8 @@ static void write_head(const struct case_data *current, struct text *out)
 
 static void write_case(const struct case_data *current, uint32_t number, struct text *out)
 {
-    text_put(out, number > 1 ? "\n" : "");
+    if (number > 1)
+        text_put(out, "\n");
     write_board(&current->game.board, out);
 }
 

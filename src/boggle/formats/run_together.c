@@ -2,6 +2,7 @@
 // then stuck to the item before it: the file starts like "2TNXO", and later has "TRASHFNEI".
 #include "boggle/formats/run_together.h"
 
+#include "base/minmax.h"
 #include "boggle/formats/case_data.h"
 
 enum { SIDE = 4 };
@@ -11,27 +12,39 @@ static bool ends_in_row(struct token token)
 {
     if (token.length <= SIDE)
         return false;
-    struct token row = {token.bytes + token.length - SIDE, SIDE, token.at};
+    struct token row = {.bytes = token.bytes + token.length - SIDE, .length = SIDE};
     return is_word(row);
+}
+
+// How many line ends come between `offset` and the next text. It is 0 if no text comes.
+static size_t line_ends_before_text(struct reader *reader, size_t offset)
+{
+    size_t line_ends = 0;
+    while (offset < READER_LOOKAHEAD) {
+        int byte = reader_byte_at(reader, offset);
+        if (byte == END_OF_INPUT)
+            break;
+        size_t space = reader_space_at(reader, offset);
+        if (!space && !is_line_end(byte))
+            return line_ends;
+        bool starts_crlf = byte == '\r' && reader_byte_at(reader, offset + 1) == '\n';
+        if (is_line_end(byte) && !starts_crlf)
+            line_ends++;
+        offset += larger(space, 1);
+    }
+    return 0;
 }
 
 // Refuses the file if, `offset` bytes further on, the line ends and a blank line follows with more
 // text after it. A file that has lost its blank lines cannot have one.
 static bool refuse_blank_line(struct reader *reader, size_t offset)
 {
-    size_t line_ends = 0;
-    for (int byte;
-         offset < READER_LOOKAHEAD && (byte = reader_byte_at(reader, offset)) != END_OF_INPUT;) {
-        size_t space = reader_space_at(reader, offset);
-        if (!space && !is_line_end(byte))
-            return line_ends < 2 ||
-                   reader_fail(
-                       reader, (struct position){reader->line + 1, 1},
-                       "expected no blank line, as the file starts without one, found a blank line");
-        line_ends += byte == '\n' || (byte == '\r' && reader_byte_at(reader, offset + 1) != '\n');
-        offset += space ? space : 1;
-    }
-    return true;
+    if (line_ends_before_text(reader, offset) < 2)
+        return true;
+    struct position next_line = {.line = reader->line + 1, .column = 1};
+    return reader_fail(
+        reader, next_line,
+        "expected no blank line, as the file starts without one, found a blank line");
 }
 
 static bool next_token(struct reader *reader, const struct field *field, struct token *token)
@@ -46,10 +59,12 @@ static bool read_word(struct case_data *current, struct reader *reader, bool has
         return false;
     if (has_row_stuck && !ends_in_row(token))
         return reader_expected(reader, token, "a word with the next board's first row stuck to it");
-    token.length -= has_row_stuck ? SIDE : 0;
+    if (has_row_stuck)
+        token.length -= SIDE;
+    if (!accept_word(reader, &current->statement->word, token, &current->game.words))
+        return false;
     // If a blank line comes next, the word was whole, and the game must not be scored without it.
-    return accept_word(reader, &current->statement->word, token, &current->game.words) &&
-           (!has_row_stuck || refuse_blank_line(reader, SIDE));
+    return !has_row_stuck || refuse_blank_line(reader, SIDE);
 }
 
 static bool read_run_together_game(struct case_data *current, struct reader *reader)
@@ -66,13 +81,17 @@ static bool read_run_together_game(struct case_data *current, struct reader *rea
     if (!next_token(reader, &current->statement->word_count, &token))
         return false;
     // In a game with no words, the next board's row is stuck to the count, as in "0FNEI".
-    if (board_follows && ends_in_row(token) && token.bytes[0] == '0')
+    bool is_zero_with_row = ends_in_row(token) && token.bytes[0] == '0';
+    if (board_follows && is_zero_with_row)
         token.length -= SIDE;
     if (!accept_number(reader, &current->statement->word_count, token, &count))
         return false;
-    for (current->game.words.count = 0; current->game.words.count < count;)
-        if (!read_word(current, reader, board_follows && current->game.words.count + 1 == count))
+    current->game.words.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        bool is_last = i + 1 == count;
+        if (!read_word(current, reader, is_last && board_follows))
             return false;
+    }
     return true;
 }
 

@@ -77,7 +77,8 @@ static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, siz
         size_t cell = try_step(rng, side, cells[at - 1], step_rule);
         bool may_revisit =
             step_rule == STEP_REUSE || (step_rule == STEP_STAY && cell == cells[at - 1]);
-        if (cell < side * side && (may_revisit || !(used >> cell & 1))) {
+        bool is_free = may_revisit || !(used >> cell & 1);
+        if (cell < side * side && is_free) {
             used |= UINT32_C(1) << cell;
             cells[at++] = cell;
             tries = 0;

@@ -27,47 +27,53 @@ static size_t spell_tile(char tile, char *letters)
 
 void put_board_inline(const struct board *board, struct text *out)
 {
-    char *start = text_reserve(out, 2 * cell_count(board) + board->rows), *at = start;
+    char *start = text_reserve(out, 2 * cell_count(board) + board->rows);
+    char *at = start;
     const char *tile = board->tiles;
     for (size_t row = 0; row < board->rows; row++) {
         for (size_t column = 0; column < board->columns; column++)
             at += spell_tile(*tile++, at);
         *at++ = '/';
     }
-    out->length += (size_t)(at - start) - 1;
+    out->length += (size_t)(at - start) - 1; // without the last slash
 }
 
 // Writes what stands on a cell, such as "e", "E4" or "E2,5", and returns whether the path is there.
 static bool label_cell(const struct board *board, const struct path *path, size_t cell,
                        char label[static LABEL_SIZE])
 {
-    size_t length = spell_tile(board->tiles[cell], label), visits = 0;
+    size_t length = spell_tile(board->tiles[cell], label);
     label[length] = '\0';
-    for (size_t step = 0; step < path->length && visits <= STEPS_SHOWN; step++) {
+    size_t visits = 0;
+    for (size_t step = 0; step < path->length; step++) {
         if (path->cells[step] != cell)
             continue;
-        char *end = label + length;
-        if (++visits > STEPS_SHOWN)
-            snprintf(end, LABEL_SIZE - length, "+");
-        else
-            length += (size_t)snprintf(end, LABEL_SIZE - length, "%s%zu", visits > 1 ? "," : "",
-                                       step + 1);
+        visits++;
+        if (visits > STEPS_SHOWN) {
+            snprintf(label + length, LABEL_SIZE - length, "+");
+            break;
+        }
+        snprintf(label + length, LABEL_SIZE - length, "%s%zu", visits > 1 ? "," : "", step + 1);
+        length = strlen(label);
     }
     if (path->length && !visits)
-        label[0] |= CASE_BIT;
+        label[0] |= CASE_BIT; // a small letter
     return visits > 0;
 }
 
+// The whole board, or of a large one, the least that holds the path.
 static struct window window_for(const struct board *board, const struct path *path)
 {
     if (!path->length || larger(board->rows, board->columns) <= WHOLE_SIDE)
-        return (struct window){0, 0, board->rows - 1, board->columns - 1};
-    struct window window = {SIDE_LIMIT, SIDE_LIMIT, 0, 0};
+        return (struct window){.bottom = board->rows - 1, .right = board->columns - 1};
+    struct window window = {.top = SIDE_LIMIT, .left = SIDE_LIMIT};
     for (size_t step = 0; step < path->length; step++) {
-        size_t row = path->cells[step] / board->columns,
-               column = path->cells[step] % board->columns;
-        window = (struct window){smaller(window.top, row), smaller(window.left, column),
-                                 larger(window.bottom, row), larger(window.right, column)};
+        size_t row = path->cells[step] / board->columns;
+        size_t column = path->cells[step] % board->columns;
+        window.top = smaller(window.top, row);
+        window.bottom = larger(window.bottom, row);
+        window.left = smaller(window.left, column);
+        window.right = larger(window.right, column);
     }
     return window;
 }

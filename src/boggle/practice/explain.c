@@ -111,7 +111,8 @@ static void explain_word(struct explainer *explainer, size_t index, const struct
     struct outcome outcome;
     examine(explainer, index, &outcome);
     bool fails = outcome.reason[0] != '\0';
-    text_put(out, view->brief ? "" : "\n");
+    if (!view->brief)
+        text_put(out, "\n");
     if (explainer->statement->is_scored)
         put_points(outcome.word, fails ? 0 : points_for(strlen(outcome.word)), out);
     else

@@ -17,11 +17,14 @@ enum {
 // are random.
 static void spell_odd_ending(struct generator *generator, const char *letters, size_t count)
 {
-    size_t length = generator->length = generator->statement->word.statement_max;
+    size_t length = generator->statement->word.statement_max;
+    generator->length = length;
     memset(generator->word, letters[0], length);
-    for (size_t i = 0; i < smaller(count, length); i++)
-        generator->word[length - 1 - i] =
-            letters[rng_between(generator->rng, i == 0, ALPHABET - 1)];
+    for (size_t i = 0; i < smaller(count, length); i++) {
+        size_t first_choice = i == 0 ? 1 : 0; // the very last letter is never letters[0]
+        size_t choice = rng_between(generator->rng, first_choice, ALPHABET - 1);
+        generator->word[length - 1 - i] = letters[choice];
+    }
 }
 
 // Spells a word that repeats letters[0], and has letters[1] and letters[2] near its end. Where a
@@ -31,7 +34,8 @@ static void spell_corners(struct generator *generator, const char *letters)
     const struct statement *statement = generator->statement;
     size_t longest = statement->word.statement_max;
     bool varies = statement->repeats != REPEATS_ALLOWED && longest >= 6;
-    size_t length = generator->length = longest - (varies ? rng_below(generator->rng, 4) : 0);
+    size_t length = varies ? longest - rng_below(generator->rng, 4) : longest;
+    generator->length = length;
     size_t tail = varies ? longest / 2 - 1 : 2;
     memset(generator->word, letters[0], length);
     memcpy(generator->word + length - 2, letters + 1, 2);
@@ -55,9 +59,10 @@ static void generate_slow_game(struct generator *generator, size_t count, bool h
         game->board.tiles[0] = letters[1];
         game->board.tiles[cell_count(&game->board) - 1] = letters[2];
     }
+    size_t first_shape = has_corners ? 0 : 1;
     for (size_t tries = 0; game->words.count < count; tries++) {
         // Each shape of word runs out in time: the corners, two odd letters, three, and so on.
-        size_t shape = !has_corners + tries / (TRIES_PER_WORD * count);
+        size_t shape = first_shape + tries / (TRIES_PER_WORD * count);
         if (shape == 0)
             spell_corners(generator, letters);
         else
@@ -85,7 +90,8 @@ void generate_game(struct game *game, const struct statement *statement, const s
                    uint32_t number)
 {
     struct plan own = *plan;
-    if (plan->kind == KIND_EDGE && plan->scale == SCALE_FULL && number == 1)
+    bool is_full_edge_input = plan->kind == KIND_EDGE && plan->scale == SCALE_FULL;
+    if (is_full_edge_input && number == 1)
         own.scale = SCALE_HUGE; // so that every such input has a list of full size
     struct generator generator = start_list(game, statement, &own);
     size_t count = choose_count(statement, &own);
@@ -121,10 +127,13 @@ static void generate_largest_trie(struct generator *generator, size_t count)
     enum { NUMBER_LETTERS = 4 };
     generator->length = generator->statement->word.statement_max;
     for (size_t number = 0; number < count; number++) {
-        for (size_t i = 0, rest = number; i < generator->length; i++, rest /= ALPHABET)
-            generator->word[i] =
-                (char)('A' + (i < NUMBER_LETTERS ? rest % ALPHABET
-                                                 : rng_below(generator->rng, ALPHABET)));
+        size_t rest = number;
+        for (size_t i = 0; i < generator->length; i++) {
+            size_t letter =
+                i < NUMBER_LETTERS ? rest % ALPHABET : rng_below(generator->rng, ALPHABET);
+            generator->word[i] = (char)('A' + letter);
+            rest /= ALPHABET;
+        }
         add_if_legal(generator);
     }
 }
@@ -137,7 +146,8 @@ static void ensure_a_word_on(struct board *board, const struct words *words, str
         naive_search(&search, word_at(words, i));
     if (search.paths || !words->count)
         return;
-    size_t cells[LONGEST_GENERATED], index = rng_below(rng, words->count);
+    size_t cells[LONGEST_GENERATED];
+    size_t index = rng_below(rng, words->count);
     random_walk(rng, board, STEP_LEGAL, word_length(words, index), cells);
     for (size_t i = 0; i < word_length(words, index); i++)
         board->tiles[cells[i]] = word_at(words, index)[i];

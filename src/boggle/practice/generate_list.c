@@ -34,9 +34,9 @@ void fill_list(struct generator *generator, size_t count, const struct board *bo
 {
     const struct words *words = &generator->game->words;
     while (words->count < count) {
+        bool is_first_or_last = words->count == 0 || words->count + 1 == count;
         if (generator->plan->scale == SCALE_HUGE)
-            generator->must_score =
-                count <= LONG_LIST || words->count == 0 || words->count + 1 == count;
+            generator->must_score = count <= LONG_LIST || is_first_or_last;
         generator->board = &boards[rng_below(generator->rng, board_count)];
         size_t tries = 0;
         while (!generate_word(generator, tries > TRIES_BEFORE_NOISE) || !add_if_legal(generator))

@@ -6,7 +6,6 @@
 #include "base/minmax.h"
 #include "boggle/practice/generate_list.h"
 #include "boggle/practice/generate_word.h"
-#include "boggle/solve/search.h"
 
 // On the zigzag board, the letters from A to P make one path through all the cells:
 //
@@ -61,61 +60,90 @@ static const struct trap {
     {ZIGZAG_WITHOUT_A, {"BCD" TAIL, "ABCD" TAIL}},     // only the first found
 
     // The path needs a cell that has failed for another letter of the word. These catch a memo that
-    // is too small. In the first game, two S's fail as starts, and are needed later. In the second,
-    // one
-    // of the words takes the two S's in the order that a search tries last.
+    // is too small. In the first game, two S's fail as starts, and are needed later. In the
+    // second, one of the words takes the two S's in the order that a search tries last.
     {"SCSGBDFHOMKSPNLJ", {"SBCDSFGHSJKLMNOP"}},
     {"YSSZGFEPHKLOIJMN", {"YSS" TAIL, "ZSS" TAIL}},
 };
 
 _Static_assert(COUNT_OF(traps) == TRAPS, "the header counts the traps");
 
+// One of the four forms of a trap, with the letters in which it is spelled.
+struct form {
+    bool is_turned;             // half round, which makes the board's first cell the last
+    bool is_backwards;          // the words
+    char letters[ALPHABET + 1]; // what stands for each letter of the table
+};
+
+// The games come trap by trap in the first form, and then again in each other form.
+static struct form form_of(size_t index)
+{
+    size_t round = index / TRAPS;
+    struct form form = {.is_turned = (round & 1) != 0,
+                        .is_backwards = (round & 2) != 0,
+                        .letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    // In gcpc2013 all the boards share one list, so each trap needs words that no other trap has.
+    // It gets them by shuffling the alphabet in its own fixed way. A and B keep their places,
+    // because A is 0 in many keys, and because the order of A and B decides a tie.
+    size_t row = index % TRAPS;
+    struct rng rng = {.state = row < SERIES_GAMES ? 0 : row};
+    rng_shuffle(&rng, form.letters + 2, ALPHABET - 2);
+    return form;
+}
+
+static void set_trap_board(struct board *board, const struct trap *trap, const struct form *form)
+{
+    size_t cells = cell_count(board);
+    for (size_t cell = 0; cell < cells; cell++) {
+        size_t row = cell / board->columns, column = cell % board->columns;
+        bool is_in_table = row < TRAP_SIDE && column < TRAP_SIDE;
+        size_t written = is_in_table ? row * TRAP_SIDE + column : TRAP_SIDE * TRAP_SIDE - 1;
+        size_t place = form->is_turned ? cells - 1 - cell : cell;
+        board->tiles[place] = form->letters[tile_index(trap->board[written])];
+    }
+}
+
 // A word that is too long loses its end. All the words of a game lose as many letters, so that
 // twins stay twins.
 static void add_trap_words(struct generator *generator, const struct trap *trap,
-                           size_t most_letters, const char *letters, bool is_backwards)
+                           const struct form *form, size_t most_letters)
 {
-    size_t excess = 0;
+    size_t longest = 0;
     for (size_t i = 0; i < COUNT_OF(trap->words) && trap->words[i]; i++)
-        excess = larger(excess + most_letters, strlen(trap->words[i])) - most_letters;
+        longest = larger(longest, strlen(trap->words[i]));
+    size_t excess = longest > most_letters ? longest - most_letters : 0;
     for (size_t i = 0; i < COUNT_OF(trap->words) && trap->words[i]; i++) {
         generator->length = strlen(trap->words[i]) - excess;
         for (size_t at = 0; at < generator->length; at++)
-            generator->word[at] = letters[tile_index(trap->words[i][at])];
-        if (is_backwards)
+            generator->word[at] = form->letters[tile_index(trap->words[i][at])];
+        if (form->is_backwards)
             reverse_word(generator);
         add_if_legal(generator);
     }
 }
 
-// Every trap comes in four forms. The board is as written or turned half round, which makes its
-// first cell the last, and the words are forwards or backwards.
+// Adds game `index` of the TRAP_GAMES, from 0.
+static void add_trap(struct generator *generator, size_t index)
+{
+    size_t row = index % TRAPS;
+    struct form form = form_of(index);
+    size_t longest = generator->statement->word.statement_max;
+    set_trap_board(&generator->game->board, &traps[row], &form);
+    add_trap_words(generator, &traps[row], &form, longest);
+    // Twins come again as short words, but a series must change in only one word.
+    if (row >= SERIES_GAMES)
+        add_trap_words(generator, &traps[row], &form, smaller(longest, SHORT_WORD));
+}
+
 bool generate_trap(struct generator *generator, uint32_t number)
 {
     const struct plan *plan = generator->plan;
-    size_t index = plan->kind == KIND_FIXED ? plan->first + number - 1 : number - FIRST_IN_EDGE;
-    if (plan->kind != KIND_FIXED && !(wants_extremes(plan) && index < GAMES_IN_EDGE))
+    bool is_among_edge_traps = number >= FIRST_IN_EDGE && number < FIRST_IN_EDGE + GAMES_IN_EDGE;
+    if (plan->kind == KIND_FIXED)
+        add_trap(generator, plan->first + number - 1);
+    else if (wants_extremes(plan) && is_among_edge_traps)
+        add_trap(generator, number - FIRST_IN_EDGE);
+    else
         return false;
-    size_t row = index % TRAPS;
-    bool is_turned = index / TRAPS & 1, is_backwards = index / TRAPS & 2;
-
-    // In gcpc2013 all the boards share one list, so each trap needs words that no other trap has.
-    // It gets them by shuffling the alphabet in its own fixed way. A and B keep their places,
-    // because A is 0 in many keys, and because the order of A and B decides a tie.
-    char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    rng_shuffle(&(struct rng){row < SERIES_GAMES ? 0 : row}, letters + 2, ALPHABET - 2);
-
-    struct board *board = &generator->game->board;
-    for (size_t cell = 0, cells = cell_count(board); cell < cells; cell++) {
-        size_t r = cell / board->columns, c = cell % board->columns;
-        size_t written = r < TRAP_SIDE && c < TRAP_SIDE ? r * TRAP_SIDE + c : SEARCH_CELLS - 1;
-        board->tiles[is_turned ? cells - 1 - cell : cell] =
-            letters[tile_index(traps[row].board[written])];
-    }
-    size_t longest = generator->statement->word.statement_max;
-    add_trap_words(generator, &traps[row], longest, letters, is_backwards);
-    // Twins come again as short words, but a series must change in only one word.
-    if (row >= SERIES_GAMES)
-        add_trap_words(generator, &traps[row], smaller(longest, SHORT_WORD), letters, is_backwards);
     return true;
 }

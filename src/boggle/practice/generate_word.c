@@ -33,11 +33,13 @@ static void choose_length(struct generator *generator)
         most = smaller(most, 6);
     if (generator->must_score)
         least = smaller(most, TOP_POINTS_LENGTH);
-    if (generator->plan->kind == KIND_EDGE && rng_one_in(generator->rng, 3))
+    if (generator->plan->kind == KIND_EDGE && rng_one_in(generator->rng, 3)) {
         generator->length = rng_extreme(generator->rng, least, most);
-    else // shorter words are commoner, as in English
-        generator->length = rng_between(generator->rng, least,
-                                        rng_one_in(generator->rng, 2) ? most : (least + most) / 2);
+        return;
+    }
+    if (!rng_one_in(generator->rng, 2)) // shorter words are commoner, as in English
+        most = (least + most) / 2;
+    generator->length = rng_between(generator->rng, least, most);
 }
 
 static void spell_walk(struct generator *generator, enum step_rule step_rule)
@@ -79,8 +81,10 @@ static void spell_with_qu(struct generator *generator)
     spell_path(generator);
     char *q = memchr(generator->word, 'Q', generator->length);
     if (q) {
-        memmove(q + 2, q + 1, generator->length++ - (size_t)(q + 1 - generator->word));
+        size_t letters_after = generator->length - (size_t)(q + 1 - generator->word);
+        memmove(q + 2, q + 1, letters_after);
         q[1] = 'U';
+        generator->length++;
     }
 }
 
@@ -132,10 +136,10 @@ static bool is_cheap(const struct generator *generator)
             cells &= before | neighbours(before, board.side);
         for (cell_set left = cells; left; left &= left - 1) {
             cell_set cell = left & -left; // the set of just its lowest cell
-            size_t count = at == 0;
-            for (cell_set from = before & (cell | neighbours(cell, board.side)); from;
-                 from &= from - 1)
-                count += walks[!(at % 2)][lowest_bit(from)];
+            size_t count = at == 0 ? 1 : 0;
+            cell_set near = cell | neighbours(cell, board.side);
+            for (cell_set from = before & near; from; from &= from - 1)
+                count += walks[(at - 1) % 2][lowest_bit(from)];
             walks[at % 2][lowest_bit(cell)] = count;
             steps += count;
         }

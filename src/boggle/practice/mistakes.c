@@ -14,28 +14,50 @@ struct misreading {
     bool uses_cells_up, spares_last;
 };
 
-static const struct mistake
-    reuse = {SOLVER_THAT "lets a word use a cell twice",
-             "Mark each cell as the path takes it, and unmark it on the way back."},
-    no_reuse = {SOLVER_THAT "never comes back to a cell",
-                "In this problem a word may use a cell again, so mark no cell as visited."},
-    no_diagonals = {SOLVER_THAT "never moves diagonally",
-                    "A cell touches eight others: try the four corners as well as the sides."},
-    wrap = {SOLVER_THAT "wraps around the board's edges",
-            "A step off the board leads nowhere: check the bounds, and take no remainder."},
-    back_wrap = {SOLVER_THAT "wraps at the top and left edges",
-                 "Check for a row or column below 0: in Python, index -1 is the last one."},
-    used_up = {SOLVER_THAT "uses cells up across words",
-               "Each word starts on a fresh board: clear the marks after a word is found too."},
-    per_path = {SOLVER_THAT "scores a word once per path",
-                "A word scores once, however many paths spell it: stop at the first."},
-    qu = {SOLVER_THAT "reads Q as QU",
-          "In this problem Q is a plain letter, and U needs a cell of its own."};
+static const struct mistake reuse = {
+    .name = SOLVER_THAT "lets a word use a cell twice",
+    .advice = "Mark each cell as the path takes it, and unmark it on the way back.",
+};
+
+static const struct mistake no_reuse = {
+    .name = SOLVER_THAT "never comes back to a cell",
+    .advice = "In this problem a word may use a cell again, so mark no cell as visited.",
+};
+
+static const struct mistake no_diagonals = {
+    .name = SOLVER_THAT "never moves diagonally",
+    .advice = "A cell touches eight others: try the four corners as well as the sides.",
+};
+
+static const struct mistake wrap = {
+    .name = SOLVER_THAT "wraps around the board's edges",
+    .advice = "A step off the board leads nowhere: check the bounds, and take no remainder.",
+};
+
+static const struct mistake back_wrap = {
+    .name = SOLVER_THAT "wraps at the top and left edges",
+    .advice = "Check for a row or column below 0: in Python, index -1 is the last one.",
+};
+
+static const struct mistake used_up = {
+    .name = SOLVER_THAT "uses cells up across words",
+    .advice = "Each word starts on a fresh board: clear the marks after a word is found too.",
+};
+
+static const struct mistake per_path = {
+    .name = SOLVER_THAT "scores a word once per path",
+    .advice = "A word scores once, however many paths spell it: stop at the first.",
+};
+
+static const struct mistake qu = {
+    .name = SOLVER_THAT "reads Q as QU",
+    .advice = "In this problem Q is a plain letter, and U needs a cell of its own.",
+};
 
 #define NEVER_MOVES(way)                                                                           \
     {                                                                                              \
-        SOLVER_THAT "never moves " way,                                                            \
-            "Check the table of directions: it needs eight different steps."                       \
+        .name = SOLVER_THAT "never moves " way,                                                    \
+        .advice = "Check the table of directions: it needs eight different steps."                 \
     }
 
 // In the order of `directions`.
@@ -45,34 +67,41 @@ static const struct mistake missing[DIRECTIONS] = {
     NEVER_MOVES("down and left"), NEVER_MOVES("down and right"),
 };
 
-#define MISREADING(...) (&(const struct misreading){__VA_ARGS__})
+// The arguments after the mistake fill its misreading.
+#define VARIANT(of_mistake, ...)                                                                   \
+    {                                                                                              \
+        .mistake = &(of_mistake), .misreading = &(const struct misreading)                         \
+        {                                                                                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
 
 // Solutions make some mistakes in more than one way. A variant that is right in some format, as
 // reuse is in algospot, matches no wrong answer there, and so is never named.
 const struct mistake_variant boggle_mistakes[] = {
-    {&reuse, MISREADING(.moves.may_reuse = true)},
-    {&reuse, MISREADING(.moves.may_reuse = true, .moves.may_stay = true)},
-    {&no_reuse, MISREADING(.forbids_reuse = true)},
-    {&no_diagonals, MISREADING(.moves.missing = DIAGONALS)},
-    {&missing[0], MISREADING(.moves.missing = 1 << 0)},
-    {&missing[1], MISREADING(.moves.missing = 1 << 1)},
-    {&missing[2], MISREADING(.moves.missing = 1 << 2)},
-    {&missing[3], MISREADING(.moves.missing = 1 << 3)},
-    {&missing[4], MISREADING(.moves.missing = 1 << 4)},
-    {&missing[5], MISREADING(.moves.missing = 1 << 5)},
-    {&missing[6], MISREADING(.moves.missing = 1 << 6)},
-    {&missing[7], MISREADING(.moves.missing = 1 << 7)},
-    {&wrap, MISREADING(.moves.edges = EDGES_WRAP)},
-    {&back_wrap, MISREADING(.moves.edges = EDGES_WRAP_BACK)},
-    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE)},
-    {&back_wrap, MISREADING(.moves.edges = EDGES_NEGATIVE, .moves.marks_as_written = true)},
-    {&used_up, MISREADING(.uses_cells_up = true)},
-    {&used_up, MISREADING(.uses_cells_up = true, .spares_last = true)},
-    {&per_path, MISREADING(.counts_paths = true)},
-    {&qu, MISREADING(.moves.q_cell = Q_IS_QU)},
-    {&qu, MISREADING(.moves.q_cell = Q_TAKES_U)},
-    {&qu, MISREADING(.moves.q_cell = Q_IS_EITHER)},
-    {NULL, NULL},
+    VARIANT(reuse, .moves.may_reuse = true),
+    VARIANT(reuse, .moves.may_reuse = true, .moves.may_stay = true),
+    VARIANT(no_reuse, .forbids_reuse = true),
+    VARIANT(no_diagonals, .moves.missing = DIAGONALS),
+    VARIANT(missing[0], .moves.missing = 1 << 0),
+    VARIANT(missing[1], .moves.missing = 1 << 1),
+    VARIANT(missing[2], .moves.missing = 1 << 2),
+    VARIANT(missing[3], .moves.missing = 1 << 3),
+    VARIANT(missing[4], .moves.missing = 1 << 4),
+    VARIANT(missing[5], .moves.missing = 1 << 5),
+    VARIANT(missing[6], .moves.missing = 1 << 6),
+    VARIANT(missing[7], .moves.missing = 1 << 7),
+    VARIANT(wrap, .moves.edges = EDGES_WRAP),
+    VARIANT(back_wrap, .moves.edges = EDGES_WRAP_BACK),
+    VARIANT(back_wrap, .moves.edges = EDGES_NEGATIVE),
+    VARIANT(back_wrap, .moves.edges = EDGES_NEGATIVE, .moves.marks_as_written = true),
+    VARIANT(used_up, .uses_cells_up = true),
+    VARIANT(used_up, .uses_cells_up = true, .spares_last = true),
+    VARIANT(per_path, .counts_paths = true),
+    VARIANT(qu, .moves.q_cell = Q_IS_QU),
+    VARIANT(qu, .moves.q_cell = Q_TAKES_U),
+    VARIANT(qu, .moves.q_cell = Q_IS_EITHER),
+    {.mistake = NULL},
 };
 
 uint64_t times_found(struct mistaken_search *mistaken, size_t index)
@@ -96,10 +125,13 @@ uint64_t times_found(struct mistaken_search *mistaken, size_t index)
     char word[WORD_LIMIT + 1];
     naive_search(&search, word_in_capitals(&game->words, index, word));
 
-    mistaken->is_unsure = !search.budget || (misreading->uses_cells_up && search.cells_differ);
+    bool depends_on_order = misreading->uses_cells_up && search.cells_differ;
+    mistaken->is_unsure = search.budget == 0 || depends_on_order;
     if (misreading->uses_cells_up)
         mistaken->used_up |= search.cells;
-    return misreading->counts_paths ? search.paths : search.paths > 0;
+    if (misreading->counts_paths)
+        return search.paths;
+    return search.paths > 0 ? 1 : 0;
 }
 
 bool tally_with_mistake(const struct game *game, const struct statement *statement,

@@ -8,9 +8,17 @@
 // may then go there.
 static bool wrap_onto_board(enum edges edges, int side, int *place)
 {
-    if (edges == EDGES_WRAP || (edges == EDGES_WRAP_BACK && *place < 0))
+    bool wraps_back = edges == EDGES_WRAP_BACK && *place < 0;
+    if (edges == EDGES_WRAP || wraps_back)
         *place = (*place + side) % side;
-    return *place < side && *place >= (edges == EDGES_NEGATIVE ? -side : 0);
+    int lowest = edges == EDGES_NEGATIVE ? -side : 0;
+    return *place >= lowest && *place < side;
+}
+
+// As in Python, place -1 is the last one.
+static int from_front(int place, int side)
+{
+    return place < 0 ? place + side : place;
 }
 
 // A path, as a linked list from its last step back to its first.
@@ -35,7 +43,8 @@ static bool is_marked(const struct moves *moves, const struct partial_path *so_f
 
 static bool is_done(const struct naive_search *search)
 {
-    return !search->budget || (search->paths && !search->every_path);
+    bool has_enough_paths = search->paths > 0 && !search->every_path;
+    return has_enough_paths || search->budget == 0;
 }
 
 static void visit(struct naive_search *search, int row, int column, const char *word,
@@ -47,9 +56,11 @@ static void extend_path(struct naive_search *search, const char *rest,
 {
     if (!*rest) {
         uint32_t cells = search->spares_last ? so_far->before->cells : so_far->cells;
-        if (search->paths++ == 0)
+        if (search->paths == 0)
             search->cells = cells;
-        search->cells_differ |= cells != search->cells;
+        else if (cells != search->cells)
+            search->cells_differ = true;
+        search->paths++;
         return;
     }
     for (size_t i = 0; i < DIRECTIONS; i++)
@@ -67,19 +78,23 @@ static void visit(struct naive_search *search, int row, int column, const char *
     int side = (int)search->board->rows;
     if (!wrap_onto_board(moves->edges, side, &row) || !wrap_onto_board(moves->edges, side, &column))
         return;
-    int index = (row < 0 ? row + side : row) * side + (column < 0 ? column + side : column);
+    int index = from_front(row, side) * side + from_front(column, side);
     uint32_t cell = UINT32_C(1) << index;
-    if (search->board->tiles[index] != *word || search->blocked & cell || is_done(search) ||
-        (!moves->may_reuse && is_marked(moves, so_far, row, column, cell)))
+    if (search->board->tiles[index] != *word || is_done(search))
+        return;
+    bool is_visited = !moves->may_reuse && is_marked(moves, so_far, row, column, cell);
+    if (is_visited || search->blocked & cell)
         return;
 
     search->budget--;
-    struct partial_path longer = {row, column, so_far->cells | cell, so_far};
+    struct partial_path longer = {
+        .row = row, .column = column, .cells = so_far->cells | cell, .before = so_far};
     enum q_cell q_cell = *word == 'Q' ? moves->q_cell : Q_PLAIN;
     bool spells_qu = q_cell != Q_PLAIN && word[1] == 'U';
     if (spells_qu)
         extend_path(search, word + 2, &longer);
-    if (q_cell != Q_IS_QU && !(q_cell == Q_TAKES_U && spells_qu))
+    bool must_spell_qu = q_cell == Q_IS_QU || (q_cell == Q_TAKES_U && spells_qu);
+    if (!must_spell_qu)
         extend_path(search, word + 1, &longer);
 }
 

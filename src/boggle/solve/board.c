@@ -4,14 +4,18 @@
 #include <string.h>
 
 const struct step directions[DIRECTIONS] = {
-    {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1},
+    {.down = -1, .right = 0}, {.down = 0, .right = -1},  {.down = 0, .right = 1},
+    {.down = 1, .right = 0},  {.down = -1, .right = -1}, {.down = -1, .right = 1},
+    {.down = 1, .right = -1}, {.down = 1, .right = 1},
 };
 
 size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS])
 {
-    size_t count = 0, row = cell / board->columns, column = cell % board->columns;
+    size_t row = cell / board->columns, column = cell % board->columns;
+    size_t count = 0;
     for (size_t i = 0; i < DIRECTIONS; i++)
-        count += take_step(board, row, column, directions[i], &near[count]);
+        if (take_step(board, row, column, directions[i], &near[count]))
+            count++;
     return count;
 }
 

@@ -31,8 +31,13 @@ struct failure {
     uint64_t blockers; // a bit for each letter of the word
 };
 
+struct place {
+    uint8_t row, column;
+};
+
 struct path_search {
     const struct board *board;
+    struct place places[CELL_LIMIT]; // where each cell is, which saves dividing by the columns
     struct area tiles[TILE_INDEXES];
     size_t copies[ALPHABET];
     uint64_t budget;
@@ -58,12 +63,15 @@ void path_search_use(struct path_search *search, const struct board *board, uint
     search->board = board;
     search->budget = budget;
     count_letters(board, search->copies);
-    const char *tile = board->tiles;
+
     for (size_t row = 0; row < board->rows; row++) {
         for (size_t index = 0; index < TILE_INDEXES; index++)
             search->tiles[index].rows[row] = 0;
-        for (size_t column = 0; column < board->columns; column++)
-            search->tiles[tile_index(*tile++)].rows[row] |= UINT64_C(1) << column;
+        for (size_t column = 0; column < board->columns; column++) {
+            size_t cell = row * board->columns + column;
+            search->tiles[tile_index(board->tiles[cell])].rows[row] |= UINT64_C(1) << column;
+            search->places[cell] = (struct place){.row = (uint8_t)row, .column = (uint8_t)column};
+        }
     }
 }
 
@@ -89,17 +97,23 @@ static bool add_starts(struct path_search *search, size_t at, char tile, size_t 
     return any != 0;
 }
 
+static bool is_qu_at(const char *word, size_t at)
+{
+    return word[at] == 'Q' && word[at + 1] == 'U';
+}
+
 // Fills `starts` for each letter, from the last to the first. Returns false as soon as some letter
 // has no cell, unless it is a U that a Qu tile may spell.
 static bool sweep(struct path_search *search, const char *word)
 {
-    for (size_t at = search->length; at-- > 0;) {
+    for (size_t left = search->length; left > 0; left--) {
+        size_t at = left - 1;
         memset(search->starts[at].rows, 0, search->board->rows * sizeof(uint64_t));
-        bool alive = add_starts(search, at, word[at], at + 1);
-        if (word[at] == 'Q' && word[at + 1] == 'U')
-            alive |= add_starts(search, at, QU_TILE, at + 2);
-        bool may_be_inside_qu = at > 0 && word[at - 1] == 'Q' && word[at] == 'U';
-        if (!alive && !may_be_inside_qu)
+        bool has_start = add_starts(search, at, word[at], at + 1);
+        if (is_qu_at(word, at) && add_starts(search, at, QU_TILE, at + 2))
+            has_start = true;
+        bool may_be_inside_qu = at > 0 && is_qu_at(word, at - 1);
+        if (!has_start && !may_be_inside_qu)
             return false;
     }
     return true;
@@ -108,9 +122,12 @@ static bool sweep(struct path_search *search, const char *word)
 static bool has_enough_copies(const struct path_search *search, const char *word)
 {
     size_t needed[ALPHABET] = {0};
-    for (; *word; word++)
-        if (++needed[tile_index(*word)] > search->copies[tile_index(*word)])
+    for (; *word; word++) {
+        size_t letter = tile_index(*word);
+        needed[letter]++;
+        if (needed[letter] > search->copies[letter])
             return false;
+    }
     return true;
 }
 
@@ -143,10 +160,19 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
         uint64_t obstacles = 0;
         if (extend_path(search, at, cell, &obstacles))
             return true;
-        *failure = (struct failure){search->clock, obstacles & ((UINT64_C(1) << at) - 1)};
+        uint64_t earlier_letters = (UINT64_C(1) << at) - 1;
+        *failure =
+            (struct failure){.found_at = search->clock, .blockers = obstacles & earlier_letters};
     }
     *blockers |= failure->blockers;
     return false;
+}
+
+// Whether the sweep found that the word, from letter `at` on, can start on the cell.
+static bool can_start_on(const struct path_search *search, size_t at, size_t cell)
+{
+    struct place place = search->places[cell];
+    return search->starts[at].rows[place.row] >> place.column & 1;
 }
 
 // Takes `cell` into the path, and tries each neighbour on which the rest of the word can start.
@@ -156,23 +182,23 @@ static bool extend_path(struct path_search *search, size_t at, size_t cell, uint
         return false;
     search->budget--;
     size_t next = at + (search->board->tiles[cell] == QU_TILE ? 2 : 1);
-    search->placed_at[at] = search->placed_at[next - 1] = ++search->clock;
+    search->clock++;
+    search->placed_at[at] = search->clock;
+    search->placed_at[next - 1] = search->clock; // the U of a Qu tile
     search->path->cells[search->path->length++] = cell;
     if (next == search->length)
         return true;
 
-    size_t row = cell / search->board->columns, column = cell % search->board->columns;
-    const uint64_t *starts = search->starts[next].rows;
+    size_t near[DIRECTIONS];
+    size_t count = list_neighbours(search->board, cell, near);
     bool found = false;
     search->letter_on[cell] = (uint8_t)(at + 1);
-    for (size_t i = 0, near; i < DIRECTIONS && !found; i++) {
-        struct step step = directions[i];
-        if (take_step(search->board, row, column, step, &near) &&
-            starts[row + (size_t)step.down] >> (column + (size_t)step.right) & 1)
-            found = place_letter(search, next, near, blockers);
-    }
+    for (size_t i = 0; i < count && !found; i++)
+        if (can_start_on(search, next, near[i]))
+            found = place_letter(search, next, near[i], blockers);
     search->letter_on[cell] = 0;
-    search->path->length -= !found;
+    if (!found)
+        search->path->length--;
     return found;
 }
 
@@ -192,11 +218,14 @@ enum path_result find_path(struct path_search *search, const char *word, bool ma
 {
     search->length = strlen(word);
     path->length = 0;
-    if (!sweep(search, word) || !(may_reuse || has_enough_copies(search, word)))
+    if (!sweep(search, word))
+        return PATH_ABSENT;
+    if (!may_reuse && !has_enough_copies(search, word))
         return PATH_ABSENT;
     search->may_reuse = may_reuse;
     search->path = path;
-    search->word_started_at = ++search->clock;
+    search->clock++;
+    search->word_started_at = search->clock;
 
     // The word's free steps are lent to the budget, and any that it does not use are taken back.
     uint64_t budget = search->budget;

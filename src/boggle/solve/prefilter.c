@@ -35,7 +35,8 @@ uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
             ended |= word[at] ? 0 : cells;
             cells = neighbours(cells, SEARCH_SIDE) & cells_with(board, word[at]);
         }
-        passed |= (uint32_t)((cells | ended) != 0) << i;
+        uint32_t bit = (cells | ended) != 0 ? 1 : 0;
+        passed |= bit << i;
     }
     return passed;
 }
@@ -139,10 +140,10 @@ AVX2 static inline struct lane_cells lane_neighbours(struct lane_cells cells)
                          from_below[] = EVERY_ROW(FROM_BELOW), from_above[] = EVERY_ROW(ACROSS);
     lanes rows[] = {cells.top & 15, cells.top >> 4, cells.bottom & 15, cells.bottom >> 4};
     return (struct lane_cells){
-        look_up_lanes(from_upper, rows[0]) | look_up_lanes(from_lower, rows[1]) |
-            look_up_lanes(from_below, rows[2]),
-        look_up_lanes(from_above, rows[1]) | look_up_lanes(from_upper, rows[2]) |
-            look_up_lanes(from_lower, rows[3]),
+        .top = look_up_lanes(from_upper, rows[0]) | look_up_lanes(from_lower, rows[1]) |
+               look_up_lanes(from_below, rows[2]),
+        .bottom = look_up_lanes(from_above, rows[1]) | look_up_lanes(from_upper, rows[2]) |
+                  look_up_lanes(from_lower, rows[3]),
     };
 }
 
@@ -159,7 +160,8 @@ AVX2 static uint32_t prefilter_avx2(const struct bitboard *board, const char *te
     lanes letters[8], ended = {0};
     transpose(text, padded(starts, count, room), letters);
 
-    struct lane_cells cells = {look_up_letter(top, letters[0]), look_up_letter(bottom, letters[0])};
+    struct lane_cells cells = {.top = look_up_letter(top, letters[0]),
+                               .bottom = look_up_letter(bottom, letters[0])};
 #pragma GCC unroll 8
     for (size_t at = 1; at < SWEPT_LETTERS; at++) {
         ended |= (lanes)(letters[at] == 0) & (cells.top | cells.bottom);

@@ -59,7 +59,8 @@ static bool has_enough_cells(const cell_set *allowed, const char *word)
     for (size_t at = 0; word[at]; at++) {
         size_t letter = word[at] & LETTER_MASK;
         cells[letter] |= allowed[at];
-        if (++copies[letter] > count_bits(cells[letter]))
+        copies[letter]++;
+        if (copies[letter] > count_bits(cells[letter]))
             return false;
     }
     return true;

@@ -9,10 +9,11 @@
 #include "base/bits.h"
 #include "boggle/solve/prune.h"
 
-// The set that holds just the cell in row r and column c. It is empty if that is off the board:
-// AT(1, 2) is bit 6, and AT(-1, 2) is 0. The `& 15` changes no result. It only keeps a compiler
-// from warning of the shift by -2 in the branch that is not taken.
-#define AT(r, c) ((r) < 0 || (r) > 3 || (c) < 0 || (c) > 3 ? 0 : 1U << ((4 * (r) + (c)) & 15))
+// AT is the set that holds just the cell in row r and column c. It is empty if that is off the
+// board: AT(1, 2) is bit 6, and AT(-1, 2) is 0. The `& 15` changes no result. It only keeps a
+// compiler from warning of the shift by -2 in the branch that is not taken.
+#define IS_ON_BOARD(r, c) ((r) >= 0 && (r) < 4 && (c) >= 0 && (c) < 4)
+#define AT(r, c) (IS_ON_BOARD(r, c) ? 1U << ((4 * (r) + (c)) & 15) : 0)
 
 // clang-format off
 #define EIGHT_DIRECTIONS(r, c) (AT((r) - 1, (c) - 1) | AT((r) - 1, c) | AT((r) - 1, (c) + 1) | \

@@ -33,7 +33,8 @@ static void dfs(struct big_board_search *search, struct cell *cell, const struct
                 continue;
             if (child->tiles >> TRIE_WORD_BIT)
                 add_found(search->found, *child);
-            if (child->tiles & next->tiles_near && search->steps_left) {
+            bool may_go_on = child->tiles & next->tiles_near;
+            if (may_go_on && search->steps_left) {
                 search->steps_left--;
                 dfs(search, next, child);
             }
@@ -62,7 +63,8 @@ static void map_neighbours(const struct board *board, struct cell *cell)
 bool search_big_board(const struct trie *trie, const struct board *board, uint64_t most_steps,
                       struct found *found)
 {
-    struct big_board_search search = {trie->nodes, {0}, most_steps, found};
+    struct big_board_search search = {
+        .nodes = trie->nodes, .steps_left = most_steps, .found = found};
     for (size_t i = 0; i < DIRECTIONS; i++)
         search.offsets[i] = directions[i].down * (ptrdiff_t)board->columns + directions[i].right;
     struct cell *cells = allocate(cell_count(board), sizeof *cells);

@@ -63,9 +63,11 @@ static void search_judge_board(struct finder *finder, const struct board *board)
     struct candidates candidates = candidates_of(&bitboard, finder->words);
     candidates.starts = shortlist->starts;
     candidates.count = shortlist->count;
-    for (size_t i; next_candidate(&candidates, &i); finder->work += DFS_COST)
+    for (size_t i; next_candidate(&candidates, &i);) {
+        finder->work += DFS_COST;
         if (has_word(&bitboard, word_at(finder->words, shortlist->indexes[i])))
             add_if_new(finder, shortlist->indexes[i]);
+    }
 }
 
 // Returns false if the search gave up.
@@ -126,15 +128,18 @@ static uint64_t cost_of_trie(const struct words *words)
 // the result.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count, few_steps = count * STEPS_PER_WORD;
+    uint64_t count = finder->words->count;
+    uint64_t few_steps = count * STEPS_PER_WORD;
     if (!finder->found.words)
         prepare(finder);
     if (!is_judge_board(board)) // a path search takes about a step for each row
         finder->work += count * board->rows;
     bool is_trie_quicker = finder->work > cost_of_trie(finder->words);
-    return (is_trie_quicker && search_through_trie(finder, board, few_steps)) ||
-           search_word_by_word(finder, board) ||
-           search_through_trie(finder, board, few_steps + TRIE_BUDGET);
+    if (is_trie_quicker && search_through_trie(finder, board, few_steps))
+        return true;
+    if (search_word_by_word(finder, board))
+        return true;
+    return search_through_trie(finder, board, few_steps + TRIE_BUDGET);
 }
 
 struct ranked_word {
@@ -159,7 +164,8 @@ void sort_found_words(struct finder *finder)
     for (size_t i = 0; i < found->count; i++) {
         uint32_t index = found->words[i];
         unsigned points = points_for(word_length(words, index));
-        ranked[i] = (struct ranked_word){word_at(words, index), index, points};
+        ranked[i] = (struct ranked_word){
+            .letters = word_at(words, index), .index = index, .points = points};
     }
     qsort(ranked, found->count, sizeof *ranked, compare_ranks);
     for (size_t i = 0; i < found->count; i++)

@@ -19,7 +19,7 @@ static void prepare(struct shortlist *shortlist, const struct words *words)
     shortlist->starts = allocate(words->count, sizeof *shortlist->starts);
     shortlist->blocks = allocate(words->count / BLOCK_WORDS + 1, sizeof *shortlist->blocks);
     for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
-        struct letter_block block = {{0}};
+        struct letter_block block = {0};
         for (size_t i = first; i < smaller(first + BLOCK_WORDS, words->count); i++)
             for (const char *letter = word_at(words, i); *letter; letter++)
                 block.words_with[tile_index(*letter)] |= UINT64_C(1) << i % BLOCK_WORDS;
@@ -39,12 +39,14 @@ void shortlist_fill(struct shortlist *shortlist, const struct words *words,
             missing[missing_count++] = letter;
 
     for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
-        uint64_t passed = UINT64_MAX >> (BLOCK_WORDS - smaller(BLOCK_WORDS, words->count - first));
+        size_t in_block = smaller(BLOCK_WORDS, words->count - first);
+        uint64_t passed = UINT64_MAX >> (BLOCK_WORDS - in_block); // a bit for each of them
         for (size_t i = 0; i < missing_count; i++)
             passed &= ~shortlist->blocks[first / BLOCK_WORDS].words_with[missing[i]];
-        for (; passed; passed &= passed - 1, count++) {
+        for (; passed; passed &= passed - 1) {
             shortlist->indexes[count] = (uint32_t)first + lowest_bit(passed);
             shortlist->starts[count] = words->starts[first + lowest_bit(passed)];
+            count++;
         }
     }
     shortlist->count = count;

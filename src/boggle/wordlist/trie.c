@@ -68,7 +68,8 @@ static void build_node(struct builder *builder, uint32_t index, uint32_t chain, 
             continue;
         }
         size_t tile = tile_index(*rest);
-        builder->next_word[word] = letters >> tile & 1 ? chains[tile] : END_OF_CHAIN;
+        bool has_chain = letters >> tile & 1;
+        builder->next_word[word] = has_chain ? chains[tile] : END_OF_CHAIN;
         chains[tile] = word;
         letters |= UINT32_C(1) << tile;
         if (rest[0] == 'Q' && rest[1] == 'U')
@@ -91,8 +92,10 @@ void trie_build(struct trie *trie, const struct words *words)
     struct builder builder = {.trie = trie, .words = words, .window = TILE_INDEXES};
     builder.next_word = allocate(words->count, sizeof *builder.next_word);
     uint32_t chain = END_OF_CHAIN;
-    for (uint32_t word = 0; word < words->count; chain = word++)
+    for (uint32_t word = 0; word < words->count; word++) {
         builder.next_word[word] = chain;
+        chain = word;
+    }
     trie->nodes = grow(NULL, &trie->capacity, TILE_INDEXES, sizeof *trie->nodes);
     build_node(&builder, TRIE_ROOT, chain, 0);
     free(builder.next_word);

@@ -64,7 +64,8 @@ static void map_neighbours(struct trie_search *search, const struct board *board
     for (size_t cell = 0; cell < cell_count(board); cell++) {
         size_t near[DIRECTIONS];
         search->near[cell] = 0;
-        for (size_t i = list_neighbours(board, cell, near); i-- > 0;)
+        size_t count = list_neighbours(board, cell, near);
+        for (size_t i = 0; i < count; i++)
             search->near[cell] |= UINT64_C(1) << near[i];
     }
 }
@@ -111,9 +112,10 @@ static void take_first_choices(struct trie_search *search, size_t count)
         prefetch((const char *)&nodes[child + 1] - 1); // a node may lie across two cache lines
         uint64_t others = path.choices & (path.choices - 1);
         uint64_t visited = path.visited | (path.choices ^ others);
-        search->batch[i] = (struct longer_path){search->near[cell] & ~visited, visited, child};
-        *top = (struct open_path){others, path.visited, path.base};
-        top += others != 0;
+        search->batch[i] = (struct longer_path){
+            .free_neighbours = search->near[cell] & ~visited, .visited = visited, .node = child};
+        *top = (struct open_path){.choices = others, .visited = path.visited, .base = path.base};
+        top += others ? 1 : 0;
     }
     search->open = (size_t)(top - search->stack);
 }
@@ -131,8 +133,8 @@ static size_t reopen_batch(struct trie_search *search, size_t count)
         search->ends[end_count] = path.node;
         end_count += node.tiles >> TRIE_WORD_BIT;
         uint64_t choices = cells_of(search, node.tiles) & path.free_neighbours;
-        *top = (struct open_path){choices, path.visited, node.base};
-        top += choices != 0;
+        *top = (struct open_path){.choices = choices, .visited = path.visited, .base = node.base};
+        top += choices ? 1 : 0;
     }
     search->open = (size_t)(top - search->stack);
     return end_count;
@@ -158,15 +160,19 @@ bool search_small_board(struct trie_search *search, const struct trie *trie,
 
     struct trie_node root = search->nodes[TRIE_ROOT];
     search->open = 0;
-    for (uint64_t cells = cells_of(search, root.tiles); cells; cells &= cells - 1)
-        search->stack[search->open++] = (struct open_path){cells & -cells, 0, root.base};
+    for (uint64_t cells = cells_of(search, root.tiles); cells; cells &= cells - 1) {
+        uint64_t first_cell = cells & -cells; // the set of just its lowest cell
+        search->stack[search->open++] =
+            (struct open_path){.choices = first_cell, .base = root.base};
+    }
 
     uint64_t steps = 0;
     while (search->open && steps < most_steps) {
         size_t count = smaller(search->open, BATCH);
         assert(search->open + count <= STACK);
         take_first_choices(search, count);
-        add_batch_words(search, reopen_batch(search, count), found);
+        size_t end_count = reopen_batch(search, count);
+        add_batch_words(search, end_count, found);
         steps += count;
     }
     return search->open == 0;
