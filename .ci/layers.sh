@@ -20,6 +20,7 @@ check_order() {
 
 check_order base input process practice cli boggle marbles
 check_order marbles boggle
+check_order marbles/practice marbles/uva11125
 check_order boggle/solve boggle/wordlist boggle/statement boggle/practice boggle/formats boggle/dict boggle/guess
 
 # Prints "user owner" for each symbol that one object needs from another; tsort fails on a circle.
