@@ -10,7 +10,7 @@
 static inline unsigned lowest_bit_portable(uint64_t set)
 {
     unsigned index = 0;
-    while (!(set >> index & 1))
+    while (!((set >> index) & 1))
         index++;
     return index;
 }

@@ -18,7 +18,8 @@ static volatile sig_atomic_t progress_is_visible;
 
 void detect_terminal(void)
 {
-    const char *no_colour = getenv("NO_COLOR"), *name = getenv("TERM");
+    const char *no_colour = getenv("NO_COLOR");
+    const char *name = getenv("TERM");
     bool is_dumb = name && strcmp(name, "dumb") == 0;
     bool refuses_colour = no_colour && *no_colour;
     terminal.has_colour = !is_dumb && !refuses_colour && isatty(STDOUT_FILENO);

@@ -28,9 +28,10 @@ void guess_format(const struct reader *refused, const struct problem *chosen, st
         if (starts_like(refused, formats[i]))
             text_print(&flags, "%s--format %s", flags.length ? " or " : "", formats[i]->name);
     struct first_tokens first = count_first_tokens(refused);
+    bool has_only_numbers = first.numbers > 2 && first.words == 0; // "4 4" may start a --dict board
     if (flags.length)
         add_advice(error, "this looks like input for %s", flags.bytes);
-    else if (first.numbers > 2 && !first.words)
+    else if (has_only_numbers)
         add_advice(error, "this looks like input for marbles");
     else if (starts_like(refused, NULL))
         add_advice(error, "this looks like input for --dict WORDLIST");

@@ -4,9 +4,11 @@
 #include "boggle/guess.h"
 #include "cli/run.h"
 
+// The flags that only boggle has, as indexes of options.extra.
 enum { FORMAT, DICT, QU, WORDS };
 enum { DICT_MODES = MODE_ANSWER | MODE_EXPLAIN };
 
+// The format that --format names, or else the default. It is NULL if no format has that name.
 static const struct problem *chosen_format(const struct options *options)
 {
     for (size_t i = 0; formats[i]; i++)

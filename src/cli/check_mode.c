@@ -71,7 +71,8 @@ static void check_answer_files(struct checker *checker, struct test_file *file)
 static void put_headline(struct text *out, const struct problem *problem,
                          const struct comparison *comparison)
 {
-    uint32_t differing = comparison->differing, cases = comparison->cases;
+    uint32_t differing = comparison->differing;
+    uint32_t cases = comparison->cases;
     put_verdict(out, comparison->verdict);
     text_put(out, ": ");
     if (differing && !comparison->exceeds_output_limit)

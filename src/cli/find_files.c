@@ -93,7 +93,8 @@ static int may_hold_tests(const struct dirent *entry)
 // Runs of digits compare as numbers, so that 2.in comes before 10.in.
 static int compare_naturally(const struct dirent **left, const struct dirent **right)
 {
-    const char *a = (*left)->d_name, *b = (*right)->d_name;
+    const char *a = (*left)->d_name;
+    const char *b = (*right)->d_name;
     while (*a && *b) {
         size_t length = 1;
         if (is_digit(*a) && is_digit(*b)) {
@@ -176,8 +177,8 @@ void add_path(struct job *job, struct file_set *set, const char *path)
     size_t before = set->count;
     enter(&walk.path, path);
 
-    // The folder and the folders above it count as seen, so that a link to any of them is not
-    // followed.
+    // The folder and the folders above it count as seen, so that a link to any
+    // of them is not followed.
     struct stat status;
     while (stat(walk.path.bytes, &status) == 0 && mark_if_unseen(&walk, &status))
         enter(&walk.path, "..");

@@ -58,7 +58,8 @@ static void extract(struct job *job, const struct problem *problem, struct reade
 static void run_generate(struct job *job, const struct problem *problem)
 {
     const struct options *options = &job->options;
-    uint32_t least = problem->case_count->statement_min, most = problem->case_count->statement_max;
+    uint32_t least = problem->case_count->statement_min;
+    uint32_t most = problem->case_count->statement_max;
     bool is_allowed = options->cases >= least && options->cases <= most;
     if (options->has_cases && !is_allowed) {
         fail(&job->error, "the statement of %s allows --cases from %" PRIu32 " to %" PRIu32,

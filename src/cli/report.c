@@ -115,7 +115,8 @@ void put_other_flags(struct text *out, const struct comparison *comparison)
 void put_difference_notes(struct text *out, const struct problem *problem,
                           const struct comparison *comparison, bool has_wrong_items)
 {
-    size_t lines = count_lines(&comparison->output), expected = count_lines(&comparison->expected);
+    size_t lines = count_lines(&comparison->output);
+    size_t expected = count_lines(&comparison->expected);
     if (lines != expected && !comparison->exceeds_output_limit)
         text_print(out, "The output has %zu line%s, and should have %zu.\n", lines, plural(lines),
                    expected);

@@ -34,7 +34,8 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
                             struct words *words)
 {
     enum { USUAL_WORDS = 8 }; // how many words one scan usually holds
-    uint32_t *first = words->starts + words->count, *start = first;
+    uint32_t *first = words->starts + words->count;
+    uint32_t *start = first;
     uint64_t earlier_ends = TOP_BIT;
     for (uint32_t at = *first; start < first + most; at += SCAN_BYTES, from += SCAN_BYTES) {
         struct scan scan = copy_and_scan(words->letters + at, from, mask);
@@ -100,7 +101,8 @@ void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, si
     size_t added = smaller(most, copied);
     if (!added)
         return;
-    uint32_t start = words->starts[words->count], end = words->starts[words->count + added];
+    uint32_t start = words->starts[words->count];
+    uint32_t end = words->starts[words->count + added];
     memset(words->letters + end, 0, WORDS_PADDING);
     words->count += added;
     reader->at += end - start;
@@ -135,7 +137,8 @@ bool read_plain_row(struct reader *reader, size_t length, char *row)
 
 bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
-    const char *digits = next_line(reader->at), *end = digits;
+    const char *digits = next_line(reader->at);
+    const char *end = digits;
     uint32_t value = 0;
     if (!digits || field->same_line)
         return false;

@@ -134,7 +134,8 @@ static size_t read_utf16(struct source *source, char *to, size_t room)
     static const char replacement[3] = {'\xef', '\xbf', '\xbd'};
     assert(room >= 4); // for the longest character
     for (size_t wanted = 1; buffer(source, wanted); wanted++) {
-        char *in = source->raw + source->raw_at, *out = to;
+        char *in = source->raw + source->raw_at;
+        char *out = to;
         size_t in_left = buffered(source);
         iconv(source->from_utf16, &in, &in_left, &out, &room);
         source->raw_at = source->raw_end - in_left;

@@ -57,12 +57,14 @@ uint64_t count_arrangements(struct memo *memo, struct bag bag)
 }
 
 // Applies the two recurrences, for a new group of size + 1 marbles. `all` counts the rows of the
-// bag without that group. `own` counts only the rows among them that start with the new group's
-// colour.
+// bag without that group. `own` counts only the rows among them that start with
+// the new group's colour.
 static inline void add_group(struct starting *to, size_t size, const struct by_ends *all,
                              const struct starting *own)
 {
-    size_t one = (size + 1) % SIZES, other = (size + 2) % SIZES; // the sizes it may stand next to
+    // The two sizes that the new group may stand next to.
+    size_t one = (size + 1) % SIZES;
+    size_t other = (size + 2) % SIZES;
     for (size_t far = 0; far < SIZES; far++) { // the size at the other end of the row
         // In front of a row that starts with another colour.
         to->rows.of[size][far] = all->of[one][far] - own->rows.of[one][far] + all->of[other][far] -
@@ -135,7 +137,8 @@ static struct memo_entry count_rows(struct memo *memo, struct bag bag)
 
 static inline void order(uint32_t *low, uint32_t *high)
 {
-    uint32_t a = *low, b = *high;
+    uint32_t a = *low;
+    uint32_t b = *high;
     *low = a < b ? a : b;
     *high = a < b ? b : a;
 }
@@ -155,7 +158,10 @@ static inline struct bag sorted(struct bag bag)
 // 0 0 0 1 is 1, 0 0 1 1 is 2, 0 1 1 1 is 3, 1 1 1 1 is 4, 0 0 0 2 is 5, and so on.
 static inline uint32_t rank_of(struct bag bag)
 {
-    uint32_t a = bag.of[0], b = bag.of[1], c = bag.of[2], d = bag.of[3];
+    uint32_t a = bag.of[0];
+    uint32_t b = bag.of[1];
+    uint32_t c = bag.of[2];
+    uint32_t d = bag.of[3];
     return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
 }
 

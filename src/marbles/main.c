@@ -3,7 +3,9 @@
 #include "input/sniff.h"
 #include "marbles/uva11125.h"
 
+// The flags that only marbles has, as indexes of options.extra.
 enum { SINGLE_GROUP, LIMIT };
+
 enum { DEFAULT_LIMIT = 10 };
 
 static void guess_format(struct job *job, const struct reader *refused)

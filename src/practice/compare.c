@@ -36,7 +36,8 @@ static bool take_blank_line(struct slice *text)
 static bool answer_goes_on(const struct cursor *cursor)
 {
     // These are copies, so the cursor stays where it is.
-    struct slice expected = cursor->expected, output = cursor->output;
+    struct slice expected = cursor->expected;
+    struct slice output = cursor->output;
     if (output.at < output.end && !is_white(*output.at))
         return true;
     if (!cursor->goes_by_lines || take_blank_line(&output))
@@ -46,8 +47,8 @@ static bool answer_goes_on(const struct cursor *cursor)
     return !is_next_answer;
 }
 
-// Passes what the output has for cursor->line. Returns its first wrong byte, or NULL if it is
-// right.
+// Passes what the output has for cursor->line. Returns its first wrong byte,
+// or NULL if it is right.
 static const char *pass_items(struct cursor *cursor)
 {
     struct slice start = cursor->output;
@@ -219,7 +220,8 @@ void compare(const struct problem *problem, const struct text *input, const stru
         if (!is_crlf_at(output, i))
             copy[comparison->output.length++] = output->bytes[i];
 
-    struct slice expected = slice_of(&comparison->expected), given = slice_of(&comparison->output);
+    struct slice expected = slice_of(&comparison->expected);
+    struct slice given = slice_of(&comparison->output);
     enum spacing spacing = ignore_space ? SPACING_BETWEEN_ITEMS : SPACING_ANYWHERE;
     comparison->exceeds_output_limit = output->length > output_limit(input);
     comparison->has_right_items =

@@ -47,7 +47,8 @@ static uint32_t within_bounds(const struct problem *problem, size_t cases)
 
 struct plan usual_plan(const struct problem *problem, enum kind kind, struct rng *rng)
 {
-    uint32_t fewest = within_bounds(problem, 1), full = problem->practice->sizes.full_cases;
+    uint32_t fewest = within_bounds(problem, 1);
+    uint32_t full = problem->practice->sizes.full_cases;
     struct plan plan = {.rng = rng, .kind = kind, .scale = SCALE_FULL, .cases = full};
     if (kind == KIND_RANDOM)
         plan.cases = (uint32_t)rng_between(rng, fewest, full);
@@ -75,7 +76,7 @@ static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
     const struct suite_sizes *sizes = &suite->problem->practice->sizes;
     if (stage->kind == KIND_FIXED)
         return count_fixed_inputs(suite->problem);
-    if (!(suite->kinds >> stage->kind & 1))
+    if (!((suite->kinds >> stage->kind) & 1))
         return 0;
     if (stage->scale == SCALE_HUGE)
         return sizes->has_huge_inputs && !suite->skips_huge ? 1 : 0;

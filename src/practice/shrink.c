@@ -7,14 +7,19 @@ struct shrinker {
     struct trial best, candidate;
     unsigned broken_rules; // a bit for each rule that the best input breaks
     unsigned verdicts;     // a bit for each verdict that was seen
-    bool improved;
+    bool improved;         // whether this round of edits has found a better input
 };
 
-enum attempt { NO_SUCH_EDIT, NO_BETTER, BETTER };
+enum attempt {
+    NO_MORE, // there is no such edit, or no time is left
+    NO_BETTER,
+    BETTER,
+};
 
 static bool fails_alike(const struct shrinker *shrinker)
 {
-    const struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
+    const struct trial *best = &shrinker->best;
+    const struct trial *candidate = &shrinker->candidate;
     if (best->verdict == PRESENTATION_ERROR && is_worse(best, candidate))
         return false;
     // On generated inputs, a worse fault that turns up takes the place of wrong white space.
@@ -25,13 +30,15 @@ static bool fails_alike(const struct shrinker *shrinker)
     return best->verdict != RUNTIME_ERROR || candidate->run.code == best->run.code;
 }
 
+// Makes the edit to the best input, and keeps the result if it is no less legal and fails alike.
 static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
 {
     const struct trial_settings *settings = shrinker->settings;
-    struct trial *best = &shrinker->best, *candidate = &shrinker->candidate;
+    struct trial *best = &shrinker->best;
+    struct trial *candidate = &shrinker->candidate;
     edit.drop_disputed = true;
     if (seconds_left(settings) <= 0 || !trial_edit(settings, candidate, best, edit))
-        return NO_SUCH_EDIT;
+        return NO_MORE;
     if (text_equal(&candidate->input, &best->input))
         return NO_BETTER;
     unsigned broken_rules = rules_broken_by(settings, candidate);
@@ -39,7 +46,7 @@ static enum attempt try_edit(struct shrinker *shrinker, struct edit edit)
         return NO_BETTER;
 
     if (!trial_run(settings, candidate, shrinker->timeout))
-        return NO_SUCH_EDIT;
+        return NO_MORE;
     shrinker->verdicts |= verdict_bit(candidate);
     if (!candidate->comparison.cases || !fails_alike(shrinker))
         return NO_BETTER;
@@ -56,8 +63,7 @@ static uint32_t cases_left(const struct shrinker *shrinker)
 
 // Most failures need only the case where the output first goes wrong. So that case is tried alone
 // before anything else: in its simplest form, and then as it is. A time-out skips the simplest
-// form, which is seldom slow, and would use up one of the few runs that a slow start leaves time
-// for.
+// form, which is seldom slow: a solution that starts slowly leaves time for only a few runs.
 static void try_wrong_case_first(struct shrinker *shrinker)
 {
     const struct difference *first = &shrinker->best.comparison.first;
@@ -69,27 +75,28 @@ static void try_wrong_case_first(struct shrinker *shrinker)
         try_edit(shrinker, as_it_is);
 }
 
-// After a cut has removed some cases, later cases move into their place, so the same cut is tried
-// again.
+// After a cut has removed some cases, later cases move into their place, so the
+// same cut is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
     size_t cut = 0;
     while (cut < count_cuts(cases_left(shrinker))) {
         struct span dropped = nth_cut(cases_left(shrinker), cut);
         enum attempt attempt = try_edit(shrinker, (struct edit){.dropped = dropped});
-        if (attempt == NO_SUCH_EDIT)
+        if (attempt == NO_MORE)
             return;
         if (attempt == NO_BETTER)
             cut++;
     }
 }
 
+// Tries each step in turn. A step that works is tried again, on what it has left.
 static void simplify_case(struct shrinker *shrinker, uint32_t number)
 {
     struct edit edit = {.simplified = number};
     for (;;) {
         enum attempt attempt = try_edit(shrinker, edit);
-        if (attempt == NO_SUCH_EDIT)
+        if (attempt == NO_MORE)
             return;
         if (attempt == NO_BETTER)
             edit.step++;

@@ -34,7 +34,8 @@ static bool pass_line(struct slice *output, struct slice line)
 // Whether every line of the right answers is somewhere in the output, in order.
 static bool holds_right_answers(const struct comparison *comparison)
 {
-    struct slice expected = slice_of(&comparison->expected), output = slice_of(&comparison->output);
+    struct slice expected = slice_of(&comparison->expected);
+    struct slice output = slice_of(&comparison->output);
     while (expected.at < expected.end)
         if (!pass_line(&output, take_line(&expected)))
             return false;

@@ -191,7 +191,8 @@ static const char *advice_if_not_runnable(const char *path, bool is_text)
 bool find_command(struct command *command, char **words, struct error *error)
 {
     const char *name = words[0];
-    char line[FIRST_LINE_SIZE], *path = command->path;
+    char line[FIRST_LINE_SIZE];
+    char *path = command->path;
     command->words = words;
     bool is_found = find_program(name, path);
     if (!is_found)

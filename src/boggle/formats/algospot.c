@@ -65,6 +65,22 @@ static void answer(struct case_data *current, uint32_t number, struct text *out)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
+static const struct practice practice;
+
+const struct problem algospot = {
+    .name = "algospot",
+    .case_name = "case",
+    .case_count = &case_count,
+    .config = &(const struct case_data){.statement = &statement},
+    .open = open_case,
+    .close = close_case,
+    .read_case = read_case,
+    .answer = answer,
+    .practice = &practice,
+};
+
+// The rest serves the practice modes, such as --explain and --judge.
+
 static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
 {
@@ -112,16 +128,4 @@ static const struct practice practice = {
     .callbacks.generate_case = generate_case,
     .callbacks.simplify = simplify_case,
     .callbacks.answer_with_mistake = answer_with_mistake,
-};
-
-const struct problem algospot = {
-    .name = "algospot",
-    .case_name = "case",
-    .case_count = &case_count,
-    .practice = &practice,
-    .config = &(const struct case_data){.statement = &statement},
-    .open = open_case,
-    .close = close_case,
-    .read_case = read_case,
-    .answer = answer,
 };

@@ -54,6 +54,7 @@ static void validate_board(struct case_data *current, struct reader *reader)
     find_words(finder, board);
     if (finder->found.count > 0)
         return;
+    // The reader is on the board's last row. A board that was typed on one line may be on line 1.
     uint64_t first_line = reader->line < board->rows ? 1 : reader->line - (board->rows - 1);
     struct token letters = {.bytes = board->tiles,
                             .length = cell_count(board),
@@ -94,6 +95,23 @@ static void answer(struct case_data *current, uint32_t number, struct text *out)
     struct tally tally = tally_board(&current->game, &current->gcpc2013.finder);
     put_answer(&current->game.words, &tally, out);
 }
+
+static const struct practice practice;
+
+const struct problem gcpc2013 = {
+    .name = "gcpc2013",
+    .case_name = "board",
+    .case_count = &board_count,
+    .config = &(const struct case_data){.statement = &statement},
+    .open = open_case,
+    .close = close_case,
+    .read_head = read_head,
+    .read_case = read_case,
+    .answer = answer,
+    .practice = &practice,
+};
+
+// The rest serves the practice modes, such as --explain and --judge.
 
 static bool answer_with_mistake(struct case_data *current, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
@@ -181,8 +199,8 @@ static bool remove_repeats(struct case_data *current)
     return true;
 }
 
-// A right solution in Python that walks every path of up to 8 cells takes about 0.9 s a board. One
-// that uses a trie takes up to 27 s on a full list.
+// A right solution in Python that walks every path of up to 8 cells takes about 0.9 s a board. On a
+// full list, right public solutions in Python take up to 27 s.
 static bool needs_long_limit(const struct case_data *head, uint32_t boards)
 {
     return boards > 4 || head->game.words.count >= MOST_WORDS;
@@ -227,17 +245,4 @@ static const struct practice practice = {
     .callbacks.remove_disputed = remove_repeats,
     .callbacks.needs_long_limit = needs_long_limit,
     .callbacks.answer_with_mistake = answer_with_mistake,
-};
-
-const struct problem gcpc2013 = {
-    .name = "gcpc2013",
-    .case_name = "board",
-    .case_count = &board_count,
-    .practice = &practice,
-    .config = &(const struct case_data){.statement = &statement},
-    .open = open_case,
-    .close = close_case,
-    .read_head = read_head,
-    .read_case = read_case,
-    .answer = answer,
 };

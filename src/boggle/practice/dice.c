@@ -4,8 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/minmax.h"
-
 enum { DICE = 16, FACES = 6, STEP_TRIES = 32 };
 
 // The letters on the six faces of each of the real game's dice.
@@ -27,6 +25,7 @@ void roll_dice(struct rng *rng, struct board *board)
     rng_shuffle(rng, board->tiles, cell_count(board));
 }
 
+// Puts each letter on a random cell.
 static void scatter(struct rng *rng, struct board *board, const char *letters)
 {
     for (; *letters; letters++)
@@ -40,7 +39,7 @@ void roll_odd_board(struct rng *rng, struct board *board)
     size_t choice = rng_below(rng, 4);
     if (choice == 0) { // no letter twice, so that each word has only one path
         memcpy(board->tiles, letters, cell_count(board));
-    } else if (choice == 1) {
+    } else if (choice == 1) { // the letters that real dice make rare, for words with Q
         roll_dice(rng, board);
         scatter(rng, board, rng_one_in(rng, 2) ? "AZUUQQ" : "ZQ");
     } else { // few letters, so that a search must often back up
@@ -50,47 +49,62 @@ void roll_odd_board(struct rng *rng, struct board *board)
     }
 }
 
-// Returns the cell that a random step reaches, or side * side if the step leaves the board.
-static size_t try_step(struct rng *rng, size_t side, size_t cell, enum step_rule step_rule)
+// Takes a random step from `cell`. Returns false if that leaves the board.
+static bool try_step(struct rng *rng, const struct board *board, enum step_rule step_rule,
+                     size_t cell, size_t *next)
 {
     struct step step = directions[rng_below(rng, DIRECTIONS)];
-    if (step_rule == STEP_STAY && rng_one_in(rng, 3))
-        return cell;
-    size_t row = cell / side + (size_t)step.down, column = cell % side + (size_t)step.right;
-    if (step_rule == STEP_WRAP)
-        return (row + side) % side * side + (column + side) % side;
+    if (step_rule == STEP_STAY && rng_one_in(rng, 3)) {
+        *next = cell;
+        return true;
+    }
+    int side = (int)board->rows;
+    int row = (int)cell / side + step.down;
+    int column = (int)cell % side + step.right;
+    if (step_rule == STEP_WRAP) {
+        row = (row + side) % side;
+        column = (column + side) % side;
+    }
     // A board kept in one flat array runs on from the end of a row to the start of the next.
-    bool is_within_edges = step_rule == STEP_FLAT || (row < side && column < side);
-    return is_within_edges ? smaller(row * side + column, side * side) : side * side;
+    bool is_within_row = column >= 0 && column < side;
+    if (!is_within_row && step_rule != STEP_FLAT)
+        return false;
+    int index = row * side + column;
+    *next = (size_t)index;
+    return index >= 0 && index < side * side;
 }
 
 // Returns false if the walk gets stuck before it has `length` cells.
-static bool try_walk(struct rng *rng, size_t side, enum step_rule step_rule, size_t length,
-                     size_t *cells)
+static bool try_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
+                     size_t length, size_t *cells)
 {
-    size_t row = rng_extreme(rng, 0, side - 1);
-    cells[0] = row * side + rng_extreme(rng, 0, side - 1);
+    size_t row = rng_extreme(rng, 0, board->rows - 1);
+    size_t column = rng_extreme(rng, 0, board->columns - 1);
+    cells[0] = row * board->columns + column;
     uint32_t used = UINT32_C(1) << cells[0];
-    for (size_t at = 1, tries = 0; at < length; tries++) {
-        if (tries == STEP_TRIES)
-            return false;
-        size_t cell = try_step(rng, side, cells[at - 1], step_rule);
-        bool may_revisit =
-            step_rule == STEP_REUSE || (step_rule == STEP_STAY && cell == cells[at - 1]);
-        bool is_free = may_revisit || !(used >> cell & 1);
-        if (cell < side * side && is_free) {
-            used |= UINT32_C(1) << cell;
-            cells[at++] = cell;
-            tries = 0;
-        }
+    size_t walked = 1;
+    size_t tries = 0; // counted from the last try that succeeded
+    while (walked < length && tries < STEP_TRIES) {
+        tries++;
+        size_t last = cells[walked - 1];
+        size_t next;
+        if (!try_step(rng, board, step_rule, last, &next))
+            continue;
+        bool may_revisit = step_rule == STEP_REUSE || (step_rule == STEP_STAY && next == last);
+        bool is_used = (used >> next) & 1;
+        if (is_used && !may_revisit)
+            continue;
+        used |= UINT32_C(1) << next;
+        cells[walked++] = next;
+        tries = 1;
     }
-    return true;
+    return walked == length;
 }
 
 void random_walk(struct rng *rng, const struct board *board, enum step_rule step_rule,
                  size_t length, size_t *cells)
 {
     assert(length <= cell_count(board) || step_rule == STEP_REUSE); // or no walk exists
-    while (!try_walk(rng, board->rows, step_rule, length, cells))
+    while (!try_walk(rng, board, step_rule, length, cells))
         continue;
 }

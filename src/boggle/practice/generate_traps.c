@@ -29,8 +29,8 @@ static const struct trap {
     const char *board, *words[3];
 } traps[] = {
     // Each game is nearly the one before, with another answer. These catch a solution that keeps
-    // an answer or a memo. No word changes its ends, so that a search gets under way before it
-    // fails.
+    // an answer or a memo. No word changes its ends, so that a search gets
+    // under way before it fails.
     {ZIGZAG, {"BACD", "EFG", "CABD"}},
     {ZIGZAG_WITHOUT_A, {"BACD", "EFG", "CABD"}}, // only the first cell changes
     {ZIGZAG, {"BACD", "EFG", "CABD"}},
@@ -95,7 +95,8 @@ static void set_trap_board(struct board *board, const struct trap *trap, const s
 {
     size_t cells = cell_count(board);
     for (size_t cell = 0; cell < cells; cell++) {
-        size_t row = cell / board->columns, column = cell % board->columns;
+        size_t row = cell / board->columns;
+        size_t column = cell % board->columns;
         bool is_in_table = row < TRAP_SIDE && column < TRAP_SIDE;
         size_t written = is_in_table ? row * TRAP_SIDE + column : TRAP_SIDE * TRAP_SIDE - 1;
         size_t place = form->is_turned ? cells - 1 - cell : cell;

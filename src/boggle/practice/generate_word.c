@@ -27,7 +27,8 @@ void reverse_word(struct generator *generator)
 static void choose_length(struct generator *generator)
 {
     const struct field *bounds = &generator->statement->word;
-    size_t least = bounds->statement_min, most = bounds->statement_max;
+    size_t least = bounds->statement_min;
+    size_t most = bounds->statement_max;
     assert(most <= LONGEST_GENERATED);
     if (generator->plan->scale == SCALE_TINY)
         most = smaller(most, 6);

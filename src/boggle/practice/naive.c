@@ -64,7 +64,7 @@ static void extend_path(struct naive_search *search, const char *rest,
         return;
     }
     for (size_t i = 0; i < DIRECTIONS; i++)
-        if (!(search->moves.missing >> i & 1))
+        if (!((search->moves.missing >> i) & 1))
             visit(search, so_far->row + directions[i].down, so_far->column + directions[i].right,
                   rest, so_far);
     if (search->moves.may_stay)

@@ -13,7 +13,8 @@ static void keep_first_words(struct words *words, size_t count)
 // Solutions may count on distinct words, so a cut that would make a repeat is left undone.
 static void cut_unless_repeat(struct words *words, size_t index, size_t first, size_t count)
 {
-    const char *word = word_at(words, index), *rest = word + first + count;
+    const char *word = word_at(words, index);
+    const char *rest = word + first + count;
     for (size_t i = 0; i < words->count; i++)
         if (strncmp(word_at(words, i), word, first) == 0 &&
             strcmp(word_at(words, i) + first, rest) == 0)
@@ -31,8 +32,8 @@ static size_t count_shortenings(size_t length, size_t shortest)
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
-// Applies the shortening numbered `step`. The longest cuts come first, each from the word's end
-// back.
+// Applies the shortening numbered `step`. The longest cuts come first, each
+// from the word's end back.
 static void shorten_word(struct words *words, size_t index, size_t shortest, size_t step)
 {
     size_t places = shortest + 1;

@@ -11,7 +11,8 @@ const struct step directions[DIRECTIONS] = {
 
 size_t list_neighbours(const struct board *board, size_t cell, size_t near[static DIRECTIONS])
 {
-    size_t row = cell / board->columns, column = cell % board->columns;
+    size_t row = cell / board->columns;
+    size_t column = cell % board->columns;
     size_t count = 0;
     for (size_t i = 0; i < DIRECTIONS; i++)
         if (take_step(board, row, column, directions[i], &near[count]))

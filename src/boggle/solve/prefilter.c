@@ -29,7 +29,8 @@ uint32_t prefilter_portable(const struct bitboard *board, const char *letters,
     uint32_t passed = 0;
     for (size_t i = 0; i < count; i++) {
         const char *word = letters + starts[i];
-        cell_set cells = cells_with(board, word[0]), ended = 0;
+        cell_set cells = cells_with(board, word[0]);
+        cell_set ended = 0;
 #pragma GCC unroll 8
         for (size_t at = 1; at < SWEPT_LETTERS; at++) {
             ended |= word[at] ? 0 : cells;
@@ -52,8 +53,8 @@ struct lane_cells {
     lanes top, bottom;
 };
 
-// Returns BATCH_WORDS starts. A short batch is filled up with 0, the start of the list's first
-// word.
+// Returns BATCH_WORDS starts. A short batch is filled up with 0, the start of
+// the list's first word.
 AVX2 static inline const uint32_t *padded(const uint32_t *starts, size_t count,
                                           uint32_t room[static BATCH_WORDS])
 {
@@ -136,8 +137,10 @@ AVX2 static inline lanes look_up_letter(const uint8_t table[static LETTER_MASK +
 // The neighbours within one byte come from its upper row, its lower row, and the row next to it.
 AVX2 static inline struct lane_cells lane_neighbours(struct lane_cells cells)
 {
-    static const uint8_t from_upper[] = EVERY_ROW(FROM_UPPER), from_lower[] = EVERY_ROW(FROM_LOWER),
-                         from_below[] = EVERY_ROW(FROM_BELOW), from_above[] = EVERY_ROW(ACROSS);
+    static const uint8_t from_upper[] = EVERY_ROW(FROM_UPPER);
+    static const uint8_t from_lower[] = EVERY_ROW(FROM_LOWER);
+    static const uint8_t from_below[] = EVERY_ROW(FROM_BELOW);
+    static const uint8_t from_above[] = EVERY_ROW(ACROSS);
     lanes rows[] = {cells.top & 15, cells.top >> 4, cells.bottom & 15, cells.bottom >> 4};
     return (struct lane_cells){
         .top = look_up_lanes(from_upper, rows[0]) | look_up_lanes(from_lower, rows[1]) |
@@ -157,7 +160,8 @@ AVX2 static uint32_t prefilter_avx2(const struct bitboard *board, const char *te
         bottom[letter] = (uint8_t)(board->cells[letter] >> 8);
     }
     uint32_t room[BATCH_WORDS];
-    lanes letters[8], ended = {0};
+    lanes letters[8];
+    lanes ended = {0};
     transpose(text, padded(starts, count, room), letters);
 
     struct lane_cells cells = {.top = look_up_letter(top, letters[0]),

@@ -25,10 +25,13 @@ struct memo_of_paths {
 //     . . .    . . .    x x .    . . x    . . .
 static cell_set touching_two(cell_set cells)
 {
-    cell_set left = moved_left(cells, SIDE), right = moved_right(cells, SIDE);
-    cell_set beside = left | right, band = beside | cells;
+    cell_set left = moved_left(cells, SIDE);
+    cell_set right = moved_right(cells, SIDE);
+    cell_set beside = left | right;
+    cell_set band = beside | cells;
     cell_set two_in_band = (left & right) | (beside & cells);
-    cell_set above = band << SIDE, below = band >> SIDE;
+    cell_set above = band << SIDE;
+    cell_set below = band >> SIDE;
     return (left & right) | two_in_band << SIDE | two_in_band >> SIDE | (above & below) |
            (beside & (above | below));
 }

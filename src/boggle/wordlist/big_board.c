@@ -73,7 +73,7 @@ bool search_big_board(const struct trie *trie, const struct board *board, uint64
     struct trie_node root = trie->nodes[TRIE_ROOT];
     for (size_t i = 0; i < cell_count(board); i++) {
         size_t tile = tile_index(board->tiles[i]);
-        if (!(root.tiles >> tile & 1))
+        if (!((root.tiles >> tile) & 1))
             continue;
         const struct trie_node *node = &trie->nodes[root.base + tile];
         if (node->tiles >> TRIE_WORD_BIT)

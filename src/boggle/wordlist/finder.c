@@ -150,7 +150,8 @@ struct ranked_word {
 
 static int compare_ranks(const void *left, const void *right)
 {
-    const struct ranked_word *a = left, *b = right;
+    const struct ranked_word *a = left;
+    const struct ranked_word *b = right;
     if (a->points != b->points)
         return a->points > b->points ? -1 : 1;
     return strcmp(a->letters, b->letters);

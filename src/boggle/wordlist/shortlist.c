@@ -22,7 +22,7 @@ static void prepare(struct shortlist *shortlist, const struct words *words)
         struct letter_block block = {0};
         for (size_t i = first; i < smaller(first + BLOCK_WORDS, words->count); i++)
             for (const char *letter = word_at(words, i); *letter; letter++)
-                block.words_with[tile_index(*letter)] |= UINT64_C(1) << i % BLOCK_WORDS;
+                block.words_with[tile_index(*letter)] |= UINT64_C(1) << (i - first);
         shortlist->blocks[first / BLOCK_WORDS] = block;
     }
 }
@@ -32,12 +32,15 @@ void shortlist_fill(struct shortlist *shortlist, const struct words *words,
 {
     if (!shortlist->blocks)
         prepare(shortlist, words);
-    size_t copies[ALPHABET], missing[ALPHABET], missing_count = 0, count = 0;
+    size_t copies[ALPHABET];
+    size_t missing[ALPHABET];
+    size_t missing_count = 0;
     count_letters(board, copies);
     for (size_t letter = 0; letter < ALPHABET; letter++)
         if (!copies[letter])
             missing[missing_count++] = letter;
 
+    size_t count = 0;
     for (size_t first = 0; first < words->count; first += BLOCK_WORDS) {
         size_t in_block = smaller(BLOCK_WORDS, words->count - first);
         uint64_t passed = UINT64_MAX >> (BLOCK_WORDS - in_block); // a bit for each of them

@@ -35,7 +35,8 @@ static uint32_t place_children(struct builder *builder, uint32_t tiles)
     if (needed > trie->capacity)
         trie->nodes = grow(trie->nodes, &trie->capacity, needed, sizeof *trie->nodes);
 
-    unsigned first = lowest_bit(tiles), shift = 0;
+    unsigned first = lowest_bit(tiles);
+    unsigned shift = 0;
     uint64_t pattern = tiles >> first;
     while (pattern << shift & builder->taken)
         shift++;
@@ -57,7 +58,9 @@ static void link_qu(struct trie_node *children, const struct trie_node *nodes)
 static void build_node(struct builder *builder, uint32_t index, uint32_t chain, size_t depth)
 {
     struct trie_node node = {0};
-    uint32_t chains[ALPHABET], letters = 0, qu = 0;
+    uint32_t chains[ALPHABET];
+    uint32_t letters = 0;
+    uint32_t qu = 0;
     for (uint32_t word = chain, next; word != END_OF_CHAIN; word = next) {
         next = builder->next_word[word];
         const char *rest = word_at(builder->words, word) + depth;
@@ -68,7 +71,7 @@ static void build_node(struct builder *builder, uint32_t index, uint32_t chain, 
             continue;
         }
         size_t tile = tile_index(*rest);
-        bool has_chain = letters >> tile & 1;
+        bool has_chain = (letters >> tile) & 1;
         builder->next_word[word] = has_chain ? chains[tile] : END_OF_CHAIN;
         chains[tile] = word;
         letters |= UINT32_C(1) << tile;

@@ -93,7 +93,7 @@ static void map_tiles(struct trie_search *search, const struct board *board)
 static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles)
 {
     return search->cells_of[0][tiles & PART_MASK] |
-           search->cells_of[1][tiles >> PART_BITS & PART_MASK] |
+           search->cells_of[1][(tiles >> PART_BITS) & PART_MASK] |
            search->cells_of[2][tiles >> 2 * PART_BITS & PART_MASK] |
            search->cells_of[3][tiles >> 3 * PART_BITS & PART_MASK];
 }
@@ -102,7 +102,8 @@ static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles
 // results in the batch. A path that has more choices goes back on the stack with the rest of them.
 static void take_first_choices(struct trie_search *search, size_t count)
 {
-    struct open_path *paths = search->stack + search->open - count, *top = paths;
+    struct open_path *paths = search->stack + search->open - count;
+    struct open_path *top = paths;
     const struct trie_node *nodes = search->nodes;
     for (size_t i = 0; i < count; i++) {
         struct open_path path = paths[i];

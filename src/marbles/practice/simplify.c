@@ -24,13 +24,13 @@ static void take_marbles(struct query *query, size_t choice, size_t amount)
     if (choice >> query->colours != 0)
         return;
     for (size_t colour = 0; colour < query->colours; colour++)
-        if (choice >> colour & 1)
+        if ((choice >> colour) & 1)
             query->bag.of[colour] -= (uint32_t)smaller(amount, query->bag.of[colour]);
 }
 
 // The steps come in groups: no marbles at all; one colour fewer; then three, two or one marble
-// fewer in each choice of colours. To pass over a group, the code takes the group's size off
-// `step`.
+// fewer in each choice of colours. To pass over a group, the code takes the
+// group's size off `step`.
 bool simplify_query(struct query *query, size_t step)
 {
     if (step == 0) {
