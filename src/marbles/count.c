@@ -97,16 +97,16 @@ static struct starting starting_with(struct memo *memo, struct bag bag, size_t c
     for (uint32_t n = 1; n <= total; n++) {
         bag.of[colour] = n - 1;
         all_with[n - 1] = &look_up(memo, bag)->rows;
-        if (n <
-            SIZES) // some size of group is not possible yet, so add_group leaves its counts unset
+        // While some size of group is not possible, add_group leaves the counts for it unset.
+        if (n < SIZES)
             with[n] = (struct starting){0};
         add_group(&with[n], 0, all_with[n - 1], &with[n - 1]);
         if (n >= 2)
             add_group(&with[n], 1, all_with[n - 2], &with[n - 2]);
         if (n >= 3)
             add_group(&with[n], 2, all_with[n - 3], &with[n - 3]);
-        if (is_only_colour &&
-            n <= SIZES) { // the row of one group, which stands in front of nothing
+        // The row of one group stands in front of nothing, so add_group has missed it.
+        if (is_only_colour && n <= SIZES) {
             with[n].rows.of[n - 1][n - 1] = 1;
             with[n].loops.of[n - 1][n - 1] = 1;
         }
@@ -121,7 +121,8 @@ static struct memo_entry count_rows(struct memo *memo, struct bag bag)
         entry.arrangements = 1; // the empty row
     struct starting starting;
     for (size_t colour = 0; colour < COLOURS; colour++) {
-        if (colour == 0 || bag.of[colour] != bag.of[colour - 1]) // equal counts, equal rows
+        // The bag is sorted, and two colours with the same count start the same number of rows.
+        if (colour == 0 || bag.of[colour] != bag.of[colour - 1])
             starting = starting_with(memo, bag, colour);
         for (size_t first = 0; first < SIZES; first++) {
             for (size_t last = 0; last < SIZES; last++) {

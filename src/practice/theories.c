@@ -59,8 +59,10 @@ static void rule_out_variants(const struct trial_settings *settings, struct theo
         for (uint32_t left = theories->variants; left; left &= left - 1) {
             guess.length = 0;
             unsigned i = lowest_bit(left);
-            if (!practice->callbacks.answer_with_mistake(
-                    cases.current, practice->mistakes[i].misreading, cases.number, &guess))
+            const struct misreading *misreading = practice->mistakes[i].misreading;
+            bool is_sure = practice->callbacks.answer_with_mistake(cases.current, misreading,
+                                                                   cases.number, &guess);
+            if (!is_sure)
                 continue;
             if (!matches(slice_of(&guess), given, SPACING_BETWEEN_ITEMS))
                 theories->variants &= ~(1U << i);

@@ -2,10 +2,10 @@
 #ifndef BOGGLE_FORMATS_CASE_DATA_H
 #define BOGGLE_FORMATS_CASE_DATA_H
 
-#include "boggle/formats/formats.h"
 #include "boggle/solve/game.h"
 #include "boggle/statement.h"
 #include "boggle/wordlist/finder.h"
+#include "input/problem.h"
 #include "practice/practice.h"
 
 struct case_data {

@@ -76,6 +76,7 @@ bool read_dict_list(struct reader *reader, struct words *words, struct list_warn
     while (skip_separators(reader) && read_next(&list))
         read_plain_lines(&list);
 
+    // A list that is all on one line has no definitions or comments to warn of.
     bool is_one_line = list.line == list.first_line;
     if (is_one_line)
         warnings->several_words_at.line = 0;

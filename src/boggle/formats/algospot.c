@@ -1,6 +1,7 @@
 // Algospot BOGGLE: each case is a 5x5 board and a few words, which may come back to a cell. Each
 // word gets YES or NO.
 #include "boggle/formats/case_data.h"
+#include "boggle/formats/formats.h"
 #include "boggle/formats/game_text.h"
 #include "boggle/practice/generate_traps.h"
 #include "boggle/practice/mistakes.h"
@@ -65,7 +66,7 @@ static void answer(struct case_data *current, uint32_t number, struct text *out)
         put_answer(words, i, has_word_with_reuse(&bitboard, word_at(words, i)), out);
 }
 
-static const struct practice practice;
+static const struct practice practice; // at the end of this file
 
 const struct problem algospot = {
     .name = "algospot",

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "boggle/formats/case_data.h"
+#include "boggle/formats/formats.h"
 #include "boggle/formats/game_text.h"
 #include "boggle/practice/explain.h"
 #include "boggle/practice/generate_game.h"
@@ -96,7 +97,7 @@ static void answer(struct case_data *current, uint32_t number, struct text *out)
     put_answer(&current->game.words, &tally, out);
 }
 
-static const struct practice practice;
+static const struct practice practice; // at the end of this file
 
 const struct problem gcpc2013 = {
     .name = "gcpc2013",

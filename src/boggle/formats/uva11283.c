@@ -1,6 +1,7 @@
 // UVa 11283, Playing Boggle. The input is the number of games, and then each game: a blank line,
 // four rows of four letters, the number of words, and the words. Each game gets its score.
 #include "boggle/formats/case_data.h"
+#include "boggle/formats/formats.h"
 #include "boggle/formats/game_text.h"
 #include "boggle/formats/run_together.h"
 #include "boggle/practice/generate_traps.h"
@@ -60,7 +61,7 @@ static const struct statement statement = {
     .word = {.name = "a word", .gap = "\n", .statement_min = 3, .statement_max = 16},
 };
 
-static const struct practice practice;
+static const struct practice practice; // at the end of this file
 
 // This is all that cli/run.c knows of the problem.
 const struct problem uva11283 = {
@@ -106,8 +107,8 @@ static const struct practice practice = {
 
     .wording.title = "UVa 11283, Playing Boggle",
     .wording.cases_name = "games",
-    .wording
-        .slow_causes = {"a search that goes on past a wrong letter, or past a path that is found"},
+    .wording.slow_causes = {"a search that goes on past a wrong letter, "
+                            "or past a path that is found"},
     .wording.worst_input_cause = "on the hardest legal inputs, any DFS without pruning",
 
     .sizes.full_cases = 20,

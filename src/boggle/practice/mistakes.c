@@ -10,8 +10,10 @@ enum { WORD_BUDGET = 100000 }; // steps; far more than any random or edge word t
 // How a variant departs from the statement.
 struct misreading {
     struct moves moves;
-    bool forbids_reuse, counts_paths;
-    bool uses_cells_up, spares_last;
+    bool forbids_reuse; // where the statement allows it
+    bool counts_paths;  // a word scores once for each path
+    bool uses_cells_up; // the cells of a word that is found stay marked for the later words
+    bool spares_last;   // apart from the last cell of its path
 };
 
 static const struct mistake reuse = {
@@ -67,13 +69,11 @@ static const struct mistake missing[DIRECTIONS] = {
     NEVER_MOVES("down and left"), NEVER_MOVES("down and right"),
 };
 
-// The arguments after the mistake fill its misreading.
+// The arguments of VARIANT after the mistake are the fields of its misreading.
+#define MISREADING(...) (&(const struct misreading){__VA_ARGS__})
 #define VARIANT(of_mistake, ...)                                                                   \
     {                                                                                              \
-        .mistake = &(of_mistake), .misreading = &(const struct misreading)                         \
-        {                                                                                          \
-            __VA_ARGS__                                                                            \
-        }                                                                                          \
+        .mistake = &(of_mistake), .misreading = MISREADING(__VA_ARGS__)                            \
     }
 
 // Solutions make some mistakes in more than one way. A variant that is right in some format, as

@@ -174,8 +174,9 @@ AVX2 static uint32_t prefilter_avx2(const struct bitboard *board, const char *te
         cells.bottom &= look_up_letter(bottom, letters[at]);
     }
     lanes is_absent = (lanes)((ended | cells.top | cells.bottom) == 0);
-    return ~(uint32_t)_mm256_movemask_epi8((__m256i)is_absent) &
-           UINT32_MAX >> (BATCH_WORDS - count);
+    uint32_t absent = (uint32_t)_mm256_movemask_epi8((__m256i)is_absent); // a bit for each lane
+    uint32_t in_use = UINT32_MAX >> (BATCH_WORDS - count);
+    return in_use & ~absent;
 }
 
 #endif

@@ -23,7 +23,8 @@ void put_command(struct text *out, const struct judging *judging)
     bool has_failed = judging->totals.failure.verdict != ACCEPTED;
     bool adds_save = has_failed && !options->save;
     // Naming a mistake generates inputs, even after a file.
-    bool adds_seed = !options->has_seed && (has_failed || !options->file);
+    bool has_used_seed = has_failed || !options->file;
+    bool adds_seed = has_used_seed && !options->has_seed;
     if (!adds_save && !adds_seed)
         return;
     text_put(out, "\nTo repeat this run");
