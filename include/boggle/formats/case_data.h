@@ -5,7 +5,6 @@
 #include "boggle/solve/game.h"
 #include "boggle/statement.h"
 #include "boggle/wordlist/finder.h"
-#include "input/problem.h"
 #include "practice/practice.h"
 
 struct case_data {

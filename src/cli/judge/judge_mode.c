@@ -7,7 +7,8 @@
 
 #include "base/output.h"
 #include "cli/find_files.h"
-#include "cli/judge/judge_report.h"
+#include "cli/judge/acceptance.h"
+#include "cli/judge/failure.h"
 #include "cli/judge/repeat.h"
 #include "cli/judge/save.h"
 #include "practice/generate_input.h"
