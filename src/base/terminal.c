@@ -10,7 +10,11 @@
 
 #include "base/clock.h"
 
-static const double first_delay = 1.0, redraw_delay = 0.1;
+// Seconds before the progress line is first drawn, and between two drawings.
+static const double first_delay = 1.0;
+static const double redraw_delay = 0.1;
+
+#define ERASE_TO_LINE_END "\033[K" // a code that the terminal acts on
 
 struct terminal terminal;
 
@@ -37,14 +41,14 @@ void show_progress(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%s\033[K", line);
+    fprintf(stderr, "\r%s" ERASE_TO_LINE_END, line);
     progress_is_visible = true;
     terminal.progress_due = seconds_now() + redraw_delay;
 }
 
 void erase_progress(void)
 {
-    static const char erase_line[] = "\r\033[K";
+    static const char erase_line[] = "\r" ERASE_TO_LINE_END;
     if (progress_is_visible && write(STDERR_FILENO, erase_line, strlen(erase_line)) >= 0)
         progress_is_visible = false;
 }

@@ -9,6 +9,7 @@
 #include "cli/find_files.h"
 #include "cli/report.h"
 
+// The result for one output.
 struct checked {
     struct comparison comparison;
     struct validation validation; // how the input breaks the statement
@@ -19,8 +20,31 @@ struct checker {
     struct job *job;
     const struct problem *problem;
     struct checked shown; // the first failure, or else the latest file
-    bool has_wrong_items;
+    bool has_wrong_items; // whether some output would fail with --ignore-space too
 };
+
+// Puts the result for one output on its input's line of the report.
+static void record_verdict(struct test_file *file, const char *output,
+                           const struct comparison *comparison)
+{
+    if (comparison->verdict != ACCEPTED)
+        remark_on_wrong_answers(file, output, comparison);
+    else if (comparison->lacks_last_line_end)
+        remark_on_answer_file(file, output, "has no last line end");
+    if (file->verdict == ACCEPTED)
+        file->verdict = comparison->verdict;
+}
+
+// Takes over `latest`, and keeps it for the report unless there is a failure to show already.
+static void keep_or_free(struct checker *checker, struct checked *latest)
+{
+    if (checker->shown.comparison.verdict == ACCEPTED) {
+        comparison_free(&checker->shown.comparison);
+        checker->shown = *latest;
+    } else {
+        comparison_free(&latest->comparison);
+    }
+}
 
 // Compares one output with the right answers to one input.
 static void check(struct checker *checker, struct test_file *file, const char *output)
@@ -36,22 +60,14 @@ static void check(struct checker *checker, struct test_file *file, const char *o
                       &latest.comparison);
     }
     job_close(job, &reader);
-    if (!failed(&job->error)) {
-        if (!latest.comparison.has_right_items)
-            checker->has_wrong_items = true;
-        if (latest.comparison.verdict != ACCEPTED)
-            remark_on_wrong_answers(file, output, &latest.comparison);
-        else if (latest.comparison.lacks_last_line_end)
-            remark_on_answer_file(file, output, "has no last line end");
-        if (file->verdict == ACCEPTED)
-            file->verdict = latest.comparison.verdict;
-        if (checker->shown.comparison.verdict == ACCEPTED) {
-            comparison_free(&checker->shown.comparison);
-            checker->shown = latest;
-            return;
-        }
+    if (failed(&job->error)) {
+        comparison_free(&latest.comparison);
+        return;
     }
-    comparison_free(&latest.comparison);
+    if (!latest.comparison.has_right_items)
+        checker->has_wrong_items = true;
+    record_verdict(file, output, &latest.comparison);
+    keep_or_free(checker, &latest);
 }
 
 // An input may have several answer files, and then each must be right.
@@ -108,6 +124,15 @@ static void report_difference(const struct checker *checker, const struct file_s
     print_report(&report);
 }
 
+static void report_acceptance(struct text *out, const struct comparison *comparison)
+{
+    put_verdict(out, ACCEPTED);
+    text_print(out, ": %" PRIu32 " case%s, all right.\n", comparison->cases,
+               plural(comparison->cases));
+    if (comparison->lacks_last_line_end)
+        text_put(out, "The last line end is missing, which diff and --judge do not forgive.\n");
+}
+
 void run_check(struct job *job, const struct problem *problem)
 {
     const struct options *options = &job->options;
@@ -134,16 +159,11 @@ void run_check(struct job *job, const struct problem *problem)
     }
 
     report_set(&set, false);
-    uint32_t cases = checker.shown.comparison.cases;
     if (first_failure(&set)) {
         report_difference(&checker, &set);
         job_add_status(job, STATUS_WRONG);
     } else if (!set.is_listed && job->status == STATUS_OK) {
-        put_verdict(&standard_output, ACCEPTED);
-        text_print(&standard_output, ": %" PRIu32 " case%s, all right.\n", cases, plural(cases));
-        if (checker.shown.comparison.lacks_last_line_end)
-            text_put(&standard_output,
-                     "The last line end is missing, which diff and --judge do not forgive.\n");
+        report_acceptance(&standard_output, &checker.shown.comparison);
     }
     comparison_free(&checker.shown.comparison);
     file_set_free(&set);

@@ -18,8 +18,9 @@ static void explain_cases(const struct problem *problem, struct reader *reader)
     const char *name = problem->case_name;
     struct cases cases;
     for (open_cases(&cases, problem, reader); read_next_case(&cases);) {
-        text_print(&standard_output, "%s%c%s %" PRIu32 "\n", cases.number > 1 ? "\n" : "",
-                   capital(*name), name + 1, cases.number);
+        if (cases.number > 1)
+            text_put(&standard_output, "\n");
+        text_print(&standard_output, "%c%s %" PRIu32 "\n", capital(*name), name + 1, cases.number);
         problem->practice->callbacks.explain(cases.current, &(struct view){0}, &standard_output);
         problem->answer(cases.current, cases.number, &standard_output);
         show_progress("%s %" PRIu32 " of %" PRIu32, name, cases.number, cases.count);

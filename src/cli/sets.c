@@ -96,9 +96,10 @@ static void put_summary(struct text *out, const struct file_set *set)
         text_put(out, ": no file could be tested");
     else if (failures)
         text_print(out, ": %zu of %zu file%s failed", failures, tested, plural(tested));
+    else if (tested > 1 && !untested)
+        text_print(out, ": all %zu files passed", tested);
     else
-        text_print(out, ": %s%zu file%s passed", tested > 1 && !untested ? "all " : "", tested,
-                   plural(tested));
+        text_print(out, ": %zu file%s passed", tested, plural(tested));
     if (tested && untested)
         text_print(out, ", and %zu more could not be tested", untested);
     text_put(out, ".\n");

@@ -12,6 +12,7 @@ void sniff_open(struct reader *start, const struct reader *refused, struct error
 
 bool sniff_close(struct reader *start)
 {
+    // An error at the end of the bytes that were kept says nothing of the file, which goes on.
     bool is_cut_short = start->opening_length == READER_OPENING && start->at == start->end;
     reader_close(start);
     return !failed(start->error) || is_cut_short;

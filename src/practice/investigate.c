@@ -4,11 +4,13 @@
 #include "base/minmax.h"
 
 static const double budget_seconds = 15; // for all the stages together
-static const double shrink_seconds = 10, alone_seconds = 1;
+static const double shrink_seconds = 10;
+static const double alone_seconds = 1;
 
 // A time-out is shrunk for less time, since each step that succeeds must be waited for. A solution
 // that starts slowly, as in Java, gets the time of some more start-ups.
-static const double slow_shrink_seconds = 4, extra_start_ups = 16;
+static const double slow_shrink_seconds = 4;
+static const double extra_start_ups = 16;
 
 // A candidate is slow if it is still running this long after twice the solution's start-up.
 static const double slow_seconds = 0.3;

@@ -67,7 +67,7 @@ static void block_signals(void)
     sigaction(SIGCHLD, &on_child, NULL);
     signal(SIGPIPE, SIG_DFL); // if ignored here, these two would be ignored in the command too
     signal(SIGXFSZ, SIG_DFL);
-    setpgid(0, 0);
+    setpgid(0, 0); // SIGKILL cannot be blocked, so leave the group that a shell would send it to
 }
 
 // Forks a monitor, waits for it to finish one run, and returns whether another run may follow. The

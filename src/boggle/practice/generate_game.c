@@ -31,7 +31,7 @@ void generate_game(struct game *game, const struct statement *statement, const s
     size_t count = choose_count(statement, &own);
     if (plan->kind == KIND_WORST)
         generate_slow_game(&generator, count, number % 2 == 0);
-    else if (generate_board(&generator, number))
+    else if (generate_board(&generator, number)) // a trap needs only enough words to be legal
         fill_list(&generator, statement->word_count.statement_min, &game->board, 1);
     else
         fill_list(&generator, count, &game->board, 1);

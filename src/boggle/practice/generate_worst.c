@@ -7,7 +7,7 @@
 
 enum {
     SLOW_LIST_LETTERS = 5, // the fewest that spell enough distinct words for a full list
-    TRIES_PER_WORD = 20,
+    TRIES_PER_WORD = 20,   // before generate_slow_game goes on to another shape of word
 };
 
 // Spells a word of the greatest length. It repeats letters[0], except that its last `count` letters
@@ -33,7 +33,7 @@ static void spell_corners(struct generator *generator, const char *letters)
     bool varies = statement->repeats != REPEATS_ALLOWED && longest >= 6;
     size_t length = varies ? longest - rng_below(generator->rng, 4) : longest;
     generator->length = length;
-    size_t tail = varies ? longest / 2 - 1 : 2;
+    size_t tail = varies ? longest / 2 - 1 : 2; // the letters among which the two are shuffled
     memset(generator->word, letters[0], length);
     memcpy(generator->word + length - 2, letters + 1, 2);
     rng_shuffle(generator->rng, generator->word + length - tail, tail);

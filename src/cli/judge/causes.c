@@ -51,7 +51,7 @@ const char *take_description(unsigned *observed)
 {
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
         if (*observed & descriptions[i].observation) {
-            *observed ^= descriptions[i].observation;
+            *observed &= ~(unsigned)descriptions[i].observation;
             return descriptions[i].words;
         }
     }

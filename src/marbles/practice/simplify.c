@@ -4,7 +4,7 @@
 
 #include "base/minmax.h"
 
-// A choice of colours has a bit for each: 0b0101 is A and C. There are so many that are not empty.
+// A choice of colours has a bit for each: 0b0101 is A and C. CHOICES counts all but the empty one.
 enum { CHOICES = (1 << COLOURS) - 1 };
 
 static void drop_colour(struct query *query, size_t dropped)
@@ -21,7 +21,8 @@ static void drop_colour(struct query *query, size_t dropped)
 // would repeat another choice, and so changes nothing.
 static void take_marbles(struct query *query, size_t choice, size_t amount)
 {
-    if (choice >> query->colours != 0)
+    bool has_missing_colour = (choice >> query->colours) != 0;
+    if (has_missing_colour)
         return;
     for (size_t colour = 0; colour < query->colours; colour++)
         if ((choice >> colour) & 1)
