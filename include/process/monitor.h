@@ -19,7 +19,4 @@
 // Answers one REQUEST_RUN. Returns whether another run may follow.
 bool monitor_one_run(int socket, const struct command *command);
 
-// Where each run's input and output files are made.
-const char *temporary_folder(void);
-
 #endif

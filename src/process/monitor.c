@@ -6,18 +6,16 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "base/output.h"
 #include "process/channel.h"
+#include "process/run_files.h"
 #include "process/session.h"
 
 extern char **environ;
@@ -31,7 +29,6 @@ enum { MAXRSS_PER_KIB = 1 };
 enum {
     CHUNK = 1 << 16,
     LAST_READS = 64, // a process that has escaped could keep the pipe full for ever
-    DISK_BLOCK = 1 << 12,
 };
 
 static const double look_interval = 0.01; // seconds between two looks at the memory and the output
@@ -43,42 +40,6 @@ struct monitor {
     double start; // moved on by the length of each pause
     struct run run;
 };
-
-const char *temporary_folder(void)
-{
-    const char *folder = getenv("TMPDIR");
-    return folder && *folder ? folder : "/tmp";
-}
-
-// Makes `descriptor` a new file with no name. The descriptors below it must be open.
-static bool open_temporary(int descriptor)
-{
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/judge-XXXXXX", temporary_folder());
-    close(descriptor); // a new file takes the lowest free number
-    return mkstemp(path) == descriptor && unlink(path) == 0;
-}
-
-// Standard input and output are files, as under `COMMAND < input > output`. So the command may seek
-// in its input or ignore it, and no write depends on how fast the monitor reads. That matters to
-// Node, whose process.exit() drops whatever a pipe has not yet taken.
-static bool open_files(void)
-{
-    return open_temporary(STDIN_FILENO) && open_temporary(STDOUT_FILENO);
-}
-
-// The bytes come a chunk at a time, which keeps this process small.
-static bool receive_input(int socket, size_t length)
-{
-    static char chunk[CHUNK];
-    while (length > 0) {
-        size_t size = smaller(length, CHUNK);
-        if (!receive(socket, chunk, size) || !write_all(STDIN_FILENO, chunk, size))
-            return false;
-        length -= size;
-    }
-    return lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
-}
 
 // Makes `descriptor` a new pipe's writing end, and gives the other end.
 static bool pipe_from(int descriptor, int *reading_end)
@@ -167,33 +128,6 @@ static bool collect(struct monitor *monitor, int milliseconds)
     return ready[1].revents && read_errors(monitor);
 }
 
-static off_t output_size(void)
-{
-    struct stat status;
-    return fstat(STDOUT_FILENO, &status) == 0 ? status.st_size : 0;
-}
-
-// Reads the output file, up to one byte past the limit. Returns false, with errno set, if the file
-// may lack some of what the command wrote.
-static bool read_output(struct monitor *monitor)
-{
-    struct text *output = &monitor->run.output;
-    off_t size = output_size();
-    bool is_past_limit = size > (off_t)monitor->limits.output;
-    size_t wanted = is_past_limit ? monitor->limits.output + 1 : (size_t)size;
-    ssize_t length = pread(STDOUT_FILENO, text_reserve(output, wanted), wanted, 0);
-    if (length < 0)
-        return false;
-    output->length = (size_t)length;
-    if (is_past_limit)
-        return true;
-
-    // Few programs notice that a write has failed. If the file can still grow, none failed for want
-    // of room.
-    static const char block[DISK_BLOCK];
-    return lseek(STDOUT_FILENO, 0, SEEK_END) >= 0 && write_all(STDOUT_FILENO, block, sizeof block);
-}
-
 // Reaps each adopted orphan that has ended, as init would, and returns whether the command has
 // ended too. The command is not reaped yet, so that no other process can get its number before its
 // group has been killed.
@@ -262,7 +196,7 @@ static void finish(struct monitor *monitor, enum ending ending)
         ending = SIGNALLED;
     monitor->run.ending = check_sizes(monitor, (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB, ending);
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    if (!read_output(monitor))
+    if (!read_output(monitor->limits.output, &monitor->run.output))
         monitor->run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
 }
 
@@ -278,7 +212,7 @@ static void start_and_watch(struct monitor *monitor, const struct command *comma
 bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
-    int file_error = open_files() ? 0 : errno;
+    int file_error = open_run_files() ? 0 : errno;
     struct request request = {.action = REQUEST_RESUME};
     while (request.action != REQUEST_RUN)
         if (!receive(socket, &request, sizeof request))

@@ -16,7 +16,7 @@
 #include "base/terminal.h"
 #include "process/channel.h"
 #include "process/launcher.h"
-#include "process/monitor.h"
+#include "process/run_files.h"
 
 enum { PROGRESS_MILLISECONDS = 100 };
 
