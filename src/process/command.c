@@ -114,7 +114,8 @@ static bool find_program(const char *name, char path[static PATH_SIZE])
         folders = "/bin:/usr/bin";
     for (;;) {
         int length = (int)strcspn(folders, ":");
-        snprintf(path, PATH_SIZE, "%.*s%s%s", length, folders, length ? "/" : "", name);
+        const char *slash = length > 0 ? "/" : ""; // an empty entry is the current folder
+        snprintf(path, PATH_SIZE, "%.*s%s%s", length, folders, slash, name);
         if (access(path, X_OK) == 0 && !is_folder(path))
             return true;
         if (!folders[length])
@@ -152,7 +153,8 @@ static bool check_script(const char *name, char *line, struct error *error)
             error,
             "cannot start %s: its #! line ends in CRLF; save it with LF line ends, or put its interpreter first",
             name);
-    char *interpreter = line + strlen("#!") + strspn(line + strlen("#!"), " \t");
+    char *interpreter = line + strlen("#!");
+    interpreter += strspn(interpreter, " \t");
     interpreter[strcspn(interpreter, " \t\n")] = '\0';
     if (!*interpreter || access(interpreter, F_OK) == 0)
         return true;
@@ -162,15 +164,17 @@ static bool check_script(const char *name, char *line, struct error *error)
 }
 
 #define NO_SHELL "there is no such program, and no shell reads the command; "
+#define SHELL_SIGNS "&;|<>$`=*'\"\n" // each means something to a shell, and is rare in a name
 
 // Call this while errno still says why the file was not found.
 static const char *advice_if_missing(char **words)
 {
     const char *name = words[0];
-    bool sets_variable = name[strcspn(name, "=/ &;|<>$`*'\"\n")] == '=';
+    const char *first_sign = strpbrk(name, SHELL_SIGNS "/ ");
+    bool sets_variable = first_sign && *first_sign == '=';
     if (sets_variable && words[1])
         return NO_SHELL "to set a variable, give: -- env %f%a";
-    if (strpbrk(name, "&;|<>$`=*'\"\n"))
+    if (strpbrk(name, SHELL_SIGNS))
         return words[1] ? NO_SHELL "for a shell's line, give: -- sh -c %f' \"$@\"' sh%a"
                         : NO_SHELL "for a shell's line, give: -- sh -c %f";
     if (strchr(name, ' '))
@@ -181,7 +185,8 @@ static const char *advice_if_missing(char **words)
 static const char *advice_if_not_runnable(const char *path, bool is_text)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && status.st_mode & (S_IXUSR | S_IXGRP | S_IXOTH))
+    const mode_t run_bits = S_IXUSR | S_IXGRP | S_IXOTH;
+    if (stat(path, &status) == 0 && (status.st_mode & run_bits) != 0)
         return "its mode has a run bit, yet you may not run it; see whose that bit is, and whether its folder is mounted noexec";
     return is_text
                ? "it may not be run; try chmod +x %f"

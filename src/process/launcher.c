@@ -60,10 +60,13 @@ static void interrupt_wait(int number)
 // A signal meant for the runner must not end a monitor before it has killed the command.
 static void block_signals(void)
 {
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    sigprocmask(SIG_SETMASK, &all_but_child, NULL);
+
     struct sigaction on_child = {.sa_handler = interrupt_wait, .sa_flags = SA_RESTART};
-    sigfillset(&on_child.sa_mask);
-    sigdelset(&on_child.sa_mask, SIGCHLD);
-    sigprocmask(SIG_SETMASK, &on_child.sa_mask, NULL);
+    sigemptyset(&on_child.sa_mask);
     sigaction(SIGCHLD, &on_child, NULL);
     signal(SIGPIPE, SIG_DFL); // if ignored here, these two would be ignored in the command too
     signal(SIGXFSZ, SIG_DFL);

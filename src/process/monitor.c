@@ -20,6 +20,7 @@
 
 extern char **environ;
 
+// getrusage gives the peak memory in bytes on macOS, and in KiB elsewhere.
 #ifdef __APPLE__
 enum { MAXRSS_PER_KIB = 1024 };
 #else
@@ -155,31 +156,43 @@ static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum endin
         run->peak_kib = kib;
     if (monitor->limits.kib && run->peak_kib > monitor->limits.kib)
         return OUT_OF_MEMORY;
-    return output_size() > (off_t)monitor->limits.output ? PAST_OUTPUT_LIMIT : ending;
+    if (output_size() > (off_t)monitor->limits.output)
+        return PAST_OUTPUT_LIMIT;
+    return ending;
+}
+
+// How long to wait for news of the command, if there is something to do at `until` seconds.
+static int milliseconds_to_wait(const struct monitor *monitor, double until)
+{
+    // A command that has closed standard error is about to end, and its SIGCHLD may come just
+    // before the wait begins. So that wait is kept short.
+    if (monitor->errors < 0)
+        return 1;
+    return (int)((until - monitor->run.seconds) * 1000) + 1;
 }
 
 // Returns the limit that the command has passed, or EXITED if it ends within them.
 static enum ending watch(struct monitor *monitor)
 {
-    for (double next_look = look_interval;;) {
+    double next_look = look_interval;
+    for (;;) {
         double seconds = seconds_now() - monitor->start;
         monitor->run.seconds = seconds;
         if (reap_orphans_until_end(monitor->pid))
             return EXITED;
+
         uint64_t kib = 0;
         if (seconds >= next_look) {
             kib = signal_session(0);
             next_look = seconds + look_interval;
         }
-        enum ending ending =
-            check_sizes(monitor, kib, seconds > monitor->limits.seconds ? TIMED_OUT : EXITED);
+        enum ending ending = seconds > monitor->limits.seconds ? TIMED_OUT : EXITED;
+        ending = check_sizes(monitor, kib, ending);
         if (ending != EXITED)
             return ending;
-        // A command that has closed standard error is about to end, and its SIGCHLD may come just
-        // before the wait begins. So that wait is kept short.
-        double wait =
-            monitor->errors < 0 ? 0 : at_most(next_look, monitor->limits.seconds) - seconds;
-        collect(monitor, (int)(wait * 1000) + 1);
+
+        double until = at_most(next_look, monitor->limits.seconds);
+        collect(monitor, milliseconds_to_wait(monitor, until));
     }
 }
 
@@ -194,7 +207,8 @@ static void finish(struct monitor *monitor, enum ending ending)
         continue;
     if (ending == EXITED && WIFSIGNALED(status))
         ending = SIGNALLED;
-    monitor->run.ending = check_sizes(monitor, (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB, ending);
+    uint64_t peak_kib = (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB;
+    monitor->run.ending = check_sizes(monitor, peak_kib, ending);
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     if (!read_output(monitor->limits.output, &monitor->run.output))
         monitor->run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
@@ -213,10 +227,11 @@ bool monitor_one_run(int socket, const struct command *command)
 {
     start_session();
     int file_error = open_run_files() ? 0 : errno;
-    struct request request = {.action = REQUEST_RESUME};
-    while (request.action != REQUEST_RUN)
+    struct request request;
+    do { // Ctrl-Z between two runs finds nothing to pause
         if (!receive(socket, &request, sizeof request))
             return false;
+    } while (request.action != REQUEST_RUN);
 
     struct monitor monitor = {.socket = socket, .limits = request.limits};
     struct run *run = &monitor.run;
@@ -226,6 +241,7 @@ bool monitor_one_run(int socket, const struct command *command)
         *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
     else
         start_and_watch(&monitor, command);
-    bool is_trouble = run->ending == NO_TEMPORARY_FILE || run->ending == NOT_STARTED;
-    return send_run(socket, run) && !is_trouble;
+    if (!send_run(socket, run))
+        return false;
+    return run->ending != NO_TEMPORARY_FILE && run->ending != NOT_STARTED;
 }

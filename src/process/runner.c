@@ -53,9 +53,11 @@ static void catch_job_signals(int socket)
 {
     static const int numbers[] = {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU};
     socket_for_signals = socket;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        if (signal(numbers[i], SIG_IGN) != SIG_IGN)
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        bool was_ignored = signal(numbers[i], SIG_IGN) == SIG_IGN;
+        if (!was_ignored)
             catch_signal(numbers[i], pause_and_raise);
+    }
 }
 
 bool start_runner(struct runner *runner, char **words, struct error *error)
@@ -92,12 +94,12 @@ void stop_runner(struct runner *runner)
 // A write fails only if the monitor has given up. The monitor's answer then says why.
 static void request_run(int socket, const struct text *input, struct limits limits)
 {
+    struct request request = {
+        .action = REQUEST_RUN, .limits = limits, .input_length = input->length};
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before); // or Ctrl-Z would put its request inside the input
-    send_request(
-        socket,
-        (struct request){.action = REQUEST_RUN, .limits = limits, .input_length = input->length});
+    send_request(socket, request);
     write_all(socket, input->bytes, input->length);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
@@ -125,8 +127,10 @@ static bool receive_run(const struct runner *runner, struct run *run)
     text_free(&run->output);
     text_free(&run->errors);
     *run = sent;
-    bool has_output = receive_text(runner->socket, &run->output);
-    return receive_text(runner->socket, &run->errors) && has_output;
+    // Both calls are made whatever the first returns, since each replaces a useless pointer.
+    bool is_output_whole = receive_text(runner->socket, &run->output);
+    bool is_errors_whole = receive_text(runner->socket, &run->errors);
+    return is_output_whole && is_errors_whole;
 }
 
 bool run_command(struct runner *runner, const struct text *input, struct limits limits,

@@ -1,6 +1,6 @@
 // Finds and kills the processes of a run, which are all those in the monitor's session but the
-// monitor itself. A wrapper such as `timeout` leaves the command's process group,
-// but stays in the session.
+// monitor itself. A wrapper such as `timeout` leaves the command's process group, but stays in the
+// session.
 //
 // Only Linux lists its processes, in /proc. Elsewhere only the command's process group is reached.
 #include "process/session.h"
@@ -30,8 +30,8 @@ void start_session(void)
 #endif
 }
 
-// /proc/PID/statm starts with two counts of pages: all that are mapped, and
-// those that are resident.
+// /proc/PID/statm starts with two counts of pages: all that are mapped, and those that are
+// resident.
 static uint64_t resident_kib(pid_t pid)
 {
     char path[64], line[64];
@@ -39,9 +39,13 @@ static uint64_t resident_kib(pid_t pid)
     FILE *file = fopen(path, "r");
     if (!file)
         return 0;
-    const char *second = fgets(line, sizeof line, file) ? strchr(line, ' ') : NULL;
+    bool has_line = fgets(line, sizeof line, file) != NULL;
     fclose(file);
-    return second ? strtoull(second, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) / 1024 : 0;
+    if (!has_line)
+        return 0;
+    const char *second_count = line + strcspn(line, " ");
+    uint64_t pages = strtoull(second_count, NULL, 10);
+    return pages * (uint64_t)sysconf(_SC_PAGESIZE) / 1024;
 }
 
 uint64_t signal_session(int number)
@@ -57,8 +61,11 @@ uint64_t signal_session(int number)
         if (!is_of_run)
             continue;
         uint64_t kib = resident_kib(pid);
-        if (kill(pid, number) == 0 && kib >= largest) // kill fails on another user's process
-            largest = kib ? kib : 1;                  // a zombie has no size, but is still there
+        if (kib == 0)
+            kib = 1;                              // a zombie has no size, but is still there
+        bool is_reached = kill(pid, number) == 0; // kill fails on another user's process
+        if (is_reached && kib > largest)
+            largest = kib;
     }
     closedir(processes);
     return largest;

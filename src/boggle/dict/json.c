@@ -74,11 +74,19 @@ static bool read_scalar(struct json *json, enum place place)
     if (!add_to_reading(json, &json->by_keys, entry, place == OUTER_KEY))
         return false;
     bool is_in_only_array = json->arrays == 1 && json->open_arrays == 1;
-    return !is_in_only_array ||
-           add_to_reading(json, &json->by_array, entry, place == ARRAY_ELEMENT);
+    if (!is_in_only_array)
+        return true;
+    return add_to_reading(json, &json->by_array, entry, place == ARRAY_ELEMENT);
 }
 
 static bool read_value(struct json *json, enum place place);
+
+// Skips to the next member of an array or an object, or takes its closing bracket and returns true.
+static bool take_closing(struct reader *reader, char bracket)
+{
+    skip_separators(reader);
+    return reader_take(reader, bracket);
+}
 
 // read_array and read_object each start after the opening bracket.
 static bool read_array(struct json *json)
@@ -86,8 +94,7 @@ static bool read_array(struct json *json)
     size_t elements = 0;
     json->arrays++;
     json->open_arrays++;
-    for (skip_separators(json->reader); !reader_take(json->reader, ']');
-         skip_separators(json->reader)) {
+    while (!take_closing(json->reader, ']')) {
         if (!read_value(json, ARRAY_ELEMENT))
             return false;
         elements++;
@@ -101,7 +108,7 @@ static bool read_object(struct json *json)
 {
     struct reader *reader = json->reader;
     bool is_outermost = json->depth == 1;
-    for (skip_separators(reader); !reader_take(reader, '}'); skip_separators(reader)) {
+    while (!take_closing(reader, '}')) {
         if (!read_scalar(json, is_outermost ? OUTER_KEY : ELSEWHERE))
             return false;
         if (is_outermost)
