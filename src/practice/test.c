@@ -1,5 +1,5 @@
-// The first stage of judging: tries the solution on inputs, and keeps the first
-// input that it fails on.
+// The first stage of judging: tries the solution on inputs, and keeps the first input that it fails
+// on.
 #include "practice/test.h"
 
 #include "practice/generate_input.h"
