@@ -2,15 +2,22 @@
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
+static inline bool has_bit(uint64_t set, size_t index)
+{
+    return ((set >> index) & 1) != 0;
+}
 
 // The index of the lowest bit of a set that is not empty.
 static inline unsigned lowest_bit_portable(uint64_t set)
 {
     unsigned index = 0;
-    while (!((set >> index) & 1))
+    while (!has_bit(set, index))
         index++;
     return index;
 }
@@ -27,8 +34,8 @@ static inline unsigned lowest_bit(uint64_t set)
 // Counts the members of a set. It adds up the bits in pairs, then in fours, and then in bytes.
 static inline unsigned count_bits(uint64_t set)
 {
-    set -= set >> 1 & EVERY_BYTE(0x55);
-    set = (set & EVERY_BYTE(0x33)) + (set >> 2 & EVERY_BYTE(0x33));
+    set -= (set >> 1) & EVERY_BYTE(0x55);
+    set = (set & EVERY_BYTE(0x33)) + ((set >> 2) & EVERY_BYTE(0x33));
     set = (set + (set >> 4)) & EVERY_BYTE(0x0f);
     return (unsigned)(set * EVERY_BYTE(1) >> 56); // the top byte of the product is the bytes' sum
 }

@@ -4,6 +4,7 @@
 
 #include <float.h>
 
+#include "base/bits.h"
 #include "practice/compare.h"
 #include "practice/edit.h"
 #include "practice/practice.h"
@@ -30,7 +31,7 @@ static inline bool is_on_files(const struct trial_settings *settings)
 
 static inline bool tries_worst_inputs(const struct trial_settings *settings)
 {
-    return settings->kinds & 1U << KIND_WORST;
+    return has_bit(settings->kinds, KIND_WORST);
 }
 
 #define NO_DEADLINE DBL_MAX

@@ -42,8 +42,10 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
         uint64_t ends = scan.line_feeds;
         uint64_t odd = ~(scan.letters | ends);
         // Two line ends within `shortest` bytes are a blank line, or a word that is too short.
-        for (size_t back = 1; back <= shortest; back++)
-            odd |= ends & (ends << back | earlier_ends >> (SCAN_BYTES - back));
+        for (size_t back = 1; back <= shortest; back++) {
+            uint64_t after_an_end = (ends << back) | (earlier_ends >> (SCAN_BYTES - back));
+            odd |= ends & after_an_end;
+        }
         earlier_ends = ends;
         ends &= (odd & -odd) - 1; // odd & -odd is the lowest odd bit; less 1, all below it
 

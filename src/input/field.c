@@ -33,7 +33,9 @@ bool is_word(struct token token)
 
 static void validate_capitals(struct reader *reader, const struct field *field, struct token token)
 {
-    for (size_t i = 0; reader->validation && i < token.length; i++)
+    if (!reader->validation)
+        return;
+    for (size_t i = 0; i < token.length; i++)
         if (!is_capital(token.bytes[i]))
             note_violation(reader, RULE_LAYOUT, token, "%s in capitals", field->name);
 }
@@ -42,7 +44,9 @@ static void validate_capitals(struct reader *reader, const struct field *field, 
 // whatever is missing from it.
 static void validate_gap(struct reader *reader, const char *gap)
 {
-    for (size_t i = 0; reader->validation && gap[i]; i++) {
+    if (!reader->validation)
+        return;
+    for (size_t i = 0; gap[i]; i++) {
         const char *line_end = i == 0 ? "a line end (LF)" : "a blank line";
         if (!reader_take(reader, gap[i]))
             note_violation(reader, RULE_LAYOUT, reader_peek(reader), "%s",
@@ -241,7 +245,8 @@ bool read_end(struct reader *reader)
         return true;
     validate_gap(reader, "\n");
     reader_skip_white(reader);
-    return reader_peek_byte(reader) == END_OF_INPUT ||
-           reader_expected(reader, reader_peek(reader), "nothing after the last %s",
+    if (reader_peek_byte(reader) == END_OF_INPUT)
+        return true;
+    return reader_expected(reader, reader_peek(reader), "nothing after the last %s",
                            reader->case_name);
 }

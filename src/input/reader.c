@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/bits.h"
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/minmax.h"
@@ -276,7 +277,7 @@ void note_violation(struct reader *reader, enum rule rule, struct token found, c
                     ...)
 {
     struct validation *validation = reader->validation;
-    if (!validation || validation->broken_rules & 1U << rule)
+    if (!validation || has_bit(validation->broken_rules, rule))
         return;
     validation->broken_rules |= 1U << rule;
     char wanted[256];

@@ -114,17 +114,18 @@ static void note_wrong_answer(const struct cursor *cursor, const struct cases *c
                               struct comparison *comparison)
 {
     const struct practice *practice = cases->problem->practice;
-    const char *flags = practice->callbacks.flags_for_answer
-                            ? practice->callbacks.flags_for_answer(cases->current, cursor->given)
-                            : NULL;
+    const char *flags = NULL;
+    if (practice->callbacks.flags_for_answer)
+        flags = practice->callbacks.flags_for_answer(cases->current, cursor->given);
     if (flags) {
         comparison->other_flags = flags;
         comparison->right_with_other_flags++;
     }
-    if (comparison->differing == 1 &&
-        !have_same_answer(cursor->line, cursor->given, practice->answer_items))
-        practice->callbacks.explain(cases->current, &(struct view){.brief = true, .line = line},
-                                    &comparison->explanation);
+    bool is_first = comparison->differing == 1;
+    if (is_first && !have_same_answer(cursor->line, cursor->given, practice->answer_items)) {
+        struct view view = {.brief = true, .line = line};
+        practice->callbacks.explain(cases->current, &view, &comparison->explanation);
+    }
 }
 
 // Passes the `lines` lines that answer the current case, and notes the first that is wrong.

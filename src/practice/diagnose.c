@@ -6,7 +6,7 @@
 #include "practice/theories.h"
 
 enum {
-    // The most that are tried alone; a failure that needs more suggests a small array.
+    // The most cases that are tried alone; a failure that needs more suggests a small array.
     FEW_CASES = 8,
     MOST_REPEATS = 10,
 };

@@ -61,7 +61,8 @@ static bool is_dropped(const struct edit *edit, uint32_t number)
 static size_t count_copies(const struct edit *edit, const struct cases *cases)
 {
     size_t fewest = smaller(cases->problem->case_count->statement_min, cases->count);
-    return edit->kept.count == 1 && !edit->just_once ? larger(fewest, 1) : 1;
+    bool may_repeat = edit->kept.count == 1 && !edit->just_once;
+    return may_repeat ? larger(fewest, 1) : 1;
 }
 
 bool rewrite(const struct problem *problem, struct reader *reader, const struct edit *edit,

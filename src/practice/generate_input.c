@@ -1,6 +1,7 @@
 // Generates legal inputs: one for --generate, or the suite that --judge tries.
 #include "practice/generate_input.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "practice/edit.h"
@@ -76,12 +77,29 @@ static uint32_t inputs_in(const struct suite *suite, const struct stage *stage)
     const struct suite_sizes *sizes = &suite->problem->practice->sizes;
     if (stage->kind == KIND_FIXED)
         return count_fixed_inputs(suite->problem);
-    if (!((suite->kinds >> stage->kind) & 1))
+    if (!has_bit(suite->kinds, stage->kind))
         return 0;
     if (stage->scale == SCALE_HUGE)
         return sizes->has_huge_inputs && !suite->skips_huge ? 1 : 0;
     bool is_repeated = stage->cases == FULL && stage->kind != KIND_WORST;
     return is_repeated ? sizes->full_inputs : 1;
+}
+
+static struct plan next_plan(struct suite *suite, const struct stage *stage)
+{
+    const struct problem *problem = suite->problem;
+    const struct suite_sizes *sizes = &problem->practice->sizes;
+    struct plan plan = {.rng = &suite->rng, .kind = stage->kind, .scale = stage->scale};
+    if (stage->kind == KIND_FIXED) {
+        plan.first = suite->done * fixed_per_input(problem);
+        uint32_t cases_left = sizes->fixed_cases - plan.first;
+        plan.cases = within_bounds(problem, smaller(sizes->fixed_per_input, cases_left));
+    } else if (stage->cases == FULL) {
+        plan.cases = sizes->full_cases;
+    } else {
+        plan.cases = within_bounds(problem, stage->cases);
+    }
+    return plan;
 }
 
 bool suite_next(struct suite *suite, struct text *input)
@@ -94,17 +112,7 @@ bool suite_next(struct suite *suite, struct text *input)
     if (suite->stage == COUNT_OF(stages))
         return false;
 
-    const struct practice *practice = suite->problem->practice;
-    const struct stage *stage = &stages[suite->stage];
-    struct plan plan = {.rng = &suite->rng, .kind = stage->kind, .scale = stage->scale};
-    plan.cases = stage->cases == FULL ? practice->sizes.full_cases
-                                      : within_bounds(suite->problem, stage->cases);
-    if (stage->kind == KIND_FIXED) {
-        plan.first = suite->done * fixed_per_input(suite->problem);
-        plan.cases =
-            within_bounds(suite->problem, smaller(practice->sizes.fixed_per_input,
-                                                  practice->sizes.fixed_cases - plan.first));
-    }
+    struct plan plan = next_plan(suite, &stages[suite->stage]);
     suite->done++;
     input->length = 0;
     generate(suite->problem, &plan, input);

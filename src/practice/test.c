@@ -1,5 +1,4 @@
-// The first stage of judging: tries the solution on inputs, and keeps the first input that it fails
-// on.
+// The first stage of judging: tries the solution on inputs, and keeps its first failure.
 #include "practice/test.h"
 
 #include "practice/generate_input.h"
@@ -49,27 +48,34 @@ bool test_on_suite(const struct trial_settings *settings, struct test_totals *to
     return !failed(settings->error);
 }
 
+// `clean` is the finished trial of the file's clean form. `saved` holds the file's own bytes, which
+// are run too if they differ.
+static struct file_result result_of_file(const struct trial_settings *settings, const char *name,
+                                         const struct trial *clean, struct trial *saved)
+{
+    struct file_result result = {
+        .verdict = clean->verdict, .seconds = clean->run.seconds, .peak_kib = clean->run.peak_kib};
+    bool is_clean = text_equal(&saved->input, &clean->input);
+    result.is_run_as_saved = !is_clean && clean->run.ending != TIMED_OUT;
+    if (result.is_run_as_saved && trial_run(settings, saved, WHOLE_LIMIT))
+        result.as_saved = saved->verdict;
+    if (!is_clean || clean->verdict != ACCEPTED)
+        validate_text(settings->problem, &saved->input, name, &result.validation);
+    return result;
+}
+
 bool test_on_file(const struct trial_settings *settings, struct reader *file,
                   struct test_totals *totals, struct file_result *result)
 {
     struct trial clean = {0}, saved = {0};
     file->source.copy = &saved.input;
-    if (rewrite(settings->problem, file, &(struct edit){0}, &clean.input) &&
-        test(settings, &clean, totals)) {
-        bool is_clean = text_equal(&saved.input, &clean.input);
-        *result =
-            (struct file_result){.verdict = clean.verdict,
-                                 .seconds = clean.run.seconds,
-                                 .peak_kib = clean.run.peak_kib,
-                                 .is_run_as_saved = !is_clean && clean.run.ending != TIMED_OUT};
-        if (result->is_run_as_saved && trial_run(settings, &saved, WHOLE_LIMIT))
-            result->as_saved = saved.verdict;
-        if (!is_clean || clean.verdict != ACCEPTED)
-            validate_text(settings->problem, &saved.input, file->source.name, &result->validation);
+    bool is_read = rewrite(settings->problem, file, &(struct edit){0}, &clean.input);
+    file->source.copy = NULL;
+    if (is_read && test(settings, &clean, totals)) {
+        *result = result_of_file(settings, file->source.name, &clean, &saved);
         if (clean.verdict != ACCEPTED && totals->failure.verdict == ACCEPTED)
             trial_swap(&totals->failure, &clean);
     }
-    file->source.copy = NULL;
     trial_free(&clean);
     trial_free(&saved);
     return !failed(settings->error);

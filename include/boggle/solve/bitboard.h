@@ -51,7 +51,7 @@ static inline cell_set moved_left(cell_set cells, size_t side)
 
 static inline cell_set moved_right(cell_set cells, size_t side)
 {
-    return cells << 1 & ~first_column(side);
+    return (cells << 1) & ~first_column(side);
 }
 
 // Every cell that touches one of `cells`, and perhaps some bits past the last cell. Shifting by

@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/bits.h"
+
 enum { DICE = 16, FACES = 6, STEP_TRIES = 32 };
 
 // The letters on the six faces of each of the real game's dice.
@@ -91,7 +93,7 @@ static bool try_walk(struct rng *rng, const struct board *board, enum step_rule 
         if (!try_step(rng, board, step_rule, last, &next))
             continue;
         bool may_revisit = step_rule == STEP_REUSE || (step_rule == STEP_STAY && next == last);
-        bool is_used = (used >> next) & 1;
+        bool is_used = has_bit(used, next);
         if (is_used && !may_revisit)
             continue;
         used |= UINT32_C(1) << next;

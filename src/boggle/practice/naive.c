@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+#include "base/bits.h"
+
 // Wraps a row or a column that is off the board, if the misreading does. Returns whether the search
 // may then go there.
 static bool wrap_onto_board(enum edges edges, int side, int *place)
@@ -64,7 +66,7 @@ static void extend_path(struct naive_search *search, const char *rest,
         return;
     }
     for (size_t i = 0; i < DIRECTIONS; i++)
-        if (!((search->moves.missing >> i) & 1))
+        if (!has_bit(search->moves.missing, i))
             visit(search, so_far->row + directions[i].down, so_far->column + directions[i].right,
                   rest, so_far);
     if (search->moves.may_stay)

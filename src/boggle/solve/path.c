@@ -172,7 +172,7 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
 static bool can_start_on(const struct path_search *search, size_t at, size_t cell)
 {
     struct place place = search->places[cell];
-    return (search->starts[at].rows[place.row] >> place.column) & 1;
+    return has_bit(search->starts[at].rows[place.row], place.column);
 }
 
 // Takes `cell` into the path, and tries each neighbour on which the rest of the word can start.

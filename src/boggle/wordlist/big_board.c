@@ -31,7 +31,7 @@ static void dfs(struct big_board_search *search, struct cell *cell, const struct
             struct cell *next = cell + search->offsets[lowest_bit(ways)];
             if (next->is_visited)
                 continue;
-            if (child->tiles >> TRIE_WORD_BIT)
+            if (has_bit(child->tiles, TRIE_WORD_BIT))
                 add_found(search->found, *child);
             bool may_go_on = child->tiles & next->tiles_near;
             if (may_go_on && search->steps_left) {
@@ -73,10 +73,10 @@ bool search_big_board(const struct trie *trie, const struct board *board, uint64
     struct trie_node root = trie->nodes[TRIE_ROOT];
     for (size_t i = 0; i < cell_count(board); i++) {
         size_t tile = tile_index(board->tiles[i]);
-        if (!((root.tiles >> tile) & 1))
+        if (!has_bit(root.tiles, tile))
             continue;
         const struct trie_node *node = &trie->nodes[root.base + tile];
-        if (node->tiles >> TRIE_WORD_BIT)
+        if (has_bit(node->tiles, TRIE_WORD_BIT))
             add_found(found, *node);
         dfs(&search, &cells[i], node);
     }

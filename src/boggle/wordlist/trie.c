@@ -38,13 +38,15 @@ static uint32_t place_children(struct builder *builder, uint32_t tiles)
     unsigned first = lowest_bit(tiles);
     unsigned shift = 0;
     uint64_t pattern = tiles >> first;
-    while (pattern << shift & builder->taken)
+    while (((pattern << shift) & builder->taken) != 0)
         shift++;
     builder->taken |= pattern << shift;
     uint32_t base = builder->window + shift - first;
     // The window moves past slots that are taken, and gives up on gaps that are too far behind.
-    for (; builder->taken & 1 || builder->taken >> 32; builder->taken >>= 1)
+    while (has_bit(builder->taken, 0) || builder->taken > UINT32_MAX) {
+        builder->taken >>= 1;
         builder->window++;
+    }
     return base;
 }
 
@@ -59,20 +61,20 @@ static void build_node(struct builder *builder, uint32_t index, uint32_t chain, 
 {
     struct trie_node node = {0};
     uint32_t chains[ALPHABET];
-    uint32_t letters = 0;
-    uint32_t qu = 0;
+    uint32_t letters = 0; // a bit for each letter that has a chain
+    uint32_t qu = 0;      // the Qu tile's bit, if a word goes on with QU
     for (uint32_t word = chain, next; word != END_OF_CHAIN; word = next) {
-        next = builder->next_word[word];
+        next = builder->next_word[word]; // read now, since the word is about to join another chain
         const char *rest = word_at(builder->words, word) + depth;
         if (!*rest) {
             node.tiles = UINT32_C(1) << TRIE_WORD_BIT;
+            // The masks cut nothing off. They show the compiler that each value fits its field.
             node.points = points_for(depth) & 0xff;
             node.word = word & 0xffffff;
             continue;
         }
         size_t tile = tile_index(*rest);
-        bool has_chain = (letters >> tile) & 1;
-        builder->next_word[word] = has_chain ? chains[tile] : END_OF_CHAIN;
+        builder->next_word[word] = has_bit(letters, tile) ? chains[tile] : END_OF_CHAIN;
         chains[tile] = word;
         letters |= UINT32_C(1) << tile;
         if (rest[0] == 'Q' && rest[1] == 'U')

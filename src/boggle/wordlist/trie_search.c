@@ -83,9 +83,11 @@ static void map_tiles(struct trie_search *search, const struct board *board)
     for (size_t part = 0; part < PARTS; part++) {
         uint64_t *table = search->cells_of[part];
 #pragma GCC unroll 7
-        for (size_t tile = 0; tile < PART_BITS; tile++)
-            for (size_t lower = 0, bit = (size_t)1 << tile; lower < bit; lower++)
+        for (size_t tile = 0; tile < PART_BITS; tile++) {
+            size_t bit = (size_t)1 << tile;
+            for (size_t lower = 0; lower < bit; lower++)
                 table[bit + lower] = table[lower] | cells_with[part * PART_BITS + tile];
+        }
     }
 }
 
@@ -94,8 +96,8 @@ static inline uint64_t cells_of(const struct trie_search *search, uint32_t tiles
 {
     return search->cells_of[0][tiles & PART_MASK] |
            search->cells_of[1][(tiles >> PART_BITS) & PART_MASK] |
-           search->cells_of[2][tiles >> 2 * PART_BITS & PART_MASK] |
-           search->cells_of[3][tiles >> 3 * PART_BITS & PART_MASK];
+           search->cells_of[2][(tiles >> (2 * PART_BITS)) & PART_MASK] |
+           search->cells_of[3][(tiles >> (3 * PART_BITS)) & PART_MASK];
 }
 
 // Takes the top `count` paths off the stack, extends each by the first of its choices, and puts the

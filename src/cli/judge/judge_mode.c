@@ -21,9 +21,10 @@ static void point_out_answer_files(const struct trial_settings *settings, struct
         struct error error = {0};
         struct reader input;
         struct comparison comparison = {0};
-        if (!reader_open(&input, file->path, &error) ||
-            !compare_files(settings->problem, &input, answers.path, settings->ignore_space,
-                           &comparison))
+        bool is_compared = reader_open(&input, file->path, &error) &&
+                           compare_files(settings->problem, &input, answers.path,
+                                         settings->ignore_space, &comparison);
+        if (!is_compared)
             remark_on_answer_file(file, answers.path, "cannot be read");
         else if (comparison.verdict != ACCEPTED)
             remark_on_wrong_answers(file, answers.path, &comparison);
@@ -99,7 +100,7 @@ static bool has_waiting_input(void)
     if (fstat(STDIN_FILENO, &status) != 0)
         return false;
     if (S_ISFIFO(status.st_mode))
-        return poll(&input, 1, 0) > 0 && input.revents & POLLIN;
+        return poll(&input, 1, 0) > 0 && (input.revents & POLLIN) != 0;
     return S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
@@ -125,7 +126,7 @@ static unsigned kinds_to_try(const struct options *options, const struct problem
     if (options->has_kind)
         return 1U << options->kind;
     if (problem->practice->real_judge.has_worst_inputs)
-        return CHEAP_KINDS | 1U << KIND_WORST;
+        return CHEAP_KINDS | (1U << KIND_WORST);
     return CHEAP_KINDS;
 }
 

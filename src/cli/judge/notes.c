@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/bits.h"
 #include "base/output.h"
 #include "cli/report.h"
 
@@ -68,7 +69,7 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
                    ".\n",
                    case_name, findings->wrong_case);
     for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
-        if (findings->shrunk.other_verdicts & 1U << other && other != verdict)
+        if (other != verdict && has_bit(findings->shrunk.other_verdicts, other))
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
 }
 

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/bits.h"
 #include "base/output.h"
 #include "cli/report.h"
 
@@ -118,7 +119,7 @@ static bool was_seen_to_get_verdict(const struct findings *findings)
 {
     const struct trial *shrunk = &findings->shrunk.trial;
     unsigned seen = verdict_bit(shrunk) | verdict_bit(&findings->diagnosis.shown);
-    return seen & 1U << shrunk->verdict;
+    return has_bit(seen, shrunk->verdict);
 }
 
 void save_input(struct text *out, const struct judging *judging, const struct findings *findings)

@@ -2,6 +2,7 @@
 // a time would get stuck: most small bags give 0.
 #include "marbles/practice/simplify.h"
 
+#include "base/bits.h"
 #include "base/minmax.h"
 
 // A choice of colours has a bit for each: 0b0101 is A and C. CHOICES counts all but the empty one.
@@ -25,7 +26,7 @@ static void take_marbles(struct query *query, size_t choice, size_t amount)
     if (has_missing_colour)
         return;
     for (size_t colour = 0; colour < query->colours; colour++)
-        if ((choice >> colour) & 1)
+        if (has_bit(choice, colour))
             query->bag.of[colour] -= (uint32_t)smaller(amount, query->bag.of[colour]);
 }
 
