@@ -9,8 +9,8 @@
 // Returns `count` zeroed items.
 void *allocate(size_t count, size_t size);
 
-// Allocates without zeroing. For a large buffer that is seldom filled, zeroing would touch every
-// page.
+// Allocates without zeroing. For a large buffer that is seldom filled, zeroing
+// would touch every page.
 void *allocate_unset(size_t size);
 
 char *copy_string(const char *string);

@@ -17,8 +17,8 @@ void flush_output(void);
 void show_message(const char *format, ...) PRINTF_LIKE(1);
 
 // Whether a read or a write that has just failed should be tried again. Another program may have
-// left the descriptor non-blocking. In that case this function first waits until poll reports
-// `event`.
+// left the descriptor non-blocking. In that case this function first waits
+// until poll reports `event`.
 bool should_retry(int descriptor, short event);
 
 // Returns false, with errno set, if not every byte could be written.

@@ -8,8 +8,8 @@
 // leaves anything else unread for the functions of field.h, which accept the item or say what is
 // wrong. The fast path notices no violations, and so is not used while validating.
 
-// Reads plain words of `shortest` letters or more, until the list has `count` or another item
-// comes.
+// Reads plain words of `shortest` letters or more, until the list has `count`
+// or another item comes.
 void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
                       struct words *words);
 

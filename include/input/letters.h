@@ -38,8 +38,8 @@ static inline struct scan copy_and_scan_portable(char *restrict to, const char *
         uint64_t others = load_eight(from + at) ^ EVERY_BYTE('\n');
         uint64_t carried = (others & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f);
         scan.line_feeds |= top_bits(~(carried | others)) << at;
-        // The same carry picks out the letters, which are the only bytes of the copy that are not
-        // 0.
+        // The same carry picks out the letters, which are the only bytes of
+        // the copy that are not 0.
         scan.letters |= top_bits(load_eight(to + at) + EVERY_BYTE(0x7f)) << at;
     }
     return scan;

@@ -18,8 +18,8 @@ struct case_data {
     } explaining;
 };
 
-// Each input starts with a copy of `config`, whose solver must have a memo. The other fields may be
-// zeros.
+// Each input starts with a copy of `config`, whose solver must have a memo. The
+// other fields may be zeros.
 struct problem uva11125(const struct case_data *config);
 
 #endif

@@ -86,8 +86,8 @@ static size_t put_marked_line(struct text *out, const char *lead, const struct t
     char shown[LINE_SIZE];
     format_line(shown, size, line, shows_space);
     text_print(out, "%s%s%s\n", lead, cut, *shown ? shown : describe_empty(text, line));
-    // Escapes and tabs take more columns than bytes, so the part before the byte is measured as
-    // shown.
+    // Escapes and tabs take more columns than bytes, so the part before the
+    // byte is measured as shown.
     format_line(shown, size, before, shows_space);
     return strlen(lead) + strlen(cut) + strlen(shown);
 }

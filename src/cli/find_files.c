@@ -177,8 +177,8 @@ void add_path(struct job *job, struct file_set *set, const char *path)
     size_t before = set->count;
     enter(&walk.path, path);
 
-    // The folder and the folders above it count as seen, so that a link to any of them is not
-    // followed.
+    // The folder and the folders above it count as seen, so that a link to any
+    // of them is not followed.
     struct stat status;
     while (stat(walk.path.bytes, &status) == 0 && mark_if_unseen(&walk, &status))
         enter(&walk.path, "..");

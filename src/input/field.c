@@ -65,8 +65,8 @@ bool field_token(struct reader *reader, const struct field *field, struct token 
     return !failed(reader->error);
 }
 
-// The token's value. If the token is no number, or too large a one, the result is above every
-// limit.
+// The token's value. If the token is no number, or too large a one, the
+// result is above every limit.
 static uint64_t value_of(struct token token)
 {
     if (!is_number(token) || token.length > WORD_LIMIT)

@@ -1,5 +1,5 @@
-// Reads the first bytes of a refused file again, so that a program can guess the file's real
-// format.
+// Reads the first bytes of a refused file again, so that a program can guess
+// the file's real format.
 #include "input/sniff.h"
 
 #include "input/field.h"

@@ -57,8 +57,8 @@ uint64_t count_arrangements(struct memo *memo, struct bag bag)
 }
 
 // Applies the two recurrences, for a new group of size + 1 marbles. `all` counts the rows of the
-// bag without that group. `own` counts only the rows among them that start with the new group's
-// colour.
+// bag without that group. `own` counts only the rows among them that start with
+// the new group's colour.
 static inline void add_group(struct starting *to, size_t size, const struct by_ends *all,
                              const struct starting *own)
 {

@@ -86,8 +86,8 @@ static struct groups with_marble(struct groups groups, size_t colour)
 
 static bool list_from(struct lister *lister, size_t laid, struct groups groups);
 
-// Lays the last marble of `groups` after the `laid` others, and lists the rows that go on from
-// there.
+// Lays the last marble of `groups` after the `laid` others, and lists the rows
+// that go on from there.
 static bool lay_marble(struct lister *lister, size_t laid, struct groups groups)
 {
     size_t colour = groups.open.colour;
@@ -98,8 +98,8 @@ static bool lay_marble(struct lister *lister, size_t laid, struct groups groups)
     return has_rows;
 }
 
-// Lists the rows that start with the `laid` marbles of lister->row, and returns whether there are
-// any.
+// Lists the rows that start with the `laid` marbles of lister->row, and returns
+// whether there are any.
 static bool list_from(struct lister *lister, size_t laid, struct groups groups)
 {
     if (laid == lister->total) {

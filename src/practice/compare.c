@@ -47,8 +47,8 @@ static bool answer_goes_on(const struct cursor *cursor)
     return !is_next_answer;
 }
 
-// Passes what the output has for cursor->line. Returns its first wrong byte, or NULL if it is
-// right.
+// Passes what the output has for cursor->line. Returns its first wrong byte,
+// or NULL if it is right.
 static const char *pass_items(struct cursor *cursor)
 {
     struct slice start = cursor->output;

@@ -1,5 +1,5 @@
-// Observes how a solution fails. It names the solution's mistake only when the answers leave no
-// doubt.
+// Observes how a solution fails. It names the solution's mistake only when the
+// answers leave no doubt.
 #include "practice/diagnose.h"
 
 #include "base/minmax.h"

@@ -88,8 +88,8 @@ bool rewrite(const struct problem *problem, struct reader *reader, const struct 
             callbacks->write_case(cases.current, kept, &body);
         }
     }
-    // The head is written last, because simplifying a case may have changed the word list in the
-    // head.
+    // The head is written last, because simplifying a case may have changed the
+    // word list in the head.
     out->length = 0;
     if (!failed(reader->error))
         write_head_and_count(problem, cases.current, kept, out);

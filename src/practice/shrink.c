@@ -75,8 +75,8 @@ static void try_wrong_case_first(struct shrinker *shrinker)
         try_edit(shrinker, as_it_is);
 }
 
-// After a cut has removed some cases, later cases move into their place, so the same cut is tried
-// again.
+// After a cut has removed some cases, later cases move into their place, so the
+// same cut is tried again.
 static void drop_cases(struct shrinker *shrinker)
 {
     size_t cut = 0;

@@ -1,6 +1,6 @@
 // Finds and kills the processes of a run, which are all those in the monitor's session but the
-// monitor itself. A wrapper such as `timeout` leaves the command's process group, but stays in the
-// session.
+// monitor itself. A wrapper such as `timeout` leaves the command's process group, but
+// stays in the session.
 //
 // Only Linux lists its processes, in /proc. Elsewhere only the command's process group is reached.
 #include "process/session.h"
@@ -30,8 +30,8 @@ void start_session(void)
 #endif
 }
 
-// /proc/PID/statm starts with two counts of pages: all that are mapped, and those that are
-// resident.
+// /proc/PID/statm starts with two counts of pages: all that are mapped, and
+// those that are resident.
 static uint64_t resident_kib(pid_t pid)
 {
     char path[64], line[64];

@@ -219,8 +219,8 @@ static unsigned long long key_of(const char *word)
 }
 
 // The key- mistakes look up an earlier word's answer by its key, and the seen- mistakes count only
-// the first word that is found with each key. The table is small, so a huge list gets the right
-// answers.
+// the first word that is found with each key. The table is small, so a huge list
+// gets the right answers.
 static long times_found_by_key(int index, const long *times)
 {
     static unsigned long long keys[200];

@@ -1,5 +1,5 @@
-// Writes cases as an input of any format, with the oracle's answers, and holds the programs to
-// them.
+// Writes cases as an input of any format, with the oracle's answers, and holds
+// the programs to them.
 #ifndef TESTS_ANSWER_KEY_H
 #define TESTS_ANSWER_KEY_H
 

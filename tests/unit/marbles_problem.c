@@ -1,5 +1,5 @@
-// UVa 11125 for the tests that also see Boggle's `struct case_data`, and so cannot include its
-// header.
+// UVa 11125 for the tests that also see Boggle's `struct case_data`, and so
+// cannot include its header.
 #include "marbles_problem.h"
 
 #include "marbles/uva11125.h"

@@ -7,8 +7,8 @@
 // Each is defined in the file of its name.
 extern const struct problem uva11283, algospot, gcpc2013;
 
-// All the formats, and then NULL. The first is the default. OTHER_FORMATS names the rest for
-// --help.
+// All the formats, and then NULL. The first is the default. OTHER_FORMATS
+// names the rest for --help.
 extern const struct problem *const formats[];
 #define OTHER_FORMATS "algospot or gcpc2013"
 

@@ -24,8 +24,8 @@ struct finder {
 // Fills finder->found. Returns false if the search gave up.
 bool find_words(struct finder *finder, const struct board *board);
 
-// The budget to give path_search_use for this board, in case the list was built to explode the
-// search.
+// The budget to give path_search_use for this board, in case the list was built
+// to explode the search.
 uint64_t path_budget(const struct board *board);
 
 // Orders the words found: most points first, and then alphabetically.

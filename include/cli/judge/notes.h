@@ -9,8 +9,8 @@
 // --kind beside a file.
 void put_flag_notes(struct text *out, const struct options *options);
 
-// If the user's file is not in its clean form, says how, and how the solution did on the file as
-// saved.
+// If the user's file is not in its clean form, says how, and how the solution
+// did on the file as saved.
 void put_as_saved(struct text *out, const struct file_result *file);
 
 // Gives the real judge's limits on time and memory.

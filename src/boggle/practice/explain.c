@@ -126,8 +126,8 @@ static void explain_word(struct explainer *explainer, size_t index, const struct
         draw_path(&explainer->game->board, &outcome.path, out);
 }
 
-// Adds a word and its points to a list that wraps. `column` is how much of the current line is
-// used.
+// Adds a word and its points to a list that wraps. `column` is how much of
+// the current line is used.
 static void put_in_list(const char *word, size_t *column, struct text *out)
 {
     size_t width = strlen(word) + strlen("  11,");

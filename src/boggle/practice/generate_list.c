@@ -27,8 +27,8 @@ bool add_if_legal(struct generator *generator)
 }
 
 // In a list of full size every word scores, which gives the highest score that there can be. If
-// that list is very long, only its first and last words must, to catch an array that is one too
-// short.
+// that list is very long, only its first and last words must, to catch an array
+// that is one too short.
 void fill_list(struct generator *generator, size_t count, const struct board *boards,
                size_t board_count)
 {

@@ -29,8 +29,8 @@ static const struct trap {
     const char *board, *words[3];
 } traps[] = {
     // Each game is nearly the one before, with another answer. These catch a solution that keeps
-    // an answer or a memo. No word changes its ends, so that a search gets under way before it
-    // fails.
+    // an answer or a memo. No word changes its ends, so that a search gets
+    // under way before it fails.
     {ZIGZAG, {"BACD", "EFG", "CABD"}},
     {ZIGZAG_WITHOUT_A, {"BACD", "EFG", "CABD"}}, // only the first cell changes
     {ZIGZAG, {"BACD", "EFG", "CABD"}},

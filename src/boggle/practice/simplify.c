@@ -32,8 +32,8 @@ static size_t count_shortenings(size_t length, size_t shortest)
     return length < first ? 0 : (first + length) * (length - first + 1) / 2;
 }
 
-// Applies the shortening numbered `step`. The longest cuts come first, each from the word's end
-// back.
+// Applies the shortening numbered `step`. The longest cuts come first, each
+// from the word's end back.
 static void shorten_word(struct words *words, size_t index, size_t shortest, size_t step)
 {
     size_t places = shortest + 1;

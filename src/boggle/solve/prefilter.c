@@ -53,8 +53,8 @@ struct lane_cells {
     lanes top, bottom;
 };
 
-// Returns BATCH_WORDS starts. A short batch is filled up with 0, the start of the list's first
-// word.
+// Returns BATCH_WORDS starts. A short batch is filled up with 0, the start of
+// the list's first word.
 AVX2 static inline const uint32_t *padded(const uint32_t *starts, size_t count,
                                           uint32_t room[static BATCH_WORDS])
 {

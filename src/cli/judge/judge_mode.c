@@ -56,8 +56,8 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
         point_out_answer_files(&judging->settings, file);
 }
 
-// Judges each file, and prints a line for each. Returns whether any run was made that a report can
-// follow.
+// Judges each file, and prints a line for each. Returns whether any run was made
+// that a report can follow.
 static bool judge_files(struct job *job, struct judging *judging)
 {
     struct runner *runner = judging->settings.runner;

@@ -76,8 +76,8 @@ static bool write_file(const char *path, int flags, mode_t mode, const struct te
     return false;
 }
 
-// Writes the copy under the first free name of PATH.orig, PATH.orig2 and so on, and sets `name` to
-// that.
+// Writes the copy under the first free name of PATH.orig, PATH.orig2 and so on,
+// and sets `name` to that.
 static bool write_copy(const char *path, mode_t mode, const struct text *contents,
                        struct text *name)
 {

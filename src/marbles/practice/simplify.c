@@ -31,8 +31,8 @@ static void take_marbles(struct query *query, size_t choice, size_t amount)
 }
 
 // The steps come in groups: no marbles at all; one colour fewer; then three, two or one marble
-// fewer in each choice of colours. To pass over a group, the code takes the group's size off
-// `step`.
+// fewer in each choice of colours. To pass over a group, the code takes the
+// group's size off `step`.
 bool simplify_query(struct query *query, size_t step)
 {
     if (step == 0) {

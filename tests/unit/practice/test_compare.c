@@ -281,8 +281,8 @@ static void put_copies(struct text *out, const char *string, size_t copies)
         text_put(out, string);
 }
 
-// Reading the rest of a line again for each answer would take an hour here, so the alarm would
-// ring.
+// Reading the rest of a line again for each answer would take an hour here, so
+// the alarm would ring.
 TEST(half_a_million_answers_are_compared_however_they_are_split_into_lines)
 {
     enum { QUERIES = 500000 };

@@ -1,6 +1,6 @@
 // Every boundary, from both sides. Wherever a length, a count or a size could choose between two
-// routes through the code, it is swept across the switch, and the answers compared with the
-// oracle's.
+// routes through the code, it is swept across the switch, and the answers
+// compared with the oracle's.
 #include "answer_key.h"
 
 #include <ctype.h>
