@@ -34,24 +34,24 @@ struct syntax {
     struct flag flags[MOST_EXTRA_FLAGS];
 };
 
-// Each flag has an index: first the common flags, and then the program's own. The flags up to JUDGE
-// choose the mode.
+// Each flag has an index: first the common flags, and then the program's own. The flags up to
+// FLAG_JUDGE choose the mode.
 enum {
-    EXPLAIN,
-    VALIDATE,
-    EXTRACT,
-    GENERATE,
-    CHECK,
-    JUDGE,
-    SEED,
-    CASES,
-    KIND,
-    TIME_LIMIT,
-    MEMORY_LIMIT,
-    IGNORE_SPACE,
-    SAVE,
-    HELP,
-    VERSION,
+    FLAG_EXPLAIN,
+    FLAG_VALIDATE,
+    FLAG_EXTRACT,
+    FLAG_GENERATE,
+    FLAG_CHECK,
+    FLAG_JUDGE,
+    FLAG_SEED,
+    FLAG_CASES,
+    FLAG_KIND,
+    FLAG_TIME_LIMIT,
+    FLAG_MEMORY_LIMIT,
+    FLAG_IGNORE_SPACE,
+    FLAG_SAVE,
+    FLAG_HELP,
+    FLAG_VERSION,
     COMMON_FLAGS,
     ALL_FLAGS = COMMON_FLAGS + MOST_EXTRA_FLAGS,
 };

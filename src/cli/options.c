@@ -24,7 +24,8 @@ struct parser {
 static bool take_flag(struct parser *parser, const char *argument)
 {
     size_t length = strcspn(argument, "=");
-    size_t index = strcmp(argument, "-h") == 0 ? HELP : find_flag(parser->syntax, argument, length);
+    size_t index =
+        strcmp(argument, "-h") == 0 ? FLAG_HELP : find_flag(parser->syntax, argument, length);
     if (index == ALL_FLAGS)
         return fail(parser->error, "unknown flag %s", argument);
     const struct flag *flag = flag_at(parser->syntax, index);
@@ -55,7 +56,7 @@ static void take_path(struct options *options, char *argument)
 
 static bool asks_for_help_or_version(const struct parser *parser)
 {
-    return parser->given[HELP] || parser->given[VERSION];
+    return parser->given[FLAG_HELP] || parser->given[FLAG_VERSION];
 }
 
 static bool take_arguments(struct parser *parser)
@@ -103,7 +104,7 @@ static bool take_rest(struct parser *parser)
 static bool choose_mode(struct parser *parser)
 {
     const char *mode_name = "a plain run";
-    for (size_t index = 0; index <= JUDGE; index++) {
+    for (size_t index = 0; index <= FLAG_JUDGE; index++) {
         if (parser->given[index]) {
             parser->options->mode = (enum mode)common_flags[index].modes;
             mode_name = common_flags[index].name;
@@ -136,10 +137,10 @@ bool parse_whole(const char *name, const char *value, struct range range, uint64
 static bool parse_common_whole(struct parser *parser, size_t index, uint64_t *number)
 {
     static const struct range ranges[COMMON_FLAGS] = {
-        [EXTRACT] = {.unit = "the number of a case", .least = 1, .most = CASE_LIMIT},
-        [SEED] = {.unit = "a whole number", .least = 0, .most = UINT64_MAX},
-        [CASES] = {.unit = "a whole number of cases", .least = 0, .most = CASE_LIMIT},
-        [MEMORY_LIMIT] = {.unit = "a whole number of MiB", .least = 1, .most = MOST_MIB},
+        [FLAG_EXTRACT] = {.unit = "the number of a case", .least = 1, .most = CASE_LIMIT},
+        [FLAG_SEED] = {.unit = "a whole number", .least = 0, .most = UINT64_MAX},
+        [FLAG_CASES] = {.unit = "a whole number of cases", .least = 0, .most = CASE_LIMIT},
+        [FLAG_MEMORY_LIMIT] = {.unit = "a whole number of MiB", .least = 1, .most = MOST_MIB},
     };
     const char *value = parser->given[index];
     return !value ||
@@ -176,13 +177,13 @@ static bool parse_values(struct parser *parser)
     struct options *options = parser->options;
     const char **given = parser->given;
     memcpy(options->extra, given + COMMON_FLAGS, sizeof options->extra);
-    options->output = given[CHECK];
-    options->save = given[SAVE];
-    options->ignore_space = given[IGNORE_SPACE] != NULL;
-    options->has_cases = given[CASES] != NULL;
-    options->has_seed = given[SEED] != NULL;
-    options->has_kind = given[KIND] != NULL;
-    if (!given[SEED] && options->mode & common_flags[SEED].modes)
+    options->output = given[FLAG_CHECK];
+    options->save = given[FLAG_SAVE];
+    options->ignore_space = given[FLAG_IGNORE_SPACE] != NULL;
+    options->has_cases = given[FLAG_CASES] != NULL;
+    options->has_seed = given[FLAG_SEED] != NULL;
+    options->has_kind = given[FLAG_KIND] != NULL;
+    if (!given[FLAG_SEED] && options->mode & common_flags[FLAG_SEED].modes)
         options->seed = fresh_seed();
 
     if (options->path_count > 1 && !(options->mode & SET_MODES))
@@ -197,14 +198,14 @@ static bool parse_values(struct parser *parser)
         return fail(parser->error, "OUTPUT and FILE cannot both be standard input");
 
     // The first error is the one that is kept, so one check at the end will do.
-    parse_common_whole(parser, EXTRACT, &options->extract);
-    parse_common_whole(parser, SEED, &options->seed);
-    parse_common_whole(parser, CASES, &options->cases);
-    parse_common_whole(parser, MEMORY_LIMIT, &options->memory_limit);
-    if (given[KIND])
-        parse_kind(given[KIND], &options->kind, parser->error);
-    if (given[TIME_LIMIT])
-        parse_time_limit(given[TIME_LIMIT], options, parser->error);
+    parse_common_whole(parser, FLAG_EXTRACT, &options->extract);
+    parse_common_whole(parser, FLAG_SEED, &options->seed);
+    parse_common_whole(parser, FLAG_CASES, &options->cases);
+    parse_common_whole(parser, FLAG_MEMORY_LIMIT, &options->memory_limit);
+    if (given[FLAG_KIND])
+        parse_kind(given[FLAG_KIND], &options->kind, parser->error);
+    if (given[FLAG_TIME_LIMIT])
+        parse_time_limit(given[FLAG_TIME_LIMIT], options, parser->error);
     return !failed(parser->error);
 }
 
@@ -224,13 +225,13 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
     struct parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {
-        bool may_hold_command = parser.given[JUDGE] && options->file;
+        bool may_hold_command = parser.given[FLAG_JUDGE] && options->file;
         if (may_hold_command && !has_dashes(parser.next))
             add_advice(error, "%s", missing_dashes); // the bad flag may be the solution's
         return false;
     }
     if (asks_for_help_or_version(&parser)) {
-        options->mode = parser.given[HELP] ? MODE_HELP : MODE_VERSION;
+        options->mode = parser.given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
         return true;
     }
     return choose_mode(&parser) && take_rest(&parser) && parse_values(&parser);
