@@ -66,6 +66,11 @@ static inline bool slice_equal(struct slice a, struct slice b)
     return slice_length(a) == slice_length(b) && memcmp(a.at, b.at, slice_length(a)) == 0;
 }
 
+static inline bool slice_starts_with(struct slice slice, const char *start)
+{
+    return slice_length(slice) >= strlen(start) && memcmp(slice.at, start, strlen(start)) == 0;
+}
+
 static inline bool text_equal(const struct text *a, const struct text *b)
 {
     return slice_equal(slice_of(a), slice_of(b));

@@ -131,12 +131,6 @@ static bool died_with_message(const struct run *run)
     return has_died && run->errors.length > 0;
 }
 
-static bool starts_with_byte_order_mark(const struct text *output)
-{
-    static const char mark[] = u8"\ufeff";
-    return output->length >= strlen(mark) && memcmp(output->bytes, mark, strlen(mark)) == 0;
-}
-
 static unsigned observe_output(const struct trial_settings *settings, const struct trial *failure,
                                const struct theories *theories)
 {
@@ -149,7 +143,7 @@ static unsigned observe_output(const struct trial_settings *settings, const stru
         observed |= TOO_MUCH_OUTPUT;
     if (theories->other_text)
         observed |= OTHER_TEXT;
-    if (starts_with_byte_order_mark(&failure->run.output))
+    if (slice_starts_with(slice_of(&failure->run.output), u8"\ufeff"))
         observed |= BYTE_ORDER_MARK;
     return observed;
 }

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "base/bits.h"
 #include "cli/evidence.h"
 #include "cli/judge/causes.h"
 #include "cli/judge/failure_evidence.h"
@@ -81,7 +82,7 @@ static void put_advice(struct text *out, const struct trial_settings *settings,
 static bool has_passed_a_run(const struct test_totals *totals, const struct findings *findings)
 {
     unsigned verdicts = totals->verdicts | findings->shrunk.other_verdicts;
-    return verdicts & (1U << ACCEPTED | 1U << PRESENTATION_ERROR);
+    return has_bit(verdicts, ACCEPTED) || has_bit(verdicts, PRESENTATION_ERROR);
 }
 
 struct report report_failure(const struct judging *judging, const struct findings *findings)

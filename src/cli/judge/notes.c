@@ -75,11 +75,13 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
 
 static bool is_disputed(const struct trial_settings *settings, const struct trial *trial)
 {
+    if (!settings->problem->practice->wording.dispute)
+        return false;
     struct trial undisputed = {0};
     trial_edit(settings, &undisputed, trial, (struct edit){.drop_disputed = true});
     bool differs = !text_equal(&undisputed.input, &trial->input);
     trial_free(&undisputed);
-    return settings->problem->practice->wording.dispute && differs;
+    return differs;
 }
 
 // The input is in its clean form, so no rule of layout can be broken.

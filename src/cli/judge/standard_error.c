@@ -79,14 +79,9 @@ static void leave_out_lines(struct folding *folding, size_t count)
     }
 }
 
-static bool starts_with(struct slice text, const char *start)
-{
-    return slice_length(text) >= strlen(start) && memcmp(text.at, start, strlen(start)) == 0;
-}
-
 static bool is_indented(struct slice line)
 {
-    return starts_with(line, " ") || starts_with(line, "\t");
+    return slice_starts_with(line, " ") || slice_starts_with(line, "\t");
 }
 
 // AddressSanitizer ends with a map of its own memory and a legend, which are of no use to a
@@ -95,7 +90,8 @@ static bool is_indented(struct slice line)
 
 static bool is_of_shadow_bytes(struct slice line)
 {
-    return starts_with(line, SHADOW_HEADING) || is_indented(line) || starts_with(line, "=>");
+    return slice_starts_with(line, SHADOW_HEADING) || is_indented(line) ||
+           slice_starts_with(line, "=>");
 }
 
 static size_t count_leading_lines(struct slice text, bool (*is_counted)(struct slice line))
@@ -109,7 +105,7 @@ static size_t count_leading_lines(struct slice text, bool (*is_counted)(struct s
 // Gives rows to the next line, or to the whole stack trace or map that starts there.
 static void fold_next(struct folding *folding)
 {
-    if (starts_with(folding->rest, SHADOW_HEADING)) {
+    if (slice_starts_with(folding->rest, SHADOW_HEADING)) {
         leave_out_lines(folding, count_leading_lines(folding->rest, is_of_shadow_bytes));
         return;
     }
