@@ -34,6 +34,11 @@ judge_sh 'grep -q FNEI && exec sleep 9; echo 7' --time-limit 0.5
 check 'a time-out on ordinary generated inputs is not put down to a lack of pruning' causes_are "a search that goes on past*|$last_causes"
 
 for problem in uva11283 uva11125; do
+    # The smallest legal input has one word of 3 letters on its board, or no marbles.
+    case $problem in
+    uva11283) smallest_answer='Score for Boggle game #1: 1' ;;
+    uva11125) smallest_answer=1 ;;
+    esac
     rm -f "$tmp/runs"
     judge_sh "echo >>'$tmp/runs'; echo waiting >&2; exec sleep 9" --time-limit 0.5
     check "$problem: a hang on any input is shown the smallest" reports 1 'Time limit exceeded' 'The smallest legal input is still running after 0.5 s too:'
@@ -43,7 +48,7 @@ for problem in uva11283 uva11125; do
 
     judge_sh "$(reference_command "$problem"); exec sleep 9" --time-limit 0.5
     check "$problem: a hang after the right answers says so" reports 1 'Time limit exceeded' 'it printed every right answer, and did not end'
-    check "$problem: a hang after the right answers shows them" shows 'Your output' "  $(minimal_input "$problem" | solver "$problem" | sed 's/: 0$/: 1/')"
+    check "$problem: a hang after the right answers shows them" shows 'Your output' "  $smallest_answer"
     check "$problem: a hang after the right answers gets only its own causes" causes_are 'a loop that goes on after the last case*|a thread*|'
 
     rm -f "$tmp/warm" && minimal_input "$problem" >"$tmp/minimal"
