@@ -5,6 +5,30 @@
 
 #include "input/cases.h"
 
+static char case_name[1024];
+
+void name_case(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(case_name, sizeof case_name, format, arguments);
+    va_end(arguments);
+}
+
+void forget_case(void)
+{
+    case_name[0] = '\0';
+}
+
+int show_failed_case(void **unused)
+{
+    (void)unused;
+    if (case_name[0])
+        fprintf(stderr, "The case that failed: %s\n", case_name);
+    forget_case();
+    return 0;
+}
+
 const char *as_string(struct text *text)
 {
     text_add(text, "", 1);

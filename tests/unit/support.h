@@ -17,13 +17,30 @@
 #include "practice/edit.h"
 #include "practice/generate_input.h"
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+// Names the row, seed or input that the next assertions are about. If one of them fails, the name
+// is printed beside cmocka's message.
+void name_case(const char *format, ...) PRINTF_LIKE(1);
+
+// TEST forgets the name once a test has passed, so show_failed_case prints it only after a failure.
+void forget_case(void);
+int show_failed_case(void **unused);
+
+#define TEST(name)                                                                                 \
+    static void name##_body(void);                                                                 \
+    static void name(void **unused __attribute__((unused)))                                        \
+    {                                                                                              \
+        name##_body();                                                                             \
+        forget_case();                                                                             \
+    }                                                                                              \
+    static void name##_body(void)
 
 // Defines main. Each argument is cmocka_unit_test(name).
 #define RUN_TESTS(...)                                                                             \
     int main(void)                                                                                 \
     {                                                                                              \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        struct CMUnitTest tests[] = {__VA_ARGS__};                                                 \
+        for (size_t i = 0; i < COUNT_OF(tests); i++)                                               \
+            tests[i].teardown_func = show_failed_case;                                             \
         return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);                           \
     }
 
