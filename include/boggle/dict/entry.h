@@ -3,7 +3,7 @@
 #define BOGGLE_DICT_ENTRY_H
 
 #include "base/words.h"
-#include "boggle/dict/warnings.h"
+#include "boggle/dict/reading.h"
 
 enum { SHORTEST_WORD = 3 }; // a shorter word has no points
 

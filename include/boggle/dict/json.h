@@ -3,7 +3,7 @@
 #define BOGGLE_DICT_JSON_H
 
 #include "base/words.h"
-#include "boggle/dict/warnings.h"
+#include "boggle/dict/reading.h"
 
 // Whether opening brackets come next, and then a string.
 bool starts_json(struct reader *reader);

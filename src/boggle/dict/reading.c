@@ -1,5 +1,5 @@
 // Tells the user when a word list may have been misread. The manual has the ways to mend one.
-#include "boggle/dict/warnings.h"
+#include "boggle/dict/reading.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The signs that a word list may have been misread, and the notes on them.
-#ifndef BOGGLE_DICT_WARNINGS_H
-#define BOGGLE_DICT_WARNINGS_H
+#ifndef BOGGLE_DICT_READING_H
+#define BOGGLE_DICT_READING_H
 
 #include "input/reader.h"
 
