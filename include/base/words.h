@@ -30,6 +30,9 @@ static inline size_t word_length(const struct words *words, size_t index)
     return words->starts[index + 1] - words->starts[index] - 1;
 }
 
+// Copies letters as capitals. A zero stays a zero, and `to` may be `from`.
+void copy_capitals(char *to, const char *from, size_t length);
+
 // Copies a word to `copy` in capitals, and returns the copy.
 char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1]);
 

@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 
-#define RELEASE "2.1.0" // the Makefile reads it from here, to name the archive
+#define RELEASE "2.2.0" // the Makefile reads it from here, to name the archive
 
 struct job;
 

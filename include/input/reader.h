@@ -11,7 +11,8 @@ enum {
     // How many bytes ahead a caller may look, and how many first bytes `opening` keeps.
     READER_LOOKAHEAD = READER_BLOCK - 64,
     READER_OPENING = 512,
-    TOKEN_CUT = 300, // longer than any token that is accepted
+    TOKEN_CUT = 300,  // longer than any token that is accepted
+    SHOWN_TOKEN = 40, // bytes of a token that a message may quote
     END_OF_INPUT = -1,
 };
 

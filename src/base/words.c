@@ -7,10 +7,15 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
+void copy_capitals(char *to, const char *from, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        to[i] = capital(from[i]);
+}
+
 char *word_in_capitals(const struct words *words, size_t index, char copy[static WORD_LIMIT + 1])
 {
-    for (size_t i = 0; i <= word_length(words, index); i++)
-        copy[i] = capital(word_at(words, index)[i]);
+    copy_capitals(copy, word_at(words, index), word_length(words, index) + 1);
     return copy;
 }
 

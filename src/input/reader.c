@@ -13,8 +13,6 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 
-enum { SHOWN_TOKEN = 40 };
-
 static void start(struct reader *reader, struct error *error)
 {
     *reader = (struct reader){.line = 1, .stops = "", .error = error};

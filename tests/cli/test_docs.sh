@@ -26,6 +26,8 @@ for program in boggle marbles; do
     check "$program.1: each command can be pasted" quietly test -s "$tmp/literal"
     check "$program.1: a flag can be pasted" stdout_has --ignore-space
 done
+run typeset_manual "$BUILD/boggle.1"
+check 'the typeset JSON keeps its quotes' stdout_has '{"easy": [...], "hard": [...]}'
 end_only
 
 # In a console block, a line that starts with $ is a command, and the lines after it are its output.
@@ -74,7 +76,8 @@ gcpc2013 tie-break per-path marks-not-undone longest-kept
 uva11125 ends-ignored end-sizes-ignored no-marbles memo-lacks-first counts-kept
 EOF
 
-lines "boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
+# The list has a byte order mark before its first word.
+lines "\\0357\\0273\\0277boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
 run sh -c "cd '$tmp/project' && $(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)"
 check "the README's command for the system's list leaves out names and abbreviations" answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
 

@@ -70,7 +70,7 @@ static void fuzz_problem(const struct problem *problem, const struct text *input
 static bool rewrite_list(const struct text *input, struct text *out)
 {
     struct words words = {0};
-    bool is_read = read_dict_list(reading(input), &words, &(struct list_warnings){0});
+    bool is_read = read_dict_list(reading(input), &words);
     for (size_t i = 0; i < words.count; i++)
         text_print(out, "%s\n", word_at(&words, i));
     words_free(&words);

@@ -2,31 +2,34 @@
 #ifndef BOGGLE_DICT_ENTRY_H
 #define BOGGLE_DICT_ENTRY_H
 
-#include "base/words.h"
-#include "boggle/dict/reading.h"
+#include "input/reader.h"
 
-enum { SHORTEST_WORD = 3 }; // a shorter word has no points
-
-// How a quote is written inside a quoted entry.
-enum quoting {
-    QUOTING_CSV,  // doubled
-    QUOTING_JSON, // after a backslash
-};
-
+// An entry has its own copy of its text, so that the reader can go on to the rest of the line.
 struct entry {
-    struct token text; // without its quotes, or the spaces just inside them
-    bool is_quoted;
+    char text[TOKEN_CUT + 1]; // without its quotes, or the spaces just inside them
+    size_t length;            // cut at TOKEN_CUT
+    struct position at;
 };
 
-// Skips white space, commas and semicolons, and returns whether the input goes on.
-bool skip_separators(struct reader *reader);
+static inline struct token entry_token(const struct entry *entry)
+{
+    return (struct token){.bytes = entry->text, .length = entry->length, .at = entry->at};
+}
 
-// Reads the entry that starts at the next byte. Its text is valid until the reader's next call.
-bool read_entry(struct reader *reader, enum quoting quoting, struct entry *entry);
+// Skips spaces, commas and semicolons, and returns whether the line goes on.
+bool skip_to_entry_on_line(struct reader *reader);
 
-// Adds the entry to the words, in capitals, if it is a word that is long enough to score. If it is
-// no word, counts it as skipped.
-bool add_entry(struct reader *reader, struct token text, struct words *words,
-               struct list_warnings *warnings);
+// Skips line ends too, and returns whether the input goes on.
+bool skip_to_entry(struct reader *reader);
+
+// Reads the entry that starts at the next byte. It may be in double quotes, as in a CSV file.
+bool read_entry(struct reader *reader, struct entry *entry);
+
+// Reads the string of JSON that starts at the next byte. Its escapes are left as they are.
+bool read_json_string(struct reader *reader, struct entry *entry);
+
+// Whether the text has a letter, of any alphabet. A rank such as "12.", a count such as "1.5e-05"
+// and a bullet such as "-" have none, and so are no entries of the list.
+bool has_letter(const struct entry *entry);
 
 #endif

@@ -3,9 +3,10 @@
 #define BOGGLE_DICT_LIST_H
 
 #include "base/words.h"
-#include "boggle/dict/reading.h"
+#include "input/reader.h"
 
-// Reads a word list, and keeps the entries of SHORTEST_WORD letters or more, in capitals.
-bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings);
+// Reads a word list, or refuses it, and sets `words` to the words that can score, in capitals.
+// Prints a note if entries were skipped, or if lines with several words were read.
+bool read_dict_list(struct reader *reader, struct words *words);
 
 #endif

@@ -1,10 +1,14 @@
-// The signs that a word list may have been misread, and the notes on them.
+// One way to read a word list, or a part of one: the words that it takes, and the entries that it
+// skips. Which way is right may show only at the end of the file, so a reader fills more than one.
 #ifndef BOGGLE_DICT_READING_H
 #define BOGGLE_DICT_READING_H
 
-#include "input/reader.h"
+#include "base/words.h"
+#include "boggle/dict/entry.h"
 
 #define SEE_MANUAL "see WORD LISTS in man boggle"
+
+enum { SHORTEST_WORD = 3 }; // a shorter word has no points
 
 // Why an entry of a word list was skipped.
 enum skip_cause {
@@ -12,29 +16,39 @@ enum skip_cause {
     SKIP_APOSTROPHE,
     SKIP_ACCENT,
     SKIP_DIGIT,
-    SKIP_JSON_VALUE,
+    SKIP_SHARED_LINE,
+    SKIP_OUTSIDE_LIST,
+    SKIP_UNQUOTED,
     SKIP_OTHER,
     SKIP_CAUSES
 };
 
-// The signs that a word list may have been misread. Starts out as zeros.
-struct list_warnings {
-    size_t words; // the entries that were not skipped
+// Starts out as zeros. The words are spelled as they were typed.
+struct reading {
+    struct words words;       // of SHORTEST_WORD letters or more
+    struct words short_words; // which never score, but may show that the file is a table or prose
     struct skipped {
         size_t count;
-        struct position first_at;
-        char first[32];
+        struct entry example;
     } skipped[SKIP_CAUSES];
-    struct position several_words_at; // the first line with several words; line 0 if there is none
 };
 
-// Why an entry that is not all letters is skipped.
-enum skip_cause skip_cause_of(struct token entry);
+// Takes the entry if it is a word, and otherwise skips it.
+bool add_entry(struct reader *reader, struct reading *reading, const struct entry *entry);
 
-void count_skipped(struct list_warnings *warnings, struct token entry, enum skip_cause cause);
+void skip_entries(struct reading *reading, enum skip_cause cause, size_t count,
+                  const struct entry *example);
 
-// Says how many entries were skipped and why, and whether a line had several words. If the list was
-// refused, this is added to the error; otherwise it is printed as a note.
-void report_warnings(const struct list_warnings *warnings, const struct source *list);
+// Adds all that `more` took and skipped to the reading.
+bool merge_reading(struct reader *reader, struct reading *reading, const struct reading *more);
+
+size_t count_taken(const struct reading *reading);
+size_t count_skipped(const struct reading *reading);
+
+// Writes how many entries were skipped, the commonest cause and an example. Returns the position
+// of that example.
+struct position describe_skipped(const struct reading *reading, char *text, size_t size);
+
+void reading_free(struct reading *reading);
 
 #endif

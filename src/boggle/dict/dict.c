@@ -27,10 +27,8 @@ struct dict {
 static bool load_list(struct dict *dict)
 {
     struct reader reader;
-    struct list_warnings warnings = {0};
     bool loaded = reader_open(&reader, dict->options->list, &dict->job->error) &&
-                  read_dict_list(&reader, &dict->words, &warnings);
-    report_warnings(&warnings, &reader.source);
+                  read_dict_list(&reader, &dict->words);
     reader_close(&reader);
     return loaded;
 }

@@ -1,101 +1,107 @@
-// Reads one entry of a word list, with or without quotes, and keeps it if it is a word.
+// Reads one entry of a word list, with or without quotes.
 #include "boggle/dict/entry.h"
 
-#include "input/field.h"
+#include "base/ascii.h"
+#include "base/words.h"
 
-bool skip_separators(struct reader *reader)
+bool skip_to_entry_on_line(struct reader *reader)
 {
-    do
-        reader_skip_white(reader);
-    while (reader_take(reader, ',') || reader_take(reader, ';'));
-    return reader_peek_byte(reader) != END_OF_INPUT;
+    while (!reader_skip_to_line_end(reader))
+        if (!reader_take(reader, ',') && !reader_take(reader, ';'))
+            return true;
+    return false;
 }
 
-// Whether the byte at `offset`, inside a quoted entry, takes the meaning from the byte after it.
-static bool is_escape_at(struct reader *reader, size_t offset, enum quoting quoting)
+bool skip_to_entry(struct reader *reader)
 {
-    if (quoting == QUOTING_JSON)
-        return reader_byte_at(reader, offset) == '\\';
-    return reader_byte_at(reader, offset) == '"' && reader_byte_at(reader, offset + 1) == '"';
+    while (!skip_to_entry_on_line(reader))
+        if (!reader_take_line_end(reader))
+            return false;
+    return true;
 }
 
-// The length of the quoted entry that comes next, with its quotes. It is 0 if the next entry does
-// not both start and end with a quote, as "x"tan does not.
-static size_t quoted_length(struct reader *reader, enum quoting quoting)
+// Whether a CSV field in quotes comes next. "x"tan is none, and nor is a quote that is never
+// closed. Inside a field a quote is doubled.
+static bool starts_quoted_field(struct reader *reader)
 {
     if (reader_peek_byte(reader) != '"')
-        return 0;
+        return false;
     for (size_t at = 1; at + 1 < READER_LOOKAHEAD; at++) {
         int byte = reader_byte_at(reader, at);
         if (is_line_end(byte) || byte == '\0')
             break;
-        if (is_escape_at(reader, at, quoting))
+        if (byte == '"' && reader_byte_at(reader, at + 1) == '"')
             at++;
         else if (byte == '"')
-            return reader_token_ends_at(reader, at + 1) ? at + 1 : 0;
+            return reader_token_ends_at(reader, at + 1);
     }
-    return 0;
+    return false;
 }
 
-// Reads a quoted entry of `length` bytes, and returns what is inside its quotes.
-static struct token read_quoted(struct reader *reader, size_t length)
+// Moves the reader's next byte to the entry, or drops the byte if the entry is full.
+static void take_byte(struct reader *reader, struct entry *entry)
 {
-    const char *closing_quote = reader->at + length - 1;
+    if (entry->length < TOKEN_CUT)
+        entry->text[entry->length++] = *reader->at;
     reader->at++;
-    while (*reader->at == ' ')
-        reader->at++;
-    struct token inside = {.bytes = reader->at,
-                           .length = (size_t)(closing_quote - reader->at),
-                           .at = reader_position(reader)};
-    while (inside.length > 0 && inside.bytes[inside.length - 1] == ' ')
-        inside.length--;
-    reader->at = closing_quote + 1;
-    return inside;
 }
 
-static bool refuse_as_word(struct reader *reader, struct token text)
+// Reads from an opening quote to the closing one. A quote that follows `escape` is part of the
+// text. Returns false if the line ends first.
+static bool read_quoted(struct reader *reader, char escape, struct entry *entry)
 {
-    return reader_expected(reader, text, "a word of up to %d letters", WORD_LIMIT);
-}
-
-bool read_entry(struct reader *reader, enum quoting quoting, struct entry *entry)
-{
-    size_t length = quoted_length(reader, quoting);
-    if (length) {
-        *entry = (struct entry){.text = read_quoted(reader, length), .is_quoted = true};
-        return true;
+    reader_take(reader, '"');
+    while (reader_take(reader, ' '))
+        continue;
+    entry->length = 0;
+    entry->at = reader_position(reader);
+    for (int byte; (byte = reader_peek_byte(reader)) != '\0' && !is_line_end(byte);) {
+        int next = reader_byte_at(reader, 1);
+        if (byte == escape && (next == '"' || next == escape))
+            take_byte(reader, entry);
+        else if (byte == '"')
+            break;
+        take_byte(reader, entry);
     }
-    struct token text = reader_peek(reader);
-    *entry = (struct entry){.text = text, .is_quoted = false};
+    while (entry->length > 0 && entry->text[entry->length - 1] == ' ')
+        entry->length--;
+    entry->text[entry->length] = '\0';
+    return reader_take(reader, '"');
+}
+
+bool read_entry(struct reader *reader, struct entry *entry)
+{
+    if (starts_quoted_field(reader))
+        return read_quoted(reader, '"', entry);
+    struct token token = reader_peek(reader);
+    memcpy(entry->text, token.bytes, token.length);
+    entry->text[token.length] = '\0';
+    entry->length = token.length;
+    entry->at = token.at;
     // A text file has no zero byte and no entry this long. Skipping them would let a binary file
     // pass for a list.
-    if (text.length > WORD_LIMIT || memchr(text.bytes, '\0', text.length))
-        return refuse_as_word(reader, text);
-    if (quoting == QUOTING_JSON && text.bytes[0] == '"')
-        return reader_expected(reader, text, "a JSON string that ends on its line");
-    reader_pass(reader, text);
+    if (token.length > WORD_LIMIT || memchr(token.bytes, '\0', token.length))
+        return reader_expected(reader, token, "a word of up to %d letters", WORD_LIMIT);
+    reader_pass(reader, token);
     return true;
 }
 
-bool add_entry(struct reader *reader, struct token text, struct words *words,
-               struct list_warnings *warnings)
+bool read_json_string(struct reader *reader, struct entry *entry)
 {
-    if (!text.length)
-        return true;
-    if (!is_word(text)) {
-        count_skipped(warnings, text, skip_cause_of(text));
-        return true;
+    struct position start = reader_position(reader);
+    return read_quoted(reader, '\\', entry) ||
+           reader_fail(reader, start, "expected a JSON string that ends on its line");
+}
+
+bool has_letter(const struct entry *entry)
+{
+    char previous = ' ';
+    for (const char *at = entry->text; *at; at++) {
+        bool is_exponent = capital(*at) == 'E' && is_digit(previous);
+        bool is_past_ascii = *at & 0x80;
+        if ((is_letter(*at) && !is_exponent) || is_past_ascii)
+            return true;
+        previous = *at;
     }
-    warnings->words++;
-    if (text.length < SHORTEST_WORD)
-        return true;
-    if (text.length > WORD_LIMIT)
-        return refuse_as_word(reader, text);
-    if (words->count == LIST_LIMIT)
-        return reader_expected(reader, text, "at most %d words", LIST_LIMIT);
-    char word[WORD_LIMIT];
-    for (size_t i = 0; i < text.length; i++)
-        word[i] = capital(text.bytes[i]);
-    words_add(words, word, text.length);
-    return true;
+    return false;
 }

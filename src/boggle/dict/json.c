@@ -8,7 +8,6 @@
 
 #include "base/ascii.h"
 #include "base/minmax.h"
-#include "boggle/dict/entry.h"
 
 enum {
     FEW_KEYS = 10,     // an object with more keys than this is no mere wrapper for an array
@@ -22,61 +21,71 @@ enum place {
     ELSEWHERE,
 };
 
-// One way to read the JSON: the words that it gives, and the entries that it skips.
-struct reading {
-    struct words words;
-    struct list_warnings warnings;
-};
-
 struct json {
     struct reader *reader;
     struct reading by_keys, by_array;
-    size_t depth, open_arrays; // how many brackets are open, and how many of them are [
-    size_t keys;               // of the outermost object
+    size_t depth; // how many brackets are open
+    size_t keys;  // of the outermost object
     size_t arrays, longest_array;
 };
 
 bool starts_json(struct reader *reader)
 {
-    size_t brackets = 0;
+    size_t depth = 0;
+    int previous = 0; // the last byte that was not white space
     for (size_t at = 0; at < READER_LOOKAHEAD; at++) {
         int byte = reader_byte_at(reader, at);
+        if (byte == '"')
+            return previous == '[' || previous == '{' || previous == ',';
         if (byte == '[' || byte == '{')
-            brackets++;
-        else if (!is_white(byte))
-            return brackets > 0 && byte == '"';
+            depth++;
+        else if (depth > 0 && (byte == ']' || byte == '}'))
+            depth--;
+        if (depth == 0 || byte == END_OF_INPUT)
+            return false;
+        if (depth > DEPTH_LIMIT) // read_value will refuse it
+            return true;
+        if (!is_white(byte))
+            previous = byte;
     }
     return false;
 }
 
-// `is_in_list` is whether the entry stands where this reading has its words. A string that stands
-// anywhere else may be a lost word, and so counts as skipped.
-static bool add_to_reading(struct json *json, struct reading *reading, struct entry entry,
-                           bool is_in_list)
+static bool is_literal(const struct entry *entry)
 {
-    if (is_in_list && entry.is_quoted)
-        return add_entry(json->reader, entry.text, &reading->words, &reading->warnings);
-    bool may_be_lost_word = is_in_list || entry.is_quoted;
-    if (entry.text.length && may_be_lost_word)
-        count_skipped(&reading->warnings, entry.text, SKIP_JSON_VALUE);
+    return strcmp(entry->text, "null") == 0 || strcmp(entry->text, "true") == 0 ||
+           strcmp(entry->text, "false") == 0;
+}
+
+// `is_in_list` is whether the entry stands where this reading has its words.
+static bool add_to_reading(struct json *json, struct reading *reading, const struct entry *entry,
+                           bool is_string, bool is_in_list)
+{
+    if (is_string && is_in_list)
+        return add_entry(json->reader, reading, entry);
+    if (is_string)
+        skip_entries(reading, SKIP_OUTSIDE_LIST, 1, entry);
+    else if (is_in_list && !is_literal(entry))
+        skip_entries(reading, SKIP_UNQUOTED, 1, entry);
     return true;
 }
 
-// Reads a string, or a literal such as 1 or null.
+// Reads a string, a number, or a literal such as null.
 static bool read_scalar(struct json *json, enum place place)
 {
+    struct reader *reader = json->reader;
     struct entry entry;
-    if (!read_entry(json->reader, QUOTING_JSON, &entry))
+    bool is_string = reader_peek_byte(reader) == '"';
+    bool is_read = is_string ? read_json_string(reader, &entry) : read_entry(reader, &entry);
+    if (!is_read)
         return false;
-    if (!entry.is_quoted && !entry.text.length)
-        return reader_expected(json->reader, entry.text,
+    if (!is_string && !entry.length)
+        return reader_expected(reader, entry_token(&entry),
                                "the JSON's next value or closing bracket");
-    if (!add_to_reading(json, &json->by_keys, entry, place == OUTER_KEY))
-        return false;
-    bool is_in_only_array = json->arrays == 1 && json->open_arrays == 1;
-    if (!is_in_only_array)
+    if (!has_letter(&entry))
         return true;
-    return add_to_reading(json, &json->by_array, entry, place == ARRAY_ELEMENT);
+    return add_to_reading(json, &json->by_keys, &entry, is_string, place == OUTER_KEY) &&
+           add_to_reading(json, &json->by_array, &entry, is_string, place == ARRAY_ELEMENT);
 }
 
 static bool read_value(struct json *json, enum place place);
@@ -84,7 +93,7 @@ static bool read_value(struct json *json, enum place place);
 // Skips to the next member of an array or an object, or takes its closing bracket and returns true.
 static bool take_closing(struct reader *reader, char bracket)
 {
-    skip_separators(reader);
+    skip_to_entry(reader);
     return reader_take(reader, bracket);
 }
 
@@ -93,13 +102,11 @@ static bool read_array(struct json *json)
 {
     size_t elements = 0;
     json->arrays++;
-    json->open_arrays++;
     while (!take_closing(json->reader, ']')) {
         if (!read_value(json, ARRAY_ELEMENT))
             return false;
         elements++;
     }
-    json->open_arrays--;
     json->longest_array = larger(json->longest_array, elements);
     return true;
 }
@@ -137,44 +144,45 @@ static bool read_value(struct json *json, enum place place)
     return is_read;
 }
 
+// The strings outside the list are labels or definitions, and no loss. But if they outnumber the
+// entries inside it, they may be the real list, and so they stay counted as skipped.
+static struct reading *excuse_labels(struct reading *reading)
+{
+    struct skipped *outside = &reading->skipped[SKIP_OUTSIDE_LIST];
+    size_t inside = count_taken(reading) + count_skipped(reading) - outside->count;
+    if (outside->count <= inside)
+        outside->count = 0;
+    return reading;
+}
+
 // Applies the manual's rules, in their order. Returns NULL if the JSON is ambiguous.
-static const struct reading *choose_reading(const struct json *json)
+static const struct reading *choose_reading(struct json *json)
 {
     bool keys_outnumber_each_array = json->keys > json->longest_array;
-    if (keys_outnumber_each_array && json->keys > FEW_KEYS)
+    if (keys_outnumber_each_array && json->keys > FEW_KEYS) {
+        json->by_keys.skipped[SKIP_OUTSIDE_LIST].count = 0; // a dictionary's values are no loss
         return &json->by_keys;
+    }
     if (json->arrays == 1)
-        return &json->by_array;
-    return keys_outnumber_each_array ? &json->by_keys : NULL;
+        return excuse_labels(&json->by_array);
+    return keys_outnumber_each_array ? excuse_labels(&json->by_keys) : NULL;
 }
 
-static bool add_words(struct reader *reader, struct position at, const struct words *more,
-                      struct words *words)
-{
-    if (words->count + more->count > LIST_LIMIT)
-        return reader_fail(reader, at, "expected at most %d words, found more", LIST_LIMIT);
-    for (size_t i = 0; i < more->count; i++)
-        words_add(words, word_at(more, i), word_length(more, i));
-    return true;
-}
-
-bool read_json(struct reader *reader, struct words *words, struct list_warnings *warnings)
+bool read_json(struct reader *reader, struct reading *reading)
 {
     struct position start = reader_position(reader);
-    struct json json = {
-        .reader = reader, .by_keys.warnings = *warnings, .by_array.warnings = *warnings};
+    struct json json = {.reader = reader};
     reader->stops = ",;:[]{}";
     if (read_value(&json, ELSEWHERE)) {
         const struct reading *chosen = choose_reading(&json);
-        if (!chosen)
-            reader_fail(
-                reader, start,
-                "expected one list of words, found JSON with %zu arrays; to take all its strings, or its keys, " SEE_MANUAL,
-                json.arrays);
-        else if (add_words(reader, start, &chosen->words, words))
-            *warnings = chosen->warnings;
+        if (chosen)
+            merge_reading(reader, reading, chosen);
+        else
+            reader_fail(reader, start,
+                        "expected one list of words, found JSON with %zu arrays; " SEE_MANUAL,
+                        json.arrays);
     }
-    words_free(&json.by_keys.words);
-    words_free(&json.by_array.words);
+    reading_free(&json.by_keys);
+    reading_free(&json.by_array);
     return !failed(reader->error);
 }

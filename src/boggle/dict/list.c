@@ -1,89 +1,174 @@
-// Reads the word list of --dict: entries between white space, commas or semicolons. JSON may start
-// on any line, so that a comment before it does no harm.
+// Reads the word list of --dict, by the rules under WORD LISTS in the manual.
+//
+// A line with several words may be a title, which must not score, or part of a list that was typed
+// by hand. That shows only at the end of the file, so until then such lines are kept apart.
 #include "boggle/dict/list.h"
 
-#include "boggle/dict/entry.h"
+#include "base/escape.h"
+#include "base/word_set.h"
 #include "boggle/dict/json.h"
 #include "input/fast_path.h"
 
-struct list {
-    struct reader *reader;
-    struct words *words;
-    struct list_warnings *warnings;
-
-    uint64_t first_line, line; // the lines of the first entry and of the latest, or 0
-    size_t entries_on_line;    // how many entries that latest line has, numbers aside
-    bool has_word_on_line;
+enum {
+    RARE_LINES = 10, // shared lines are skipped if they are fewer than one line in so many
+    FEW_REPEATS = 10,
+    FEW_SKIPPED = 10,
 };
 
-// Notes that the reader's line has an entry.
-static void note_line(struct list *list)
+// A shared line is one with several entries.
+struct list {
+    struct reader *reader;
+    struct reading reading; // of the entries that have a line to themselves, and of any JSON
+    bool has_json;
+
+    struct reading shared; // of the shared lines
+    size_t shared_lines;
+    struct entry first_shared[2]; // how the first of those lines starts
+    bool has_read_shared_lines;   // whether they have joined `reading`, which calls for a note
+};
+
+// Returns false at the end of the line, and on an error.
+static bool read_entry_on_line(struct reader *reader, struct entry *entry)
 {
-    uint64_t line = list->reader->line;
-    if (line != list->line) {
-        list->entries_on_line = 0;
-        list->has_word_on_line = false;
-    }
-    if (!list->first_line)
-        list->first_line = line;
-    list->line = line;
+    reader->stops = ",;";
+    while (skip_to_entry_on_line(reader) && read_entry(reader, entry))
+        if (has_letter(entry))
+            return true;
+    return false;
 }
 
-// Notes the first line that has a word and another entry, as a definition or a comment does.
-static void watch_for_several_words(struct list *list, struct token text)
-{
-    note_line(list);
-    if (!is_digit(text.bytes[0]))
-        list->entries_on_line++;
-    if (is_word(text) && text.length >= SHORTEST_WORD)
-        list->has_word_on_line = true;
-    bool has_several = list->entries_on_line > 1 && list->has_word_on_line;
-    if (has_several && !list->warnings->several_words_at.line)
-        list->warnings->several_words_at = text.at;
-}
-
-// Most lists are one word a line, which the fast path takes.
-static void read_plain_lines(struct list *list)
-{
-    size_t before = list->words->count;
-    read_plain_words(list->reader, SHORTEST_WORD, false, LIST_LIMIT, list->words);
-    list->warnings->words += list->words->count - before;
-    if (list->words->count > before)
-        note_line(list);
-}
-
-// Reads one entry, or else all of some JSON.
-static bool read_next(struct list *list)
+static void read_line(struct list *list)
 {
     struct reader *reader = list->reader;
-    bool is_first_on_line = reader->line != list->line;
-    if (is_first_on_line && starts_json(reader)) {
-        note_line(list);
-        return read_json(reader, list->words, list->warnings);
+    struct entry first, next;
+    if (!read_entry_on_line(reader, &first))
+        return;
+    if (!read_entry_on_line(reader, &next)) {
+        add_entry(reader, &list->reading, &first);
+        return;
     }
-    struct entry entry;
-    reader->stops = ",;";
-    if (!read_entry(reader, QUOTING_CSV, &entry))
-        return false;
-    if (entry.text.length)
-        watch_for_several_words(list, entry.text);
-    return add_entry(reader, entry.text, list->words, list->warnings);
+    if (list->shared_lines == 0) {
+        list->first_shared[0] = first;
+        list->first_shared[1] = next;
+    }
+    list->shared_lines++;
+    add_entry(reader, &list->shared, &first);
+    while (add_entry(reader, &list->shared, &next) && read_entry_on_line(reader, &next))
+        continue;
 }
 
-bool read_dict_list(struct reader *reader, struct words *words, struct list_warnings *warnings)
+static void skip_comment(struct reader *reader)
 {
-    struct list list = {.reader = reader, .words = words, .warnings = warnings};
-    while (skip_separators(reader) && read_next(&list))
-        read_plain_lines(&list);
+    while (!is_line_end(reader_peek_byte(reader)))
+        reader->at++;
+}
 
-    // A list that is all on one line has no definitions or comments to warn of.
-    bool is_one_line = list.line == list.first_line;
-    if (is_one_line)
-        warnings->several_words_at.line = 0;
-    if (failed(reader->error))
-        *warnings = (struct list_warnings){0}; // warnings would only distract from the error
-    else if (!words->count)
+// JSON may start on any line, so that a title or a comment before it does no harm.
+static void read_only_json(struct list *list)
+{
+    if (list->has_json)
+        reader_fail(list->reader, reader_position(list->reader),
+                    "expected one list of words, found a second JSON value; " SEE_MANUAL);
+    else
+        read_json(list->reader, &list->reading);
+    list->has_json = true;
+}
+
+static void read_lines(struct list *list)
+{
+    struct reader *reader = list->reader;
+    while (!failed(reader->error) && skip_to_entry(reader)) {
+        if (reader_peek_byte(reader) == '#')
+            skip_comment(reader);
+        else if (starts_json(reader))
+            read_only_json(list);
+        else
+            read_line(list);
+        // Most lists are one word a line, which the fast path takes.
+        read_plain_words(reader, SHORTEST_WORD, true, LIST_LIMIT, &list->reading.words);
+    }
+}
+
+// A name such as Bill is no repeat of bill, since a list may well have both.
+static size_t count_repeats(const struct words *words)
+{
+    struct word_set seen = {0};
+    for (size_t i = 0; i < words->count; i++)
+        word_set_add(&seen, words, i);
+    size_t repeats = words->count - seen.count;
+    word_set_free(&seen);
+    return repeats;
+}
+
+// Definitions, a table and prose use some words again and again, and a list does not.
+static bool check_repeats(const struct list *list, size_t lines)
+{
+    const struct reading *reading = &list->reading;
+    size_t repeats = count_repeats(&reading->words) + count_repeats(&reading->short_words);
+    if (repeats <= FEW_REPEATS)
+        return true;
+    char shown[2][SHOWN_TOKEN];
+    for (size_t i = 0; i < 2; i++)
+        escape(shown[i], SHOWN_TOKEN, list->first_shared[i].text, list->first_shared[i].length);
+    return reader_fail(list->reader, list->first_shared[0].at,
+                       "expected a list of words, found %zu repeats, and several words on %zu of "
+                       "%zu lines, as \"%s\" and \"%s\" here; " SEE_MANUAL,
+                       repeats, list->shared_lines, lines, shown[0], shown[1]);
+}
+
+// Skips the shared lines, reads them, or refuses the list.
+static bool settle_shared_lines(struct list *list)
+{
+    struct reading *reading = &list->reading;
+    if (list->shared_lines == 0)
+        return true;
+    size_t lines = count_taken(reading) + count_skipped(reading) + list->shared_lines;
+    if (list->shared_lines * RARE_LINES < lines) {
+        size_t entries = count_taken(&list->shared) + count_skipped(&list->shared);
+        skip_entries(reading, SKIP_SHARED_LINE, entries, &list->first_shared[0]);
+        return true;
+    }
+    if (!merge_reading(list->reader, reading, &list->shared))
+        return false;
+    if (lines == 1)
+        return true;
+    list->has_read_shared_lines = true;
+    return check_repeats(list, lines);
+}
+
+// Refuses a list that is mostly skipped, or has no word that can score. Otherwise prints the notes.
+static bool accept_list(const struct list *list)
+{
+    struct reader *reader = list->reader;
+    const struct reading *reading = &list->reading;
+    size_t skipped = count_skipped(reading);
+    char description[256];
+    struct position example_at = describe_skipped(reading, description, sizeof description);
+    if (skipped > FEW_SKIPPED && skipped > count_taken(reading))
+        return reader_fail(reader, example_at, "expected a list of words, but %s", description);
+    if (reading->words.count == 0) {
         reader_expected(reader, reader_peek(reader),
                         "at least one word of %d letters or more, all from A to Z", SHORTEST_WORD);
-    return !failed(reader->error);
+        add_advice(reader->error, "%s", skipped ? description : SEE_MANUAL);
+        return false;
+    }
+    if (skipped)
+        show_note(reader->source.name, example_at, description);
+    if (list->has_read_shared_lines)
+        show_note(reader->source.name, list->first_shared[0].at,
+                  "this line has several words, and all of them can score; " SEE_MANUAL);
+    return true;
+}
+
+bool read_dict_list(struct reader *reader, struct words *words)
+{
+    struct list list = {.reader = reader};
+    read_lines(&list);
+    bool is_read = !failed(reader->error) && settle_shared_lines(&list) && accept_list(&list);
+    *words = list.reading.words;
+    if (is_read)
+        copy_capitals(words->letters, words->letters, words->starts[words->count]);
+    words_free(&list.reading.short_words);
+    reading_free(&list.shared);
+    return is_read;
 }
