@@ -6,11 +6,13 @@ list=$tmp/list
 echo 'rise TAXES,boat;frosh annex at quit qat quite' >"$list"
 found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 
-for board in '4 4|T N X O|A A E I||IOSR|BFRH' 'tnxo/aaei/iosr/bfrh' 'T N X O / AAEI / IOSR /BFRH' \
+for board in '4 4|T N X O|A A E I||I O S R|B F R H' 'tnxo/aaei/iosr/bfrh' 'TNXO / AAEI\t/\tIOSR /BFRH' \
     'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
     't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' '"tnxo","aaei","iosr","bfrh"' \
     ',,,,,,|,,T,N,X,O,|,,A,A,E,I,|,,"I","O","S","R",""|,,B,F,R,H|,,,,,,' \
-    'TNXO|A A E I|IOSR|BFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
+    '\tT\tN\tX\tO\t\t|\tA\tA\tE\tI|\tI\tO\tS\tR|\tB\tF\tR\tH|\t\t' \
+    'T,\tN,\tX,\tO|\tA,A,E,I|I,O,S,R|B,F,R,H|' 'T N X O|\tA A E I|\t\tI O S R|B F R H|' \
+    'TNXO|\tAAEI|\tIOSR|\tBFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
     given "$board|$board" boggle --dict "$list"
     check "the board $board is read" answers "$found$found"
 done
@@ -44,8 +46,9 @@ done 3<<EOF
 2:1:spaces between all the cells, all the rows:ABCDEFGH IJKLMNOP
 2:4:the letters of a row:AB/C3
 3:3:the end of the line:AB|CD/EF
-2:1:the number of rows (0 to 64):65 1
-2:3:the number of columns to be at least 1:1 0
+2:3:the number of columns (1 to 64), found "0":1 0
+2:3:the number of columns (1 to 64), found "x":1 x
+2:2:the number of columns (1 to 64), found the end of the line:1|2
 4:1:a row, found the end of the input:2 2|AB|
 2:4:the letters of a row:qu/a3
 EOF
@@ -61,6 +64,9 @@ done 3<<EOF
 3:1:up to 64 cells in a row:1 64|$(printf '%065d' 0 | sed 's/0/Qu /g')
 2:193:up to 64 rows:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
 2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
+2:1:up to 64 rows:65 2
+2:3:up to 64 cells in a row:2 65
+2:1:up to 64 rows:99999999999999999999 2
 66:1:up to 64 rows:$(printf '%065d' 0 | sed 's/0/AB|/g')
 EOF
 
@@ -83,6 +89,11 @@ T;A;X|N; ;E;I:2:3: board 1: expected a cell, found an empty one
 T,N,X,O,A,A,E,I,,I,O,S,R,B,F,R,H:1:17: board 1: expected a cell, found an empty one
 T,A,|,X,N:2:2: board 1: expected 0 empty cells before this row, as before the first, found 1
 ,T,A/X,N,:1:6: board 1: expected 1 empty cell before this row, as before the first, found 0
+R\t\tA|X\t\tT:1:3: board 1: expected a cell, found an empty one
+Game,,,|T,N,X,O|A,A,E,I|I,O,S,R|B,F,R,H:2:1: board 1: expected a row with its cells together
+Game\t\t\t|T\tN\tX\tO|A\tA\tE\tI:2:1: board 1: expected a row with its cells together
+Game|T N X O|A A E I:2:1: board 1: expected a row with its cells together
+T,N,X,O|A,A,E,I|Done,,,:3:1: board 1: expected a row with its cells apart
 2 2|T,A,||,X,N:4:2: board 1: expected 0 empty cells before this row
 EOF
 
@@ -90,14 +101,18 @@ EOF
 # exactly if both rows have their letters in the same columns, with no gap between them.
 whole_rows='A,,, ,A,, ,,A, ,,,A A,A,, ,A,A, ,,A,A A,A,A, ,A,A,A A,A,A,A'
 rows_with_gaps='A,,A, A,,,A ,A,,A A,A,,A A,,A,A'
-for upper in $whole_rows $rows_with_gaps; do
-    for lower in $whole_rows $rows_with_gaps; do
-        given "$upper|$lower" boggle --dict "$list"
-        [ "$status" -eq 3 ] || printf '%s ' "$upper/$lower"
-    done
-done >"$tmp/read"
 rectangles=$(for row in $whole_rows; do printf '%s ' "$row/$row"; done)
-check 'of all small sheets, only the rectangles are read as boards' test "$(cat "$tmp/read")" = "$rectangles"
+for separator in , '\t'; do
+    for upper in $whole_rows $rows_with_gaps; do
+        for lower in $whole_rows $rows_with_gaps; do
+            printf '%s\n' "$upper" "$lower" | tr , "$separator" >"$tmp/sheet"
+            run boggle --dict "$list" "$tmp/sheet"
+            [ "$status" -eq 3 ] || printf '%s ' "$upper/$lower"
+        done
+    done >"$tmp/read"
+    check "of all small sheets with $separator between cells, only the rectangles are boards" \
+        test "$(cat "$tmp/read")" = "$rectangles"
+done
 
 for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' 'tnxo;aaei;iosr;bfrh'; do
     run boggle --dict "$list" "$board"

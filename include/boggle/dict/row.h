@@ -8,11 +8,11 @@
 #define ROW_STOPS "/,;\"" // the reader's `stops` while it reads rows
 #define NO_GAPS "a board is a rectangle, with a letter in every cell"
 
-// What stands between two runs of letters, or around them: spaces, double quotes and commas. A
-// semicolon counts as a comma. Starts out as zeros.
+// What stands between two runs of letters, or around them: spaces, tabs, double quotes and commas.
+// A semicolon counts as a comma. Starts out as zeros.
 struct gap {
-    size_t commas;
-    struct position after_first_comma;
+    size_t commas, tabs;
+    struct position after_first; // of those commas and tabs
 };
 
 // A row is the cells up to the next slash or line end. Gaps split a row into pieces, so "AB C" has

@@ -2,6 +2,8 @@
 // four forms the board has.
 #include "boggle/dict/boards.h"
 
+#include <stdlib.h>
+
 #include "boggle/dict/row.h"
 #include "input/field.h"
 
@@ -12,7 +14,9 @@ enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 struct parser {
     struct reader *reader;
     struct board *board;
-    size_t empty_cells_before; // the first row's, which every later row must have too
+    // Every later row must be like the first in these two ways.
+    size_t empty_cells_before;
+    bool has_cells_apart;
 };
 
 // Whether the row has no spaces, or else one after every so many `cells`.
@@ -25,8 +29,11 @@ static bool add_row(struct parser *parser, const struct row *row)
 {
     struct reader *reader = parser->reader;
     struct board *board = parser->board;
-    if (board->rows == 0)
+    bool has_cells_apart = row->pieces > 1;
+    if (board->rows == 0) {
         parser->empty_cells_before = row->empty_cells_before;
+        parser->has_cells_apart = has_cells_apart;
+    }
     if (row->empty_cells_before != parser->empty_cells_before) {
         strcpy(reader->hint, NO_GAPS);
         return reader_fail(
@@ -41,6 +48,11 @@ static bool add_row(struct parser *parser, const struct row *row)
     if (row->cells != board->columns)
         return reader_fail(reader, row->at, "expected a row of %zu cells, found %zu",
                            board->columns, row->cells);
+    if (has_cells_apart != parser->has_cells_apart) { // as where "Game" stands above "T,N,X,O"
+        strcpy(reader->hint, "delete any title, and write all the rows alike");
+        return reader_fail(reader, row->at, "expected a row with its cells %s, like the first",
+                           parser->has_cells_apart ? "apart" : "together");
+    }
     if (board->rows == SIDE_LIMIT)
         return fail_at_limit(reader, row->at, "rows");
     memcpy(board->tiles + cell_count(board), row->tiles, row->cells);
@@ -70,24 +82,28 @@ static bool read_line_as_row(struct parser *parser, struct gap before)
            add_row(parser, &row);
 }
 
-static bool read_size(struct reader *reader, const char *name, uint32_t *size)
+// `name` is what the number is called, and `unit` what it counts.
+static bool read_size(struct reader *reader, const char *name, const char *unit, size_t *size)
 {
-    const struct field field = {
-        .name = name, .gap = " ", .hard_max = SIDE_LIMIT, .same_line = true};
     skip_gap(reader, &(struct gap){0});
-    struct position at = reader_position(reader);
-    if (!read_number(reader, &field, size))
-        return false;
-    return *size > 0 || reader_fail(reader, at, "expected %s to be at least 1, found 0", name);
+    struct token token = reader_peek(reader);
+    *size = is_number(token) ? strtoul(token.bytes, NULL, 10) : 0;
+    if (*size == 0)
+        return reader_expected(reader, token, "%s (1 to %d)", name, SIDE_LIMIT);
+    if (*size > SIDE_LIMIT)
+        return fail_at_limit(reader, token.at, unit);
+    reader_pass(reader, token);
+    return true;
 }
 
 // The first form: a line "ROWS COLUMNS", and then the rows.
 static bool read_sized(struct parser *parser)
 {
     struct reader *reader = parser->reader;
-    uint32_t rows, columns;
-    bool has_size = read_size(reader, "the number of rows", &rows) &&
-                    read_size(reader, "the number of columns", &columns) && expect_line_end(reader);
+    size_t rows, columns;
+    bool has_size = read_size(reader, "the number of rows", "rows", &rows) &&
+                    read_size(reader, "the number of columns", "cells in a row", &columns) &&
+                    expect_line_end(reader);
     if (!has_size)
         return false;
     parser->board->columns = columns;

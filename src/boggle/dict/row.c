@@ -9,19 +9,26 @@
 
 bool skip_gap(struct reader *reader, struct gap *gap)
 {
-    while (!reader_skip_to_line_end(reader)) {
+    for (;;) {
         int byte = reader_peek_byte(reader);
         bool is_comma = byte == ',' || byte == ';';
-        if (!is_comma && byte != '"')
-            return false;
-        reader_take(reader, (char)byte);
-        if (is_comma) {
-            if (gap->commas == 0)
-                gap->after_first_comma = reader_position(reader);
+        size_t length = is_comma || byte == '"' ? 1 : reader_space_at(reader, 0);
+        if (length == 0)
+            return is_line_end(byte);
+        reader->at += length;
+        if (gap->commas + gap->tabs == 0)
+            gap->after_first = reader_position(reader);
+        if (is_comma)
             gap->commas++;
-        }
+        if (byte == '\t')
+            gap->tabs++;
     }
-    return true;
+}
+
+// How many of a spreadsheet's cells end in the gap. Beside a comma, a tab is only white space.
+static size_t count_cell_ends(struct gap gap)
+{
+    return gap.commas > 0 ? gap.commas : gap.tabs;
 }
 
 // Skips a gap, and returns whether the row ends there.
@@ -150,10 +157,13 @@ bool read_cells(struct reader *reader, struct gap before, struct row *row)
         is_at_end = skip_to_row_end(reader, &after);
         if (!add_piece(reader, row, &piece, row->pieces > 0 || !is_at_end))
             return false;
-        if (!is_at_end && after.commas > 1) {
+        // Tabs before a row are empty cells if a tab or nothing follows its first cell. Before
+        // "TNXO" or "T N X O" they only indent the row.
+        if (row->cells == 1 && after.commas == 0 && (after.tabs > 0 || is_at_end))
+            row->empty_cells_before = count_cell_ends(before);
+        if (!is_at_end && count_cell_ends(after) > 1) {
             strcpy(reader->hint, NO_GAPS);
-            return reader_fail(reader, after.after_first_comma,
-                               "expected a cell, found an empty one");
+            return reader_fail(reader, after.after_first, "expected a cell, found an empty one");
         }
     }
     if (row->pair[0] && row->has_single_cell) {
