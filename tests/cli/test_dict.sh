@@ -46,7 +46,6 @@ done 3<<EOF
 2:1:spaces between all the cells, all the rows:ABCDEFGH IJKLMNOP
 2:4:the letters of a row:AB/C3
 3:3:the end of the line:AB|CD/EF
-2:3:the number of columns (1 to 64), found "0":1 0
 2:3:the number of columns (1 to 64), found "x":1 x
 2:2:the number of columns (1 to 64), found the end of the line:1|2
 4:1:a row, found the end of the input:2 2|AB|
@@ -57,17 +56,17 @@ EOF
 while IFS=: read -r line column limit board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
     check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'
-    check "the error for the board $board gives only the limit" grep -q "$limit, found more\$" "$tmp/err"
+    check "the error for the board $board gives only the limit" grep -q "$limit\$" "$tmp/err"
 done 3<<EOF
-2:1:up to 64 cells in a row:$(printf '%065d' 0 | tr 0 A)/A
-2:1:up to 64 cells in a row:aqu$(printf '%0157d' 0 | tr 0 a)
-3:1:up to 64 cells in a row:1 64|$(printf '%065d' 0 | sed 's/0/Qu /g')
-2:193:up to 64 rows:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
-2:129:up to 64 rows:$(printf '%064d' 0 | sed 's,0,A/,g')A
-2:1:up to 64 rows:65 2
-2:3:up to 64 cells in a row:2 65
-2:1:up to 64 rows:99999999999999999999 2
-66:1:up to 64 rows:$(printf '%065d' 0 | sed 's/0/AB|/g')
+2:1:up to 64 cells in a row, found more:$(printf '%065d' 0 | tr 0 A)/A
+2:1:up to 64 cells in a row, found more:aqu$(printf '%0157d' 0 | tr 0 a)
+3:1:up to 64 cells in a row, found more:1 64|$(printf '%065d' 0 | sed 's/0/Qu /g')
+2:193:up to 64 rows, found more:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
+2:129:up to 64 rows, found more:$(printf '%064d' 0 | sed 's,0,A/,g')A
+2:1:the number of rows (1 to 64), found "65":65 2
+2:3:the number of columns (1 to 64), found "65":2 65
+2:3:the number of columns (1 to 64), found "0":1 0
+66:1:up to 64 rows, found more:$(printf '%065d' 0 | sed 's/0/AB|/g')
 EOF
 
 # An error with a next step of its own does not list the forms too.

@@ -82,18 +82,19 @@ static bool read_line_as_row(struct parser *parser, struct gap before)
            add_row(parser, &row);
 }
 
-// `name` is what the number is called, and `unit` what it counts.
-static bool read_size(struct reader *reader, const char *name, const char *unit, size_t *size)
+static bool read_size(struct reader *reader, const char *name, size_t *size)
 {
     skip_gap(reader, &(struct gap){0});
     struct token token = reader_peek(reader);
-    *size = is_number(token) ? strtoul(token.bytes, NULL, 10) : 0;
-    if (*size == 0)
-        return reader_expected(reader, token, "%s (1 to %d)", name, SIDE_LIMIT);
-    if (*size > SIDE_LIMIT)
-        return fail_at_limit(reader, token.at, unit);
-    reader_pass(reader, token);
-    return true;
+    *size = is_number(token) && token.length <= WORD_LIMIT ? strtoul(token.bytes, NULL, 10) : 0;
+    if (*size >= 1 && *size <= SIDE_LIMIT) {
+        reader_pass(reader, token);
+        return true;
+    }
+    reader_expected(reader, token, "%s (1 to %d)", name, SIDE_LIMIT);
+    if (is_number(token)) // the limits are the advice, so the list of forms does not follow
+        reader->error->has_advice = true;
+    return false;
 }
 
 // The first form: a line "ROWS COLUMNS", and then the rows.
@@ -101,9 +102,8 @@ static bool read_sized(struct parser *parser)
 {
     struct reader *reader = parser->reader;
     size_t rows, columns;
-    bool has_size = read_size(reader, "the number of rows", "rows", &rows) &&
-                    read_size(reader, "the number of columns", "cells in a row", &columns) &&
-                    expect_line_end(reader);
+    bool has_size = read_size(reader, "the number of rows", &rows) &&
+                    read_size(reader, "the number of columns", &columns) && expect_line_end(reader);
     if (!has_size)
         return false;
     parser->board->columns = columns;
