@@ -31,7 +31,7 @@ test: $(filter deps,$(MAKECMDGOALS))
 PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr $(PROCESSORS) + 4))
 
-LONGEST = time_budget slow slow_cases round_trip mistakes evidence verdicts hard_verdicts runner dict docs judge help last_screen
+LONGEST = time_budget slow slow_cases clock round_trip mistakes evidence verdicts hard_verdicts runner dict docs judge help last_screen
 checks: $(LONGEST:%=check-test_%.sh) $(CHECKS)
 
 # Some scripts run make, which must be this one: on the BSDs, GNU make is called gmake.
@@ -51,7 +51,7 @@ $(UNITS): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit
 # These are no part of the product, so they take none of its build's instrumentation.
 $(SOLUTIONS) $(BENCH_TOOLS): $(BUILD)/%: tests/%.c
 	@mkdir -p $(@D)
-	$(call brief,CC) $(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
+	$(call brief,CC) $(CC) $(LANGUAGE) $(WARNINGS) -O2 -pthread -o $@ $<
 
 $(PLAIN): $(BUILD)/plain/%: samples/%/solution.c
 	@mkdir -p $(@D)

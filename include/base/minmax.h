@@ -19,4 +19,9 @@ static inline double at_most(double seconds, double most)
     return seconds < most ? seconds : most;
 }
 
+static inline double at_least(double seconds, double least)
+{
+    return seconds > least ? seconds : least;
+}
+
 #endif

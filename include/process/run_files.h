@@ -16,8 +16,9 @@ const char *temporary_folder(void);
 // Each function below that returns false sets errno.
 bool open_run_files(void);
 
-// Copies `length` bytes from the socket to the input file.
-bool receive_input(int socket, size_t length);
+// Copies `length` bytes from the socket to the input file, and returns 0 or an errno. If a write
+// fails, the rest of the bytes are still taken, so that the next request can be read.
+int receive_input(int socket, size_t length);
 
 off_t output_size(void);
 

@@ -28,8 +28,8 @@ enum { ERRORS_KEPT = 1 << 18 }; // bytes kept at each end of a very long standar
 // Starts out as zeros. The caller frees the texts.
 struct run {
     enum ending ending;
-    int code; // the exit status, the signal, or the errno of a failed start
-    double seconds;
+    int code;       // the exit status, the signal, or the errno of a failed start
+    double seconds; // by the wall clock, less any wait for a processor
     uint64_t peak_kib;
     struct text output, errors;
     uint64_t lost_lines; // how many lines `errors` lacks, after its first ERRORS_KEPT bytes
@@ -61,6 +61,9 @@ void stop_runner(struct runner *runner);
 // Fails only if the command could not be run at all.
 bool run_command(struct runner *runner, const struct text *input, struct limits limits,
                  struct run *run, struct error *error);
+
+// Sets a few words, or NULL, that start the progress line, and that Ctrl-C leaves on the screen.
+void set_result_so_far(const char *result);
 
 // Seconds of work so far, the judge's and the command's. This clock stands still while the user has
 // suspended the judge.

@@ -2,14 +2,22 @@
 #ifndef PROCESS_SESSION_H
 #define PROCESS_SESSION_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
 void start_session(void);
 
-// Sends a signal to each process of the run; as with kill, signal 0 does nothing. Returns the
-// resident KiB of the largest of those processes, or 0 if there are none.
-uint64_t signal_session(int number);
+// Sends a signal to each process of the run, and returns whether any was reached.
+bool signal_session(int number);
+
+// What the processes of the run are using. Both are 0 where the system does not show them.
+struct usage {
+    uint64_t kib;          // the resident size of the largest process
+    double seconds_waited; // for a processor, by the thread that has waited longest
+};
+
+struct usage measure_session(void);
 
 // Kills the command and all that it has started, and returns the command's status from waitpid.
 int kill_run(pid_t command);

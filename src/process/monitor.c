@@ -29,16 +29,19 @@ enum { MAXRSS_PER_KIB = 1 };
 
 enum {
     CHUNK = 1 << 16,
-    LAST_READS = 64, // a process that has escaped could keep the pipe full for ever
+    LAST_READS = 64,  // a process that has escaped could keep the pipe full for ever
+    MOST_WAITING = 3, // how many times its limit a run may wait for a processor, uncounted
+    SPARE_FILE_BYTES = 1 << 30, // how much larger than the output limit a run's files may grow
 };
 
-static const double look_interval = 0.01; // seconds between two looks at the memory and the output
+static const double look_interval = 0.01; // seconds between two looks at the run's processes
 
 struct monitor {
     int socket, errors; // each is -1 once there is no more to read from it
     pid_t pid;
     struct limits limits;
-    double start; // moved on by the length of each pause
+    double start;  // moved on by the length of each pause
+    double waited; // the seconds that the run has spent waiting for a processor
     struct run run;
 };
 
@@ -55,6 +58,15 @@ static bool pipe_from(int descriptor, int *reading_end)
     return true;
 }
 
+// Keeps a process that escapes from its run, and writes without end, from filling the disk.
+static void cap_file_size(size_t output_limit)
+{
+    struct rlimit size;
+    rlim_t cap = (rlim_t)output_limit + SPARE_FILE_BYTES;
+    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur > cap)
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = cap, .rlim_max = cap});
+}
+
 // Starts the command in a process group of its own. Returns 0, or an errno.
 static int spawn(struct monitor *monitor, const struct command *command)
 {
@@ -65,6 +77,7 @@ static int spawn(struct monitor *monitor, const struct command *command)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setsigmask(&attributes, &none);
 
+    cap_file_size(monitor->limits.output);
     if (!pipe_from(STDERR_FILENO, &monitor->errors))
         return errno;
     monitor->start = seconds_now();
@@ -147,52 +160,71 @@ static bool reap_orphans_until_end(pid_t command)
     }
 }
 
-// Notes that the command has used `kib` of memory. If the command has passed the limit on memory or
-// on output, returns the ending for that limit. Otherwise returns `ending`.
-static enum ending check_sizes(struct monitor *monitor, uint64_t kib, enum ending ending)
+// Notes that the command has used `kib` of memory.
+static void note_memory(struct run *run, uint64_t kib)
 {
-    struct run *run = &monitor->run;
     if (kib > run->peak_kib)
         run->peak_kib = kib;
-    if (monitor->limits.kib && run->peak_kib > monitor->limits.kib)
+}
+
+// If the command has passed the limit on memory or on output, returns the ending for that limit.
+// Otherwise returns `ending`.
+static enum ending check_sizes(const struct monitor *monitor, enum ending ending)
+{
+    if (monitor->limits.kib && monitor->run.peak_kib > monitor->limits.kib)
         return OUT_OF_MEMORY;
     if (output_size() > (off_t)monitor->limits.output)
         return PAST_OUTPUT_LIMIT;
     return ending;
 }
 
-// How long to wait for news of the command, if there is something to do at `until` seconds.
-static int milliseconds_to_wait(const struct monitor *monitor, double until)
+static double wall_seconds(const struct monitor *monitor)
+{
+    return seconds_now() - monitor->start;
+}
+
+// Updates the run's memory and time. Real judges count processor time, so a busy machine must not
+// decide a verdict: the run's time is that of the wall clock, less its wait for a processor. Time
+// asleep still counts, so that a hang is noticed.
+static void look_at_run(struct monitor *monitor)
+{
+    double seconds = wall_seconds(monitor);
+    struct usage usage = measure_session();
+    note_memory(&monitor->run, usage.kib);
+    monitor->waited = at_least(monitor->waited, usage.seconds_waited); // that thread may have ended
+    double uncounted = at_most(monitor->waited, MOST_WAITING * monitor->limits.seconds);
+    monitor->run.seconds = at_least(seconds - uncounted, 0);
+}
+
+// How long to wait for news of the command, if the next look is due at `next_look`.
+static int milliseconds_to_wait(const struct monitor *monitor, double next_look)
 {
     // A command that has closed standard error is about to end, and its SIGCHLD may come just
     // before the wait begins. So that wait is kept short.
     if (monitor->errors < 0)
         return 1;
-    return (int)((until - monitor->run.seconds) * 1000) + 1;
+    return (int)(at_least(next_look - wall_seconds(monitor), 0) * 1000) + 1;
 }
 
 // Returns the limit that the command has passed, or EXITED if it ends within them.
 static enum ending watch(struct monitor *monitor)
 {
-    double next_look = look_interval;
+    double limit = monitor->limits.seconds;
+    double next_look = at_most(look_interval, limit);
     for (;;) {
-        double seconds = seconds_now() - monitor->start;
-        monitor->run.seconds = seconds;
-        if (reap_orphans_until_end(monitor->pid))
-            return EXITED;
-
-        uint64_t kib = 0;
-        if (seconds >= next_look) {
-            kib = signal_session(0);
-            next_look = seconds + look_interval;
+        bool has_ended = reap_orphans_until_end(monitor->pid);
+        if (has_ended || wall_seconds(monitor) >= next_look) {
+            look_at_run(monitor);
+            next_look =
+                wall_seconds(monitor) + at_most(look_interval, limit - monitor->run.seconds);
         }
-        enum ending ending = seconds > monitor->limits.seconds ? TIMED_OUT : EXITED;
-        ending = check_sizes(monitor, kib, ending);
+        if (has_ended)
+            return EXITED;
+        enum ending ending =
+            check_sizes(monitor, monitor->run.seconds > limit ? TIMED_OUT : EXITED);
         if (ending != EXITED)
             return ending;
-
-        double until = at_most(next_look, monitor->limits.seconds);
-        collect(monitor, milliseconds_to_wait(monitor, until));
+        collect(monitor, milliseconds_to_wait(monitor, next_look));
     }
 }
 
@@ -207,8 +239,8 @@ static void finish(struct monitor *monitor, enum ending ending)
         continue;
     if (ending == EXITED && WIFSIGNALED(status))
         ending = SIGNALLED;
-    uint64_t peak_kib = (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB;
-    monitor->run.ending = check_sizes(monitor, peak_kib, ending);
+    note_memory(&monitor->run, (uint64_t)usage.ru_maxrss / MAXRSS_PER_KIB);
+    monitor->run.ending = check_sizes(monitor, ending);
     monitor->run.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     if (!read_output(monitor->limits.output, &monitor->run.output))
         monitor->run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
@@ -235,13 +267,11 @@ bool monitor_one_run(int socket, const struct command *command)
 
     struct monitor monitor = {.socket = socket, .limits = request.limits};
     struct run *run = &monitor.run;
-    if (file_error)
-        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = file_error};
-    else if (!receive_input(socket, request.input_length))
-        *run = (struct run){.ending = NO_TEMPORARY_FILE, .code = errno};
+    int input_error = receive_input(socket, request.input_length);
+    if (file_error || input_error)
+        *run = (struct run){.ending = NO_TEMPORARY_FILE,
+                            .code = file_error ? file_error : input_error};
     else
         start_and_watch(&monitor, command);
-    if (!send_run(socket, run))
-        return false;
-    return run->ending != NO_TEMPORARY_FILE && run->ending != NOT_STARTED;
+    return send_run(socket, run) && run->ending != NOT_STARTED;
 }

@@ -1,6 +1,7 @@
 // Makes the two files of a run, fills the input and reads the output back.
 #include "process/run_files.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -37,16 +38,20 @@ bool open_run_files(void)
 }
 
 // The bytes come a chunk at a time, which keeps this process small.
-bool receive_input(int socket, size_t length)
+int receive_input(int socket, size_t length)
 {
     static char chunk[CHUNK];
+    int code = 0;
     while (length > 0) {
         size_t size = smaller(length, CHUNK);
-        if (!receive(socket, chunk, size) || !write_all(STDIN_FILENO, chunk, size))
-            return false;
+        if (!receive(socket, chunk, size))
+            return EPIPE;
+        if (code == 0 && !write_all(STDIN_FILENO, chunk, size))
+            code = errno;
         length -= size;
     }
-    return lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
+    lseek(STDIN_FILENO, 0, SEEK_SET);
+    return code;
 }
 
 off_t output_size(void)

@@ -23,6 +23,22 @@ enum { PROGRESS_MILLISECONDS = 100 };
 // A copy of runner->socket, since a signal handler takes no arguments of ours.
 static volatile sig_atomic_t socket_for_signals = -1;
 
+static const char *_Atomic result_so_far; // or NULL
+
+void set_result_so_far(const char *result)
+{
+    result_so_far = result;
+}
+
+// Is safe in a signal handler.
+static void show_result_so_far(void)
+{
+    static const char rest[] = "; interrupted before the report.\n";
+    const char *result = result_so_far;
+    if (result && write_all(STDERR_FILENO, result, strlen(result)))
+        write_all(STDERR_FILENO, rest, strlen(rest));
+}
+
 static bool send_request(int socket, struct request request)
 {
     return write_all(socket, (const char *)&request, sizeof request);
@@ -42,6 +58,8 @@ static void pause_and_raise(int number)
     catch_signal(number, SIG_DFL);
     send_request((int)socket_for_signals, (struct request){.action = REQUEST_PAUSE});
     erase_progress();
+    if (number == SIGINT)
+        show_result_so_far();
     raise(number); // after Ctrl-Z, this returns once the user resumes the judge
     catch_signal(number, pause_and_raise);
     send_request((int)socket_for_signals, (struct request){.action = REQUEST_RESUME});
@@ -91,7 +109,7 @@ void stop_runner(struct runner *runner)
     }
 }
 
-// A write fails only if the monitor has given up. The monitor's answer then says why.
+// A write fails only if there is no monitor. The launcher's answer then says why.
 static void request_run(int socket, const struct text *input, struct limits limits)
 {
     struct request request = {
@@ -119,8 +137,10 @@ static bool receive_run(const struct runner *runner, struct run *run)
 {
     struct run sent;
     struct pollfd answer = {.fd = runner->socket, .events = POLLIN};
+    const char *result = result_so_far;
     do
-        show_progress("%s: run %" PRIu64, runner->activity, runner->runs);
+        show_progress("%s%s%s: run %" PRIu64, result ? result : "", result ? "; " : "",
+                      runner->activity, runner->runs);
     while (poll(&answer, 1, PROGRESS_MILLISECONDS) <= 0);
     if (!receive(runner->socket, &sent, sizeof sent))
         return false;
@@ -137,20 +157,21 @@ bool run_command(struct runner *runner, const struct text *input, struct limits 
                  struct run *run, struct error *error)
 {
     runner->runs++;
-    // The runner stays marked as broken if any step below fails.
+    // The runner stays marked as broken if the monitor is lost, or the command cannot start.
     runner->is_broken = true;
     request_run(runner->socket, input, limits);
     if (!receive_run(runner, run))
         return fail(error, "lost the process that was watching %s", runner->command.words[0]);
-    if (run->ending == NO_TEMPORARY_FILE)
-        return fail(error, "cannot write a file in %s: %s; set TMPDIR to another folder",
-                    temporary_folder(), strerror(run->code));
     if (run->ending == NOT_STARTED)
         return fail_to_start(&runner->command, run->code, error);
+    runner->is_broken = false;
+    if (run->ending == NO_TEMPORARY_FILE) // a smaller input may still fit
+        return fail(
+            error, "cannot write a file in %s: %s; %s", temporary_folder(), strerror(run->code),
+            run->code == EFBIG ? "raise the limit with ulimit -f" : "set TMPDIR to another folder");
     runner->seconds += run->seconds;
     if (run->output.length > 0)
         runner->has_had_output = true;
-    runner->is_broken = false;
     return true;
 }
 

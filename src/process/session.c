@@ -1,19 +1,20 @@
-// Finds and kills the processes of a run, which are all those in the monitor's session but the
-// monitor itself. A wrapper such as `timeout` leaves the command's process group, but
-// stays in the session.
+// Finds, measures and kills the processes of a run: the others in the monitor's session, and the
+// monitor's children. A wrapper such as `timeout` leaves the command's process group, but stays in
+// the session. `setsid` leaves the session too, but the monitor adopts it once its parent is dead.
 //
 // Only Linux lists its processes, in /proc. Elsewhere only the command's process group is reached.
 #include "process/session.h"
 
 #include <dirent.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "base/minmax.h"
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -30,45 +31,90 @@ void start_session(void)
 #endif
 }
 
-// /proc/PID/statm starts with two counts of pages: all that are mapped, and
-// those that are resident.
-static uint64_t resident_kib(pid_t pid)
+static bool is_child(pid_t pid)
 {
-    char path[64], line[64];
-    snprintf(path, sizeof path, "/proc/%ld/statm", (long)pid);
+    siginfo_t info;
+    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+// Returns the next process of the run that /proc lists, or 0 after the last.
+static pid_t next_process(DIR *processes)
+{
+    pid_t monitor = getpid();
+    for (const struct dirent *entry = readdir(processes); entry; entry = readdir(processes)) {
+        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (pid > 0 && pid != monitor && (getsid(pid) == monitor || is_child(pid)))
+            return pid;
+    }
+    return 0;
+}
+
+bool signal_session(int number)
+{
+    bool has_reached = false;
+    DIR *processes = opendir("/proc");
+    if (!processes)
+        return false;
+    for (pid_t pid = next_process(processes); pid; pid = next_process(processes))
+        if (kill(pid, number) == 0) // which fails on another user's process
+            has_reached = true;
+    closedir(processes);
+    return has_reached;
+}
+
+// The second number in a file of /proc, or 0 if the file is not there.
+static uint64_t read_second_number(const char *path)
+{
+    char line[64];
     FILE *file = fopen(path, "r");
     if (!file)
         return 0;
     bool has_line = fgets(line, sizeof line, file) != NULL;
     fclose(file);
-    if (!has_line)
-        return 0;
-    const char *second_count = line + strcspn(line, " ");
-    uint64_t pages = strtoull(second_count, NULL, 10);
-    return pages * (uint64_t)sysconf(_SC_PAGESIZE) / 1024;
+    return has_line ? strtoull(line + strcspn(line, " "), NULL, 10) : 0;
 }
 
-uint64_t signal_session(int number)
+// statm starts with two counts of pages: all that are mapped, and those that are resident.
+static uint64_t resident_kib(pid_t pid)
 {
-    uint64_t largest = 0;
-    pid_t monitor = getpid();
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%ld/statm", (long)pid);
+    return read_second_number(path) * (uint64_t)sysconf(_SC_PAGESIZE) / 1024;
+}
+
+// A thread's schedstat starts with two counts of nanoseconds: on a processor, and waiting for one.
+// Threads wait side by side, so their waits do not add up.
+static double longest_wait(pid_t pid)
+{
+    char path[64];
+    double longest = 0;
+    snprintf(path, sizeof path, "/proc/%ld/task", (long)pid);
+    DIR *threads = opendir(path);
+    if (!threads)
+        return 0;
+    for (const struct dirent *entry = readdir(threads); entry; entry = readdir(threads)) {
+        long thread = strtol(entry->d_name, NULL, 10);
+        snprintf(path, sizeof path, "/proc/%ld/task/%ld/schedstat", (long)pid, thread);
+        longest = at_least(longest, (double)read_second_number(path) / 1e9);
+    }
+    closedir(threads);
+    return longest;
+}
+
+struct usage measure_session(void)
+{
+    struct usage usage = {0};
     DIR *processes = opendir("/proc");
     if (!processes)
-        return 0;
-    for (const struct dirent *entry = readdir(processes); entry; entry = readdir(processes)) {
-        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        bool is_of_run = pid > 0 && pid != monitor && getsid(pid) == monitor;
-        if (!is_of_run)
-            continue;
+        return usage;
+    for (pid_t pid = next_process(processes); pid; pid = next_process(processes)) {
         uint64_t kib = resident_kib(pid);
-        if (kib == 0)
-            kib = 1;                              // a zombie has no size, but is still there
-        bool is_reached = kill(pid, number) == 0; // kill fails on another user's process
-        if (is_reached && kib > largest)
-            largest = kib;
+        if (kib > usage.kib)
+            usage.kib = kib;
+        usage.seconds_waited = at_least(usage.seconds_waited, longest_wait(pid));
     }
     closedir(processes);
-    return largest;
+    return usage;
 }
 
 // The command whose end is awaited.
@@ -108,7 +154,7 @@ int kill_run(pid_t command)
         // child left, /proc need not be read.
         if (adopts_orphans && !has_children)
             break;
-        bool has_survivors = signal_session(SIGKILL) > 0;
+        bool has_survivors = signal_session(SIGKILL);
         if (awaited.is_reaped && !has_survivors)
             break;
         nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);

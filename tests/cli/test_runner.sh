@@ -75,21 +75,22 @@ check 'a command that leaves its process group is not waited for' test ! -e "$tm
 
 mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" && cp samples/uva11283/every-length.in "$tmp/two/2.in"
 
-# The first run leaves a reader that nothing can kill. It reads all it can once the second has begun.
+# The first run leaves a reader in a session of its own, which only Linux can kill. If the reader
+# lives, it reads all it can once the second run has begun.
 cat >"$tmp/reader" <<EOF
-: >'$tmp/escaped'
+echo \$\$ >'$tmp/escaped'
 until [ -e '$tmp/second' ] || [ ! -d '$tmp' ]; do sleep 0.02; done
 cat >/dev/null
 : >'$tmp/read'
 EOF
 run boggle --judge "$tmp/two" -- sh -c "
-    if [ -e '$tmp/escaped' ]; then
+    if [ -s '$tmp/escaped' ]; then
         : >'$tmp/second'
-        until [ -e '$tmp/read' ]; do sleep 0.02; done
+        while [ ! -e '$tmp/read' ] && kill -0 \$(cat '$tmp/escaped') 2>/dev/null; do sleep 0.02; done
     else
         exec 3<&0
         '$wrapper' session sh '$tmp/reader' <&3 &
-        until [ -e '$tmp/escaped' ]; do sleep 0.02; done
+        until [ -s '$tmp/escaped' ]; do sleep 0.02; done
     fi
     boggle"
 check "what a run leaves behind cannot read the next run's input" reports 0 'Accepted: all 2 files'
@@ -105,6 +106,17 @@ apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
 run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
 check 'a command behind a wrapper times out' reports 1 'Time limit exceeded: 1 of 2'
 check 'a time-out behind a wrapper leaves no process' has_died
+
+# The last sleep is two sessions away from the run.
+rm -f "$tmp/pid"
+echo "echo \$\$ >'$tmp/pid'; exec sleep 60" >"$tmp/inner"
+echo "'$wrapper' session sh '$tmp/inner' & wait" >"$tmp/outer"
+run boggle --judge "$sample" -- sh -c "
+    '$wrapper' session sh '$tmp/outer' &
+    until [ -s '$tmp/pid' ]; do sleep 0.02; done
+    boggle"
+check 'a run that starts sessions of its own is accepted' reports 0 Accepted
+check 'a descendant in a session of its own does not outlive its run' has_died
 
 # The one large process is tried in every position among three. Unless it is stopped, it takes 1 GiB.
 minimal_input uva11283 >"$tmp/minimal"
@@ -183,6 +195,13 @@ mkdir "$tmp/copies"
 for n in 1 2 3 4 5; do ln "$tmp/many" "$tmp/copies/$n.in"; done
 run boggle --judge "$tmp/copies" -- sh -c "boggle | '$wrapper' write-once true"
 check 'one long write that does not block, and then an exit, is accepted every time' reports 0 'Accepted: all 5 files'
+
+# Each dd writes one byte far into a file, which takes no room.
+write_at() { echo "dd if=/dev/zero of='$tmp/sparse' bs=1 count=1 seek=$1 2>/dev/null"; }
+run boggle --judge "$sample" -- sh -c "$(write_at 500000000) && boggle"
+check 'a run may make a file of 500 MB' reports 0 Accepted
+run boggle --judge "$sample" -- sh -c "$(write_at 2000000000) || boggle"
+check 'a run may not make a file of 2 GB' reports 0 Accepted
 
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle

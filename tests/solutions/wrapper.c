@@ -1,6 +1,7 @@
 // Does one thing to its own process, and then becomes a command:
 //     wrapper ACTION COMMAND [ARG...]
 // The actions are in the table at the end.
+#define _GNU_SOURCE // NOLINT: the name is libc's own, and gives sched_setaffinity on Linux
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -15,6 +16,8 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <pthread.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #endif
@@ -178,6 +181,38 @@ static void limit_processes(void)
 }
 
 #ifdef __linux__
+static double wall_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void *spin_until(void *end)
+{
+    while (wall_seconds() < *(double *)end)
+        continue;
+    return NULL;
+}
+
+// Spins for 1.5 s of the wall clock, in 16 threads that share one processor.
+static void crowd_one_processor(void)
+{
+    enum { THREADS = 16 };
+    pthread_t threads[THREADS];
+    double end = wall_seconds() + 1.5;
+    cpu_set_t processor;
+    CPU_ZERO(&processor);
+    CPU_SET((size_t)sched_getcpu(), &processor);
+    if (sched_setaffinity(0, sizeof processor, &processor) != 0)
+        exit(EXIT_FAILURE);
+    for (size_t i = 0; i < THREADS; i++)
+        if (pthread_create(&threads[i], NULL, spin_until, &end) != 0)
+            exit(EXIT_FAILURE);
+    for (size_t i = 0; i < THREADS; i++)
+        pthread_join(threads[i], NULL);
+}
+
 // Starts a child that traces the process `traced`, as `strace -DD` does, in a group of its own.
 // The tracer never lets go, and ends only if nothing has killed it within a minute.
 static void start_tracer(pid_t traced)
@@ -239,6 +274,7 @@ static const struct {
     {"refuse-other-files", refuse_other_files},
     {"few-processes", limit_processes},
 #ifdef __linux__
+    {"crowded", crowd_one_processor},
     {"traced", trace_self},
     {"traced-child", leave_traced_child},
 #endif
