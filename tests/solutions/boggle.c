@@ -15,6 +15,7 @@ static int side = 4;
 static bool may_reuse, remembers, counts_paths, keeps_marks, spares_last;
 static bool stays, skips_diagonals, wraps, wraps_back, goes_negative, is_flat;
 static bool scans_columns, goes_backwards, is_greedy, frees_first, never_unmarks;
+static bool spares_last_letter; // from the memo
 static bool q_spells_qu, q_spells_q, q_always_takes_u;
 static int step_order = 1, rows_seen, missing_step; // a step is (down + 1) * 3 + right + 1
 
@@ -127,7 +128,10 @@ static long count_paths(int row, int column, const char *word, int at)
     if (!is_inside(&row, &column))
         return 0;
     int r = (row + side) % side, c = (column + side) % side;
-    if (grid[r][c] != word[at] || marked[r][c] || has_failed[memo_row[at]][r][c])
+    if (grid[r][c] != word[at] || marked[r][c])
+        return 0;
+    bool skips_memo = !word[at + 1] && spares_last_letter;
+    if (has_failed[memo_row[at]][r][c] && !skips_memo)
         return 0;
     bool takes_u = q_spells_qu && word[at] == 'Q' && word[at + 1] == 'U';
     long paths = takes_u ? count_paths_from(row, column, word, at, at + 2) : 0;
@@ -149,6 +153,8 @@ static long count_from_every_start(const char *word)
         int column = scans_columns ? cell / side : cell % side;
         if (grid[row][column] == word[0]) {
             starts++;
+            if (makes("marks-last-a-start"))
+                memset(marked, 0, sizeof marked);
             paths += count_paths(row, column, word, 0);
         }
     }
@@ -180,7 +186,7 @@ static long search(const char *word)
 
 static bool keeps_memo(const char *word, const char *last_word)
 {
-    return (makes("stale-memo") && word != words[0]) ||
+    return (makes_some("stale-memo") && word != words[0]) ||
            (makes("same-word-memo") && strcmp(word, last_word) == 0) ||
            (makes("same-start-memo") && word != words[0] && strncmp(word, last_word, 2) == 0);
 }
@@ -401,10 +407,11 @@ int main(int argc, char **argv)
     remembers = is_algospot ? may_reuse && !makes_some("slow")
                             : may_reuse || makes_some("memo-") || makes("unsound-memo");
     size_the_memo();
+    spares_last_letter = makes("stale-memo-of-prefixes");
     counts_paths = makes("per-path");
     spares_last = makes("used-up-but-last");
     keeps_marks = makes("used-up") || spares_last;
-    never_unmarks = makes("marks-not-undone");
+    never_unmarks = makes_some("marks-");
     frees_first = makes("first-cell-unmarked");
     skips_diagonals = makes("no-diagonals");
     missing_step = makes_some("missing-step-") ? amount : -1;

@@ -14,6 +14,7 @@ enum { GROUPS = 12, BAGS = 4096 }; // a group is colour * 3 + size - 1; a bag ha
 static const char *mistake = "";
 static bool ends_ignored, end_sizes_ignored, memo_lacks_first, key_in_base_7;
 static int memo[BAGS][GROUPS][GROUPS]; // each count plus one
+static int marbles_read;               // in the latest query
 
 static bool makes(const char *name)
 {
@@ -60,7 +61,8 @@ static int ways(int bag, int first, int last)
 
 static int count_rows(int bag)
 {
-    int total = bag == 0 && !makes("no-marbles");
+    bool has_no_marbles = makes("counts-kept-but-sum") ? marbles_read == 0 : bag == 0;
+    int total = has_no_marbles && !makes("no-marbles");
     for (int first = 0; first < GROUPS; first++)
         total += ways(after_taking(bag, first), first, first);
     return total;
@@ -68,9 +70,13 @@ static int count_rows(int bag)
 
 static int read_bag(int earlier_bag)
 {
-    int bag = makes("counts-kept") ? earlier_bag : 0;
-    for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++)
-        bag = (bag & ~(7 << 3 * colour)) | read_number() << 3 * colour;
+    int bag = makes("counts-kept") || makes("counts-kept-but-sum") ? earlier_bag : 0;
+    marbles_read = 0;
+    for (int colour = 0, colours = read_number(); colour < colours && colour < 4; colour++) {
+        int count = read_number();
+        marbles_read += count;
+        bag = (bag & ~(7 << 3 * colour)) | count << 3 * colour;
+    }
     return bag;
 }
 
