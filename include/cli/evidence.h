@@ -4,8 +4,6 @@
 
 #include "practice/compare.h"
 
-enum { EXCERPT_LINES = 40 }; // the most that is shown of any one text
-
 // Shows one line of a user's text, escaped, after `lead`. A blank line gets no lead.
 void put_line(struct text *out, const char *lead, struct slice line);
 

@@ -14,6 +14,9 @@ static inline double in_mib(uint64_t kib)
 
 void put_verdict(struct text *out, enum verdict verdict);
 
+// How many rows of a screen the text takes.
+size_t count_rows(const struct text *text);
+
 // A failure is told in three parts. The help comes last, since a terminal shows a report's end.
 struct report {
     struct text verdict, evidence, help;

@@ -45,6 +45,9 @@ void remark_on_answer_file(struct test_file *file, const char *path, const char 
 void remark_on_wrong_answers(struct test_file *file, const char *path,
                              const struct comparison *comparison);
 
+// Adds the line that gives the verdict on the whole set.
+void put_set_verdict(struct text *out, const struct file_set *set);
+
 // If the set is listed, prints its verdict, and a line for each file.
 void report_set(const struct file_set *set, bool has_figures);
 

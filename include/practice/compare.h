@@ -37,6 +37,13 @@ struct comparison {
     uint32_t right_with_other_flags;
 };
 
+enum { EXCERPT_LINES = 40 }; // the most that a report shows of any one text
+
+static inline bool is_too_long_to_show(const struct text *text)
+{
+    return count_lines(text) > EXCERPT_LINES;
+}
+
 // The most bytes that an output may have. No right output comes near this limit.
 static inline size_t output_limit(const struct text *input)
 {

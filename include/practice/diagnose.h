@@ -13,19 +13,21 @@ struct rerun {
 // What a failing solution was seen to do.
 enum observation {
     // Several of these may hold at once, except after a time-out.
-    NO_OUTPUT = 1 << 0,   // no run printed anything, and the one that is shown did not say why
-    SAME_OUTPUT = 1 << 1, // every input got the same output
-    TOO_MUCH_OUTPUT = 1 << 2,
-    OTHER_TEXT = 1 << 3,      // the right answers stand among other text
-    BYTE_ORDER_MARK = 1 << 4, // the output starts with a byte order mark
-    FAIL_TOGETHER = 1 << 5,   // each case passes alone, but together they fail
-    NOT_REPEATABLE = 1 << 6,
+    NO_OUTPUT = 1 << 0,    // no run printed anything, and the one that is shown did not say why
+    SILENT_CRASH = 1 << 1, // in place of NO_OUTPUT, if a signal ended that run
+    LONG_INPUT = 1 << 2,   // the smallest input that was seen to fail is too long to show
+    SAME_OUTPUT = 1 << 3,  // every input got the same output
+    TOO_MUCH_OUTPUT = 1 << 4,
+    OTHER_TEXT = 1 << 5,      // the right answers stand among other text
+    BYTE_ORDER_MARK = 1 << 6, // the output starts with a byte order mark
+    FAIL_TOGETHER = 1 << 7,   // each case passes alone, but together they fail
+    NOT_REPEATABLE = 1 << 8,
 
     // A time-out has the first of these that holds, with FAIL_TOGETHER tried before SLOW.
-    NO_END_AFTER_ANSWERS = 1 << 7, // it printed every right answer, and did not end
-    SMALLEST_TIMED_OUT = 1 << 8,   // the smallest legal input did not finish
-    SLOW_ONCE = 1 << 9,            // the time-out is NOT_REPEATABLE, which is then set too
-    SLOW = 1 << 10,
+    NO_END_AFTER_ANSWERS = 1 << 9, // it printed every right answer, and did not end
+    SMALLEST_TIMED_OUT = 1 << 10,  // the smallest legal input did not finish
+    SLOW_ONCE = 1 << 11,           // the time-out is NOT_REPEATABLE, which is then set too
+    SLOW = 1 << 12,
 };
 
 struct diagnosis {

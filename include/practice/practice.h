@@ -43,13 +43,21 @@ struct mistake_variant {
     const struct misreading *misreading;
 };
 
-// What the problem's own judge allows.
+// How wrong an output's white space is. A judge that forgives one of these forgives those before
+// it.
+enum space_fault { EXACT_SPACE, NO_LAST_LINE_END, SPACE_BETWEEN_ITEMS, SPACE_INSIDE_ITEM };
+
+// What the real judge, a site such as UVa, allows.
 struct real_judge {
     const char *name;
-    unsigned seconds, mib;       // its limits for C and C++; both 0 if they are not known
-    const char *other_languages; // a sentence on the limits for other languages, or NULL
-    const char *spacing;         // a sentence on the white space that it forgives
+    enum space_fault forgives; // the worst fault that it is known to forgive, as --judge then does
+    const char *spacing;       // a sentence that says so
     bool has_worst_inputs;
+
+    // The limits for C and C++. Both numbers are 0 if no limits are known.
+    unsigned seconds, mib;
+    const char *who_allows;      // how a report leads up to them, as in "Algospot allows"
+    const char *other_languages; // a sentence on the limits for other languages, or NULL
 };
 
 enum { MOST_SLOW_CAUSES = 3 };
@@ -90,6 +98,9 @@ struct practice_callbacks {
     // These two write and generate whatever comes before the number of cases.
     void (*write_head)(const struct case_data *current, struct text *out);
     void (*generate_head)(struct case_data *current, const struct plan *plan);
+
+    // How many of the input's words belong to this case.
+    size_t (*count_words)(const struct case_data *current, uint32_t number);
 
     // Takes out of a case whatever right solutions disagree on. Returns false if the whole case
     // must go.

@@ -8,9 +8,10 @@
 struct test_totals {
     uint64_t runs, cases, peak_kib;
     double slowest;
-    unsigned verdicts;        // a bit for each verdict that was given
-    bool has_wrong_items;     // some run would fail even if space were ignored
-    struct trial failure;     // its verdict is ACCEPTED if there is none
+    unsigned verdicts;       // a bit for each verdict that was given
+    bool has_wrong_items;    // some run would fail even if space were ignored
+    bool has_forgiven_space; // some run passed only because the real judge forgives its white space
+    struct trial failure;    // its verdict is ACCEPTED if there is none
     struct trial with_errors; // the first run that wrote to standard error
 };
 

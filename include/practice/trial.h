@@ -50,7 +50,7 @@ struct trial {
     double time_limit; // in seconds, for this input
     struct run run;
     struct comparison comparison;
-    enum verdict verdict;
+    enum verdict verdict; // which, unlike the comparison's, forgives what the real judge does
 };
 
 // The time limit for an input, which must be readable.

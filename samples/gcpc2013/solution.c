@@ -1,4 +1,4 @@
-// GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202).
+// GCPC 2013 Boggle (Kattis boggle).
 //
 // There are too many words to search for one by one. So they go into a trie, a tree with a node for
 // each prefix, and one depth-first search of a board finds them all: it follows a path only for as

@@ -8,6 +8,7 @@
 #include "cli/evidence.h"
 #include "cli/find_files.h"
 #include "cli/report.h"
+#include "practice/practice.h"
 
 // The result for one output.
 struct checked {
@@ -124,13 +125,16 @@ static void report_difference(const struct checker *checker, const struct file_s
     print_report(&report);
 }
 
-static void report_acceptance(struct text *out, const struct comparison *comparison)
+static void report_match(struct text *out, const struct problem *problem,
+                         const struct comparison *comparison)
 {
     put_verdict(out, ACCEPTED);
     text_print(out, ": %" PRIu32 " case%s, all right.\n", comparison->cases,
                plural(comparison->cases));
+    bool is_exact = problem->practice->real_judge.forgives == EXACT_SPACE;
     if (comparison->lacks_last_line_end)
-        text_put(out, "The last line end is missing, which diff and --judge do not forgive.\n");
+        text_print(out, "The last line end is missing, which %s not forgive.\n",
+                   is_exact ? "diff and --judge do" : "diff does");
 }
 
 void run_check(struct job *job, const struct problem *problem)
@@ -163,7 +167,7 @@ void run_check(struct job *job, const struct problem *problem)
         report_difference(&checker, &set);
         job_add_status(job, STATUS_WRONG);
     } else if (!set.is_listed && job->status == STATUS_OK) {
-        report_acceptance(&standard_output, &checker.shown.comparison);
+        report_match(&standard_output, problem, &checker.shown.comparison);
     }
     comparison_free(&checker.shown.comparison);
     file_set_free(&set);

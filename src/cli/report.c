@@ -22,9 +22,8 @@ void put_verdict(struct text *out, enum verdict verdict)
     put_styled(out, verdict == ACCEPTED ? STYLE_GOOD : STYLE_BAD, verdict_names[verdict]);
 }
 
-// How many rows of a screen the text takes. A long line wraps to several rows, and a colour's code,
-// from ESC to m, takes no room.
-static size_t count_rows(const struct text *text)
+// A long line wraps to several rows, and a colour's code, from ESC to m, takes no room.
+size_t count_rows(const struct text *text)
 {
     size_t rows = 0, column = 0;
     bool is_code = false;
@@ -76,10 +75,11 @@ void put_problem(struct text *out, const struct problem *problem, bool offers_fo
                offers_format ? "; --format chooses another" : "");
 }
 
+// Without -O1, GCC does not warn of a variable that is never set.
 void put_compiler_flags(struct text *out)
 {
     text_put(out, "To look for the fault in C or C++, try it again, compiled with:\n"
-                  "  -g -Wall -fsanitize=address,undefined\n");
+                  "  -O1 -g -Wall -fsanitize=address,undefined\n");
 }
 
 void put_first_difference(struct text *out, const struct problem *problem,

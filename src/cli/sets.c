@@ -78,7 +78,7 @@ void remark_on_wrong_answers(struct test_file *file, const char *path,
     }
 }
 
-static void put_summary(struct text *out, const struct file_set *set)
+void put_set_verdict(struct text *out, const struct file_set *set)
 {
     size_t failures = 0, untested = 0;
     for (size_t i = 0; i < set->count; i++) {
@@ -127,7 +127,7 @@ void report_set(const struct file_set *set, bool has_figures)
     struct text *out = &standard_output;
     if (!set->is_listed)
         return;
-    put_summary(out, set);
+    put_set_verdict(out, set);
     for (size_t i = 0; i < set->count; i++)
         put_file_line(out, &set->files[i], has_figures);
     if (first_failure(set))

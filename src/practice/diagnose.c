@@ -124,19 +124,14 @@ static struct diagnosis diagnose_time_out(const struct trial_settings *settings,
     return diagnosis;
 }
 
-// Whether the run wrote to standard error, and then ended with a signal or a status other than 0.
-static bool died_with_message(const struct run *run)
-{
-    bool has_died = run->ending == SIGNALLED || (run->ending == EXITED && run->code != 0);
-    return has_died && run->errors.length > 0;
-}
-
 static unsigned observe_output(const struct trial_settings *settings, const struct trial *failure,
                                const struct theories *theories)
 {
     unsigned observed = 0;
-    if (!settings->runner->has_had_output && !died_with_message(&failure->run))
-        observed |= NO_OUTPUT;
+    if (!settings->runner->has_had_output && failure->run.errors.length == 0)
+        observed |= failure->run.ending == SIGNALLED ? SILENT_CRASH : NO_OUTPUT;
+    if (failure->verdict != MEMORY_LIMIT_EXCEEDED && is_too_long_to_show(&failure->input))
+        observed |= LONG_INPUT;
     if (theories->only_output && theories->only_output->length)
         observed |= SAME_OUTPUT;
     if (failure->comparison.exceeds_output_limit)
@@ -169,7 +164,9 @@ struct diagnosis diagnose(const struct trial_settings *settings, const struct tr
     if (diagnosis.rerun.differs)
         return diagnosis;
     diagnosis.mistake = unambiguous_mistake(settings->problem->practice, &theories);
-    if (!diagnosis.mistake && passes_only_alone(settings, smallest, WHOLE_LIMIT))
+    if (diagnosis.mistake) // which explains the failure, whatever the input's length
+        diagnosis.observed &= ~(unsigned)LONG_INPUT;
+    else if (passes_only_alone(settings, smallest, WHOLE_LIMIT))
         diagnosis.observed |= FAIL_TOGETHER;
     return diagnosis;
 }

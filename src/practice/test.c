@@ -22,6 +22,8 @@ static bool test(const struct trial_settings *settings, struct trial *trial,
     totals->cases += trial->comparison.cases;
     if (!ended_well(run) || !trial->comparison.has_right_items)
         totals->has_wrong_items = true;
+    if (trial->verdict == ACCEPTED && trial->comparison.verdict != ACCEPTED)
+        totals->has_forgiven_space = true;
     if (run->peak_kib > totals->peak_kib)
         totals->peak_kib = run->peak_kib;
     if (run->seconds > totals->slowest)
@@ -73,7 +75,8 @@ bool test_on_file(const struct trial_settings *settings, struct reader *file,
     file->source.copy = NULL;
     if (is_read && test(settings, &clean, totals)) {
         *result = result_of_file(settings, file->source.name, &clean, &saved);
-        if (clean.verdict != ACCEPTED && totals->failure.verdict == ACCEPTED)
+        bool is_first_failure = clean.verdict != ACCEPTED && totals->failure.verdict == ACCEPTED;
+        if (is_first_failure && !failed(settings->error))
             trial_swap(&totals->failure, &clean);
     }
     trial_free(&clean);

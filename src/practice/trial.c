@@ -4,7 +4,25 @@
 #include "base/minmax.h"
 #include "input/cases.h"
 
-static enum verdict verdict_of(const struct trial *trial)
+// The output must have no fault but its white space.
+static enum space_fault space_fault_of(const struct comparison *comparison)
+{
+    if (!comparison->has_right_items)
+        return SPACE_INSIDE_ITEM;
+    bool lacks_only_line_end = comparison->first.output_at + 1 == comparison->expected.length &&
+                               comparison->first.output_at == comparison->output.length;
+    return lacks_only_line_end ? NO_LAST_LINE_END : SPACE_BETWEEN_ITEMS;
+}
+
+static enum verdict verdict_on_output(const struct problem *problem,
+                                      const struct comparison *comparison)
+{
+    bool is_forgiven = comparison->verdict == PRESENTATION_ERROR &&
+                       space_fault_of(comparison) <= problem->practice->real_judge.forgives;
+    return is_forgiven ? ACCEPTED : comparison->verdict;
+}
+
+static enum verdict verdict_of(const struct problem *problem, const struct trial *trial)
 {
     switch (trial->run.ending) {
     case OUT_OF_MEMORY:
@@ -14,7 +32,8 @@ static enum verdict verdict_of(const struct trial *trial)
     case PAST_OUTPUT_LIMIT:
         return WRONG_ANSWER;
     default:
-        return ended_well(&trial->run) ? trial->comparison.verdict : RUNTIME_ERROR;
+        return ended_well(&trial->run) ? verdict_on_output(problem, &trial->comparison)
+                                       : RUNTIME_ERROR;
     }
 }
 
@@ -53,7 +72,7 @@ bool trial_run(const struct trial_settings *settings, struct trial *trial, doubl
         return false;
     compare(settings->problem, &trial->input, &trial->run.output, settings->ignore_space,
             &trial->comparison);
-    trial->verdict = verdict_of(trial);
+    trial->verdict = verdict_of(settings->problem, trial);
     bool was_stopped_by_deadline = trial->run.ending == TIMED_OUT && limits.seconds < seconds;
     return !was_stopped_by_deadline;
 }
@@ -108,21 +127,10 @@ unsigned verdict_bit(const struct trial *trial)
     return was_cut_short ? 0 : 1U << trial->verdict;
 }
 
-// How wrong the white space is, from 0 to 2. Most judges forgive a missing last line end, some
-// forgive any space between items, and none forgives a space inside an item.
-static int severity_of_spacing(const struct comparison *comparison)
-{
-    if (!comparison->has_right_items)
-        return 2;
-    bool lacks_only_line_end = comparison->first.output_at + 1 == comparison->expected.length &&
-                               comparison->first.output_at == comparison->output.length;
-    return lacks_only_line_end ? 0 : 1;
-}
-
 bool is_worse(const struct trial *trial, const struct trial *other)
 {
     if (trial->verdict == PRESENTATION_ERROR && other->verdict == PRESENTATION_ERROR)
-        return severity_of_spacing(&trial->comparison) > severity_of_spacing(&other->comparison);
+        return space_fault_of(&trial->comparison) > space_fault_of(&other->comparison);
     return trial->verdict > other->verdict;
 }
 

@@ -57,24 +57,36 @@ done
 # last_answer_is ANSWER COMMAND: the command's output on the row's input ends with that answer.
 last_answer_is() { sh -c "$2" <"$tmp/row.in" | tail -n 1 | grep -qE "(^| )$1\$"; }
 
-# Each page's table of mistakes has a row for each of these solutions, in this order.
-while read -r problem mistakes <&3; do
+# Each page's table of mistakes has a row for each of these, in this order. Where a row has two ways
+# to make its mistake, joined by +, its input must show both.
+while read -r problem rows <&3; do
     # shellcheck disable=SC2016 # the backquotes are Markdown's
-    sed -n '/^## The usual mistakes/,$s/^| .* | `\(.*\)` | `\(.*\)` | `\(.*\)` |$/\1:\2:\3/p' "samples/$problem/README.md" >"$tmp/rows"
-    for mistake in $mistakes; do
+    sed -n '/^## The usual mistakes/,$s/^| .* | `\(.*\)` | `\(.*\)` | `\(.*\)` |$/\1:\2:\3/p' \
+        "samples/$problem/README.md" >"$tmp/rows"
+    for row in $rows; do
         IFS=: read -r input answer wrong_answer
-        echo "$input" | tee "$tmp/row.in" | solver "$problem" --judge - -- sh -c "$(flawed "$problem" "$mistake")" >"$tmp/out"
-        check "$problem: the page's command rejects $mistake" starts_with 'Wrong answer'
-        check "$problem: the page's input for $mistake is legal" stdout_lacks 'The file breaks the statement'
-        check "$problem: the page's right answer for $mistake is the plain solution's" last_answer_is "$answer" "'$BUILD/plain/$problem'"
-        check "$problem: the page's wrong answer for $mistake is what that gives" last_answer_is "$wrong_answer" "$(flawed "$problem" "$mistake")"
+        echo "$input" >"$tmp/row.in"
+        check "$problem: the page's right answer for $row is the plain solution's" \
+            last_answer_is "$answer" "'$BUILD/plain/$problem'"
+        for mistake in $(echo "$row" | tr + ' '); do
+            solution=$(flawed "$problem" "$mistake")
+            run solver "$problem" --judge - -- sh -c "$solution" <"$tmp/row.in"
+            check "$problem: the page's command rejects $mistake" starts_with 'Wrong answer'
+            check "$problem: the page's input for $mistake is legal" \
+                stdout_lacks 'The file breaks the statement'
+            check "$problem: the page's wrong answer for $mistake is what that gives" \
+                last_answer_is "$wrong_answer" "$solution"
+        done
     done <"$tmp/rows"
 done 3<<'EOF'
-uva11283 reuse marks-not-undone used-up per-path negative-index score-kept
-algospot no-reuse stays stale-memo one-letter negative-index
-gcpc2013 tie-break per-path marks-not-undone longest-kept
-uva11125 ends-ignored end-sizes-ignored no-marbles memo-lacks-first counts-kept
+uva11283 reuse marks-not-undone+marks-last-a-start used-up per-path negative-index score-kept
+algospot no-reuse stays stale-memo+stale-memo-of-prefixes one-letter negative-index
+gcpc2013 tie-break per-path marks-not-undone+marks-last-a-start longest-kept
+uva11125 ends-ignored end-sizes-ignored no-marbles memo-lacks-first counts-kept+counts-kept-but-sum
 EOF
+
+check 'no page sends anyone to Baekjoon, which has closed' \
+    test "$(grep -l acmicpc README.md samples/*/README.md "$BUILD"/*.1)" = ''
 
 # The list has a byte order mark before its first word.
 lines "\\0357\\0273\\0277boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
@@ -122,9 +134,9 @@ chmod +x "$tmp/tools/c++" && ln -s "$(command -v sh)" "$tmp/tools/python3"
 for program in boggle marbles; do
     [ "$program" = boggle ] && problem=uva11283 || problem=uva11125
     rm -rf class data && mkdir class data && echo precious >data/1.in
-    run sh -c "$(from_manual 'mkdir data')"
+    run sh -c "$(from_manual 'mkdir data &&')"
     check "$program: the coach's set overwrites no file" test "$(cat data/*)" = precious
-    rm -r data && sh -c "$(from_manual 'mkdir data')"
+    rm -r data && sh -c "$(from_manual 'mkdir data &&')"
     run "$program" --check data
     check "$program: the coach's set has nine right answer files" reports 0 'Accepted: all 9 files'
 
@@ -140,6 +152,17 @@ for program in boggle marbles; do
     given '1|' "$validator/run"
     check "$program: the Kattis validator refuses a bad file" test "$status" -eq 3
 done
+
+program=boggle
+mkdir "$tmp/algospot" "$tmp/algospot/data"
+(cd "$tmp/algospot" && sh -c "$(from_manual 'mkdir data.worst')")
+run boggle --format algospot --check "$tmp/algospot/data"
+check "the coach's worst file for algospot has its right answers" reports 0 'Accepted: 1 file'
+run boggle --format algospot --judge --time-limit 0.2 "$tmp/algospot/data" -- \
+    sh -c "! mkdir '$tmp/algospot/ran' || exec $(flawed algospot slow)"
+check "the coach's worst file for algospot rejects a search with no memo" \
+    reports 1 'Time limit exceeded'
+program=marbles
 
 # Both manuals have the same loop, so it is tried once, on the set that was made last.
 cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go

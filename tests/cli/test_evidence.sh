@@ -132,25 +132,6 @@ judge_sh 'echo 7'
 check 'the problem is always named' stdout_has 'The problem is UVa 11283, Playing Boggle.'
 check '--format is not offered once it is given' stdout_lacks 'chooses another'
 
-judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
-check 'a space inside an item is a presentation error' reports 1 'Presentation error'
-check 'a space inside an item is not sent to --ignore-space' stdout_lacks '--ignore-space'
-judge_sh "printf %s \"\$(boggle | sed '3,\$s/#/# /')\""
-check 'the worst spacing is shown, though the sample lacks only a line end' stdout_has '#_3'
-problem=gcpc2013
-judge_sh "$(reference_command $problem) | sed 's/\$/ /'"
-check 'a space at the end of a line is told what Baekjoon forgives' reports 1 'Presentation error' 'one space at the end of a line'
-judge_sh "$(reference_command $problem); echo"
-check 'a line end too many is told what Baekjoon forgives' reports 1 'Presentation error' 'missing or doubled'
-problem=algospot
-judge_sh "printf %s \"\$($(reference_command $problem))\""
-check 'a missing last line end is told what Algospot forgives' reports 1 'Presentation error' 'Algospot forgives a missing last line end'
-check 'the report says what is not known of Algospot' stdout_has 'forgives more is not confirmed'
-judge_sh "$(reference_command $problem) | tr -d '\n'"
-check 'answers that run together are shown run together' grep -qE '^> [A-Z]+_(YES|NO)[A-Z]+_(YES|NO)$' "$tmp/out"
-judge_sh "printf %s \"\$($(reference_command $problem) | paste -s -d ' ' -)\""
-check 'answers with only spaces between are shown on one line' grep -qE '^> [A-Z]+_(YES|NO)_[A-Z]+_(YES|NO)$' "$tmp/out"
-
 cd "$tmp" || exit 2
 
 # The advised flags, on a solution that leaks on every input and crashes on a word with a Q.
@@ -174,6 +155,8 @@ cc -o leaky leaky.c
 judge -- ./leaky
 flags=$(sed -n '/compiled with:$/{n;p;}' out)
 check 'a crash is sent to the sanitizers' test -n "$flags"
+check 'the advised flags optimize, so that GCC warns of a variable that is never set' \
+    contains "$flags" -O1
 has_sanitizers() { echo 'int main(void) {}' | cc -fsanitize=address,undefined -x c -o probe - && ./probe; }
 only_with "cc's sanitizers" has_sanitizers
 # shellcheck disable=SC2086 # the flags are to be split into words

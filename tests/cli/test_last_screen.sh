@@ -67,11 +67,69 @@ judge_sh "mkdir '$tmp/ran' 2>/dev/null && seq 100 >&2 || echo 'error: later' >&2
 check 'Accepted shows the start of the first standard error' shows 'Standard error, from the first run that wrote any' \
     "$(seq 40 | sed 's/^/  /' | tr '\n' '|')  (60 lines left out)"
 
+judge_sh 'seq 40 >&2; marbles' "$tmp/minimal"
+check 'Accepted is said again after a long standard error' \
+    test "$(tail -n 1 "$tmp/out")" = "$(head -n 1 "$tmp/out")"
+judge_sh 'seq 40 >&2; marbles' "$tmp/minimal" "$tmp/minimal"
+check 'Accepted is said again after a long standard error in a set' \
+    test "$(tail -n 1 "$tmp/out")" = 'Accepted: all 2 files passed.'
+judge_sh 'seq 3 >&2; marbles' "$tmp/minimal"
+check 'Accepted is said once if the report fits' test "$(grep -c '^Accepted' "$tmp/out")" -eq 1
+
+# The causes of no output. Python and Java exit with 0 after an exception in a second thread.
 dies_with "$(seq 30 | tr '\n' '|')" 0
-check 'no output, with status 0, ends with the two lines' ends_with '  Expected: 1|  Given:    (nothing)|'
+check 'no output, with status 0, ends with the two lines' \
+    ends_with '  Expected: 1|  Given:    (nothing)|'
+check 'no output gets no causes if the run wrote to standard error' stdout_lacks 'usual causes'
+dies_with '' 0
 for cause in 'in place of standard input or output' 'never flushed' 'ends before it prints'; do
     check "the causes of no output include: $cause" stdout_has "$cause"
 done
+judge_sh 'kill -SEGV $$' "$tmp/minimal"
+check 'a signal before any output gets the causes for a signal' \
+    causes_are 'a bad pointer or index*scanf*|a file opened in place of standard input, as by*|'
+
+# Each of these fails only on a list of over 60 words.
+problem=gcpc2013
+{
+    echo 64
+    for first in A B C D E F G H; do
+        for second in A B C D E F G H; do echo "$first$second"; done
+    done
+    lines '|2|ABCD|EFGH|ABCD|EFGH||ABCD|EFGH|ABCD|EFGH|'
+} >"$tmp/long"
+for failure in 'kill -SEGV $$' 'echo 0 A 0'; do
+    judge_sh "cat >'$tmp/copy'; [ \$(sed 1q '$tmp/copy') -le 60 ] || { $failure; exit; }
+        boggle --format gcpc2013 '$tmp/copy'" "$tmp/long"
+    check "$failure on a long input: the last screen has its size" \
+        last_screen_has 'on an input of 61 words and 2 boards'
+    check "$failure on a long input: a small array is a usual cause" \
+        causes_are 'an array that is too small|a number that overflows|'
+done
+
+# wrong_only_on FILE: judges a solution that is right on any other input.
+wrong_only_on() {
+    judge_sh "cat >'$tmp/copy'; ! cmp -s '$tmp/copy' '$1' || printf 7
+        boggle --format gcpc2013 '$tmp/copy'" "$1"
+}
+
+wrong_only_on "$tmp/long"
+check 'a long input keeps an explanation of 10 lines' reports 1 'Wrong answer' 'The right answer'
+# With other rows, the first board has more of the words.
+sed '70s/.*/HDAE/; 71s/.*/BGCF/' "$tmp/long" >"$tmp/more-words"
+wrong_only_on "$tmp/more-words"
+check 'a wrong answer on a long input is reported' reports 1 'Wrong answer' '64 words and 2 boards'
+check 'a long input gets no longer explanation' stdout_lacks 'The right answer'
+
+# The solution is wrong at once on its first run, and slow on every later one.
+problem=uva11125
+"$BUILD/solutions/wrapper" job marbles --judge -- sh -c \
+    "mkdir '$tmp/first' || { : >'$tmp/shrinking'; sleep 9; }; echo 7" >"$tmp/out" 2>"$tmp/err" &
+await test -e "$tmp/shrinking"
+kill -s INT $!
+wait $!
+check 'Ctrl-C during the shrinking leaves the verdict' stderr_has 'Wrong answer'
+
 judge_sh "printf '\\357\\273\\277'; marbles" "$tmp/minimal"
 check 'a byte order mark is among the causes' reports 1 'Wrong answer' '- a byte order mark'
 judge_sh "printf 'How many? '; marbles" "$tmp/minimal"

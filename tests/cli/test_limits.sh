@@ -66,14 +66,25 @@ for files in 4 5; do
     check "a limit of $files open files is a clean failure" fails 2 '; raise the limit with ulimit -n'
 done
 run within -f 1 marbles --judge -- marbles
-check 'no room for the input is a clean failure' fails 2 'File too large; set TMPDIR'
+check 'no room for the input is a clean failure' fails 2 '; raise the limit with ulimit -f'
 
 # A block is 512 or 1,024 bytes. Either way, 160 blocks hold this input and not its answers.
 { echo 16000 && yes '1 0' | head -n 16000; } >"$tmp/zeros"
 for trap in '' "trap '' XFSZ;"; do
     run within -f 160 marbles --judge --ignore-space "$tmp/zeros" -- sh -c "$trap marbles | sed 's/^/          /'; true"
-    check "no room for the output is a clean failure, and no verdict${trap:+, after $trap}" fails 2 'File too large; set TMPDIR'
+    check "no room for the output is a clean failure, and no verdict${trap:+, after $trap}" \
+        fails 2 '; raise the limit with ulimit -f'
 done
+
+# In this set the first input does not fit, and nor do the answers to the second.
+mkdir "$tmp/set"
+{ echo 99000 && yes '1 0' | head -n 99000; } >"$tmp/set/1.in"
+cp "$tmp/zeros" "$tmp/set/2.in"
+minimal_input uva11125 >"$tmp/set/3.in"
+run within -f 160 marbles --judge --ignore-space "$tmp/set" -- sh -c "marbles | sed 's/^/          /'"
+check 'after files that do not fit, the rest of a set is still tried' \
+    reports 2 'Not tested: 1 file passed, and 2 more could not be tested.'
+check 'a file of a set that does not fit is named' stderr_has 'set/2.in'
 
 # The judge runs out of processes at each step in turn, if the test has a user to itself. That user
 # must be able to run what is in this folder.

@@ -16,7 +16,11 @@ round_trip() {
 for folder in $folders; do
     problem=${folder#samples/}
     cp "$folder/statement.in" "$tmp/input"
-    round_trip 'Presentation error' "$(reference_command "$problem"); echo"
+    case $problem in
+    gcpc2013) bad_spacing="sed 's/[A-Z]/& /'" ;; # its real judge forgives a blank line
+    *) bad_spacing='{ cat; echo; }' ;;
+    esac
+    round_trip 'Presentation error' "$(reference_command "$problem") | $bad_spacing"
     round_trip 'Wrong answer' "$(reference_command "$problem") | sed '\$s/\$/0/'"
     round_trip 'Runtime error' "[ \$($(reference_command "$problem") | wc -l) -lt 2 ]"
 done

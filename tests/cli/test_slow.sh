@@ -60,11 +60,11 @@ done
 
 while read -r problem allows <&3; do
     judge_sh 'exec sleep 9' --time-limit 0.05
-    check "$problem: a time-out gets the real judge's limits, if they are known" test "$(grep allows "$tmp/out")" = "$allows"
+    check "$problem: a time-out gets the real judge's limits, if they are known" test "$(grep allow "$tmp/out")" = "$allows"
 done 3<<'EOF'
 uva11283
 algospot For C and C++, Algospot allows 10 s and 64 MB; here, give --time-limit 10.
-gcpc2013 For C and C++, Baekjoon allows 10 s and 512 MB; here, give --time-limit 10.
+gcpc2013 For C and C++, Baekjoon allowed 10 s and 512 MB; here, give --time-limit 10.
 uva11125
 EOF
 

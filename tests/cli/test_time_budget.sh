@@ -43,7 +43,7 @@ wait $full_list_job
 status=$?
 cp "$tmp/full-list" "$tmp/out"
 check 'by default a full list gets 30 s' reports 0 Accepted 'A run took over 5 s. An input gets 30 s if it has a full list or over 4 boards.'
-check "a run that needed the 30 s is told the real judge's limit" stdout_has 'For C and C++, Baekjoon allows 10 s'
+check "a run that needed the 30 s is told the real judge's limit" stdout_has 'For C and C++, Baekjoon allowed 10 s'
 check 'the time of the full list is shown' grep -q 'slowest run took [1-9][0-9]*\.' "$tmp/out"
 check 'the full list comes with 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
 run boggle --format gcpc2013 --judge --time-limit 0.2 "$tmp/list" -- sh -c "sleep 0.5; $(reference_command gcpc2013)"

@@ -11,8 +11,11 @@ for folder in $folders; do
     minimal_input "$problem" >"$tmp/minimal"
     spoilt="$reference | sed '1s/\$/0/'" # the first answer is wrong
 
-    judge_sh "$reference; echo"
-    check "$problem: an extra blank line is a presentation error" reports 1 'Presentation error' '--ignore-space'
+    if [ "$problem" != gcpc2013 ]; then # whose real judge forgives it
+        judge_sh "$reference; echo"
+        check "$problem: an extra blank line is a presentation error" \
+            reports 1 'Presentation error' '--ignore-space'
+    fi
     judge_sh "$reference | tr ' \n' '\n\t'; echo" --ignore-space
     check "$problem: --ignore-space accepts any white space" reports 0 Accepted
     judge_sh "$spoilt" --ignore-space "$sample"

@@ -32,4 +32,6 @@ void explain_case(struct case_data *current, const struct view *view, struct tex
 void generate_case(struct case_data *current, const struct plan *plan, uint32_t number);
 bool simplify_case(struct case_data *current, size_t step);
 
+size_t count_case_words(const struct case_data *current, uint32_t number);
+
 #endif

@@ -24,6 +24,9 @@ void put_limits_of_failure(struct text *out, const struct trial_settings *settin
 // Says what other runs showed: another result on the same input, or other verdicts on other inputs.
 void put_other_runs(struct text *out, const char *case_name, const struct findings *findings);
 
+// Gives the size of an input that is too long to show whole, since that may be the only clue.
+void put_input_size(struct text *out, const struct problem *problem, const struct trial *shown);
+
 // Says so if the user's file, or the input that is shown, breaks the statement or is disputed.
 void put_input_warnings(struct text *out, const struct judging *judging, const struct trial *shown);
 

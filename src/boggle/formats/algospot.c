@@ -107,12 +107,14 @@ static const struct practice practice = {
     .answer_items = 1,
     .real_judge =
         {.name = "Algospot",
-         .seconds = 10,
-         .mib = 64,
+         .forgives = NO_LAST_LINE_END,
          .spacing =
              "Algospot forgives a missing last line end. Whether its checker for this problem\n"
              "forgives more is not confirmed.",
-         .has_worst_inputs = true},
+         .has_worst_inputs = true,
+         .seconds = 10,
+         .mib = 64,
+         .who_allows = "Algospot allows"},
     .mistakes = boggle_mistakes,
 
     .wording.title = "Algospot BOGGLE",
@@ -128,5 +130,6 @@ static const struct practice practice = {
     .callbacks.explain = explain_case,
     .callbacks.generate_case = generate_case,
     .callbacks.simplify = simplify_case,
+    .callbacks.count_words = count_case_words,
     .callbacks.answer_with_mistake = answer_with_mistake,
 };

@@ -41,3 +41,9 @@ bool simplify_case(struct case_data *current, size_t step)
 {
     return simplify_game(&current->game, current->statement, step);
 }
+
+size_t count_case_words(const struct case_data *current, uint32_t number)
+{
+    (void)number;
+    return current->game.words.count;
+}

@@ -182,6 +182,12 @@ static void take_generated_board(struct case_data *current, const struct plan *p
     current->game.board = current->gcpc2013.boards[number - 1];
 }
 
+// The boards share one list, which is counted with the first.
+static size_t count_words(const struct case_data *current, uint32_t number)
+{
+    return number == 1 ? current->game.words.count : 0;
+}
+
 // The statement allows a word twice in the list, yet many accepted solutions count it twice.
 static bool remove_repeats(struct case_data *current)
 {
@@ -212,18 +218,17 @@ static const struct practice practice = {
               "\nPCMM\nRXAI\nORCN\nGPCG\n\nICPC\nGCPC\nICPC\nGCPC\n",
     .smallest_input = "2\nA\nB\n\n2\nABCD\nEFGH\nIJKL\nMNOP\n\nABCD\nEFGH\nIJKL\nMNOP\n",
     .answer_items = 3,
-    .real_judge =
-        {.name = "Baekjoon",
-         .seconds = 10,
-         .mib = 512,
-         .other_languages = "It gives Java 21 s and Python 32 s, with twice the memory.",
-         .spacing =
-             "As its users report, Baekjoon forgives one space at the end of a line, a space\n"
-             "in place of a line end, and a last line end that is missing or doubled.\n"
-             "Kattis forgives any white space between items."},
+    .real_judge = {.name = "Kattis",
+                   .forgives = SPACE_BETWEEN_ITEMS,
+                   .spacing = "Kattis forgives any white space between items.",
+                   // Baekjoon has closed, but its limits are the only ones that are confirmed.
+                   .seconds = 10,
+                   .mib = 512,
+                   .who_allows = "Baekjoon allowed",
+                   .other_languages = "It gave Java 21 s and Python 32 s, with twice the memory."},
     .mistakes = boggle_mistakes,
 
-    .wording.title = "GCPC 2013 Boggle (Kattis boggle, Baekjoon 9202)",
+    .wording.title = "GCPC 2013 Boggle (Kattis boggle)",
     .wording.cases_name = "boards",
     .wording.slow_causes = {"a search for each word, where a trie tries them all at once",
                             "a search that goes on when its letters start no word",
@@ -243,6 +248,7 @@ static const struct practice practice = {
     .callbacks.generate_head = generate_head,
     .callbacks.generate_case = take_generated_board,
     .callbacks.simplify = simplify_case,
+    .callbacks.count_words = count_words,
     .callbacks.remove_disputed = remove_repeats,
     .callbacks.needs_long_limit = needs_long_limit,
     .callbacks.answer_with_mistake = answer_with_mistake,

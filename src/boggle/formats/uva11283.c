@@ -120,5 +120,6 @@ static const struct practice practice = {
     .callbacks.explain = explain_case,
     .callbacks.generate_case = generate_case,
     .callbacks.simplify = simplify_case,
+    .callbacks.count_words = count_case_words,
     .callbacks.answer_with_mistake = answer_with_mistake,
 };

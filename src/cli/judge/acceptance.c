@@ -4,7 +4,9 @@
 
 #include <inttypes.h>
 
+#include "base/terminal.h"
 #include "cli/judge/notes.h"
+#include "cli/judge/repeat.h"
 #include "cli/judge/standard_error.h"
 #include "cli/report.h"
 
@@ -44,23 +46,56 @@ static void put_untried(struct text *out, const struct judging *judging)
         text_put(out, "Left out: the hardest legal inputs, which --kind worst tries.\n");
 }
 
-void report_acceptance(struct text *out, const struct judging *judging)
+static void put_headline(struct text *out, const struct judging *judging)
 {
     const struct test_totals *totals = &judging->totals;
     if (judging->set.is_listed) {
+        put_set_verdict(out, &judging->set);
+        return;
+    }
+    put_verdict(out, ACCEPTED);
+    text_print(out, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
+               totals->cases, plural(totals->cases), totals->runs, plural(totals->runs),
+               totals->slowest);
+}
+
+static void put_body(struct text *out, const struct judging *judging)
+{
+    const struct test_totals *totals = &judging->totals;
+    if (judging->set.is_listed) { // whose verdict and files have been printed
         text_put(out, "\n");
     } else {
-        put_verdict(out, ACCEPTED);
-        text_print(out, ": %" PRIu64 " case%s in %" PRIu64 " run%s; the slowest run took %.3f s.\n",
-                   totals->cases, plural(totals->cases), totals->runs, plural(totals->runs),
-                   totals->slowest);
+        put_headline(out, judging);
         text_print(out, "The peak memory was %.1f MiB.\n", in_mib(totals->peak_kib));
         put_as_saved(out, &judging->file);
     }
+    if (totals->has_forgiven_space)
+        text_print(out, "A run's white space was not exact, so diff would object.\n%s\n",
+                   judging->settings.problem->practice->real_judge.spacing);
     put_limit_notes(out, &judging->settings, totals);
     put_flag_notes(out, &judging->job->options);
     put_problem(out, judging->settings.problem, false);
     put_untried(out, judging);
     put_standard_error(out, "Standard error, from the first run that wrote any",
                        &totals->with_errors.run, KEEP_START);
+}
+
+void report_acceptance(struct text *out, const struct judging *judging)
+{
+    struct text body = {0}, command = {0};
+    put_body(&body, judging);
+    put_command(&command, judging);
+    size_t rows = count_rows(&body) + count_rows(&command);
+    if (judging->set.is_listed)
+        rows += 1 + judging->set.count;
+
+    text_append(out, &body);
+    bool has_errors = judging->totals.with_errors.run.errors.length > 0;
+    if (has_errors && rows >= SCREEN_ROWS) { // so the verdict has scrolled off
+        text_put(out, "\n");
+        put_headline(out, judging);
+    }
+    text_append(out, &command);
+    text_free(&body);
+    text_free(&command);
 }

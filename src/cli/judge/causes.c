@@ -6,10 +6,10 @@
 
 // A sentence for each observation that the report does not print elsewhere.
 static const struct {
-    enum observation observation;
+    unsigned observations;
     const char *words;
 } descriptions[] = {
-    {NO_OUTPUT, "it gave no output, on any input that was tried"},
+    {NO_OUTPUT | SILENT_CRASH, "it gave no output, on any input that was tried"},
     {SAME_OUTPUT, "it printed the same on every input that was tried"},
     {OTHER_TEXT, "the right answers are there, among other text"},
     {FAIL_TOGETHER, "each of these cases passes alone, but they fail together"},
@@ -22,6 +22,13 @@ static const struct {
     unsigned observations; // a bit for each observation that this cause may explain
     const char *cause;
 } causes[] = {
+    {SILENT_CRASH, "a bad pointer or index, as from a scanf without its &"},
+    {SILENT_CRASH, "a file opened in place of standard input, as by a leftover freopen"},
+    {NO_OUTPUT, "a file opened in place of standard input or output, as by a leftover freopen"},
+    {NO_OUTPUT, "output that is never flushed"},
+    {NO_OUTPUT, "a program that ends before it prints"},
+    {LONG_INPUT, "an array that is too small"},
+    {LONG_INPUT, "a number that overflows"},
     {NO_END_AFTER_ANSWERS,
      "a loop that goes on after the last case, as one that waits for more input"},
     {NO_END_AFTER_ANSWERS, "a thread that is still running"},
@@ -29,9 +36,6 @@ static const struct {
     {SMALLEST_TIMED_OUT | SAME_OUTPUT, "a file opened in place of standard input"},
     {SMALLEST_TIMED_OUT, "a slow start, such as a table that is filled first"},
     {SLOW_ONCE, "a busy machine"},
-    {NO_OUTPUT, "a file opened in place of standard input or output, as by a leftover freopen"},
-    {NO_OUTPUT, "output that is never flushed"},
-    {NO_OUTPUT, "a program that ends before it prints"},
     {SAME_OUTPUT, "an input written into the program"},
     {TOO_MUCH_OUTPUT, "a loop that never ends"},
     {TOO_MUCH_OUTPUT, "a count that was never read, as after a leftover freopen"},
@@ -50,8 +54,8 @@ static const struct {
 const char *take_description(unsigned *observed)
 {
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
-        if (*observed & descriptions[i].observation) {
-            *observed &= ~(unsigned)descriptions[i].observation;
+        if (*observed & descriptions[i].observations) {
+            *observed &= ~descriptions[i].observations;
             return descriptions[i].words;
         }
     }
@@ -61,7 +65,7 @@ const char *take_description(unsigned *observed)
 void put_descriptions(struct text *out, unsigned observed)
 {
     for (size_t i = 0; i < COUNT_OF(descriptions); i++)
-        if (observed & descriptions[i].observation)
+        if (observed & descriptions[i].observations)
             text_print(out, "Also, %s.\n", descriptions[i].words);
 }
 

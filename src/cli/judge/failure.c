@@ -54,6 +54,7 @@ static void put_notes(struct text *out, const struct judging *judging,
     const struct trial_settings *settings = &judging->settings;
     const struct trial *failure = &findings->shrunk.trial;
     put_first_failure(out, &judging->set);
+    put_input_size(out, settings->problem, &findings->diagnosis.shown);
     put_descriptions(out, undescribed);
     if (ended_well(&failure->run))
         put_difference_notes(out, settings->problem, &failure->comparison,

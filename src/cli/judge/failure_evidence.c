@@ -6,6 +6,8 @@
 #include "cli/judge/standard_error.h"
 #include "cli/report.h"
 
+enum { SHORT_EXPLANATION = 10 }; // lines
+
 // Heads the input of a time-out with how long the solution takes to start, and to answer it.
 static void put_slow_input_title(struct text *out, const struct trial *original,
                                  const struct findings *findings)
@@ -52,11 +54,10 @@ static bool put_failing_input(struct text *out, const struct judging *judging,
     else
         text_put(out, "\nInput:\n");
 
-    size_t lines = count_lines(&shown->input);
-    if (is_time_out && lines > EXCERPT_LINES) {
+    if (is_time_out && is_too_long_to_show(&shown->input)) {
         text_put(out, "  (");
         put_case_count(out, judging->settings.problem, shown->comparison.cases);
-        text_print(out, " in %zu lines, too many to show)\n", lines);
+        text_print(out, " in %zu lines, too many to show)\n", count_lines(&shown->input));
         return false;
     }
     put_input(out, &shown->input, has_difference(shown) ? shown->comparison.first.input_line : 0);
@@ -71,7 +72,11 @@ static void put_answers(struct text *out, const struct problem *problem,
     put_outputs(out, &shown->comparison, "Your output", has_difference(shown));
     if (was_killed && !has_every_answer(shown))
         text_put(out, "  (a program that is killed loses the output that it has buffered)\n");
-    if (!(diagnosis->observed & OTHER_TEXT)) // or the answers are right, and need no explaining
+    bool has_right_answers = diagnosis->observed & OTHER_TEXT;
+    // If a long input is needed, its size is a better clue than its many words.
+    bool would_hide_clue = is_too_long_to_show(&shown->input) &&
+                           count_lines(&shown->comparison.explanation) > SHORT_EXPLANATION;
+    if (!has_right_answers && !would_hide_clue)
         put_explanation(out, problem, &shown->comparison);
 }
 

@@ -33,16 +33,22 @@ static void point_out_answer_files(const struct trial_settings *settings, struct
     }
 }
 
-static void judge_file(struct job *job, struct judging *judging, struct test_file *file)
+// Returns whether the file was tested.
+static bool judge_file(struct job *job, struct judging *judging, struct test_file *file)
 {
     struct reader reader;
     struct file_result result;
     bool had_failure = judging->totals.failure.verdict != ACCEPTED;
+    uint64_t earlier_runs = judging->settings.runner->runs;
     bool is_tested = job_open(job, &reader, file->path) &&
                      test_on_file(&judging->settings, &reader, &judging->totals, &result);
     job_close(job, &reader);
+    // An error of the runner does not name the file, as one of the reader does.
+    bool has_runner_failed = !is_tested && judging->settings.runner->runs > earlier_runs;
+    if (has_runner_failed && judging->set.is_listed)
+        add_advice(&job->error, "%s was not tested", file->path);
     if (!is_tested)
-        return;
+        return false;
     if (!had_failure)
         judging->file = result;
     file->verdict = result.verdict;
@@ -54,33 +60,36 @@ static void judge_file(struct job *job, struct judging *judging, struct test_fil
         text_put(&file->remarks, "; breaks the statement");
     if (judging->set.is_listed)
         point_out_answer_files(&judging->settings, file);
+    return true;
 }
 
-// Judges each file, and prints a line for each. Returns whether any run was made
-// that a report can follow.
+// Judges each file, and prints a line for each. Returns whether any file was tested.
 static bool judge_files(struct job *job, struct judging *judging)
 {
     struct runner *runner = judging->settings.runner;
+    bool has_tested = false;
     judging->set = list_inputs(job);
     runner->activity = judging->set.activity;
     for (struct test_file *file = next_file(job, &judging->set); file;
          file = next_file(job, &judging->set)) {
-        judge_file(job, judging, file);
+        if (judge_file(job, judging, file))
+            has_tested = true;
         if (runner->is_broken)
             return false;
     }
     report_set(&judging->set, true);
-    return judging->totals.runs > 0;
+    return has_tested;
 }
 
 static void report(struct job *job, const struct judging *judging)
 {
     if (judging->totals.failure.verdict == ACCEPTED) {
         report_acceptance(&standard_output, judging);
-        put_command(&standard_output, judging);
         return;
     }
+    set_result_so_far(verdict_names[judging->totals.failure.verdict]);
     struct findings findings = investigate(&judging->settings, &judging->totals);
+    set_result_so_far(NULL);
     if (!failed(&job->error)) {
         struct report failure = report_failure(judging, &findings);
         if (job->options.save)

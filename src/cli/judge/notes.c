@@ -6,6 +6,7 @@
 #include "base/bits.h"
 #include "base/output.h"
 #include "cli/report.h"
+#include "input/cases.h"
 
 void put_flag_notes(struct text *out, const struct options *options)
 {
@@ -31,8 +32,7 @@ void put_as_saved(struct text *out, const struct file_result *file)
 
 void put_real_limits(struct text *out, const struct real_judge *real, bool advises_time_limit)
 {
-    text_print(out, "For C and C++, %s allows %u s and %u MB", real->name, real->seconds,
-               real->mib);
+    text_print(out, "For C and C++, %s %u s and %u MB", real->who_allows, real->seconds, real->mib);
     if (advises_time_limit)
         text_print(out, "; here, give --time-limit %u", real->seconds);
     text_put(out, ".\n");
@@ -71,6 +71,30 @@ void put_other_runs(struct text *out, const char *case_name, const struct findin
     for (unsigned other = ACCEPTED + 1; other < VERDICTS; other++)
         if (other != verdict && has_bit(findings->shrunk.other_verdicts, other))
             text_print(out, "On another input, it got %s.\n", verdict_names[other]);
+}
+
+static uint64_t count_words(const struct problem *problem, const struct text *input)
+{
+    uint64_t words = 0;
+    struct reader reader;
+    struct cases cases;
+    reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
+    for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
+        words += problem->practice->callbacks.count_words(cases.current, cases.number);
+    close_cases(&cases);
+    reader_close(&reader);
+    return words;
+}
+
+void put_input_size(struct text *out, const struct problem *problem, const struct trial *shown)
+{
+    if (!is_too_long_to_show(&shown->input))
+        return;
+    text_put(out, "This report is on an input of ");
+    if (problem->practice->callbacks.count_words)
+        text_print(out, "%" PRIu64 " words and ", count_words(problem, &shown->input));
+    put_case_count(out, problem, shown->comparison.cases);
+    text_put(out, ".\n");
 }
 
 static bool is_disputed(const struct trial_settings *settings, const struct trial *trial)
