@@ -1,17 +1,45 @@
-// Reads the usual input quickly: one word, row or number a line, and nothing else on it.
+// Reads the usual input quickly: words, rows and numbers with ordinary white space between them.
 #include "input/fast_path.h"
-
-#include <assert.h>
 
 #include "base/minmax.h"
 #include "input/letters.h"
 
-// Returns the start of the next line, if an LF or a CRLF is at `at`, and otherwise NULL.
-static inline const char *next_line(const char *at)
+// A place further on in the reader's block. The reader moves there only once an item is plain.
+struct lookahead {
+    const char *at;
+    uint64_t line;
+    int64_t line_start;
+};
+
+static inline const char *skip_blanks(const char *at)
 {
-    if (at[0] == '\n')
-        return at + 1;
-    return at[0] == '\r' && at[1] == '\n' ? at + 2 : NULL;
+    while (*at == ' ' || *at == '\t')
+        at++;
+    return at;
+}
+
+// Finds the start of the next item. The zeros after the block end the search.
+static inline struct lookahead next_item(const struct reader *reader)
+{
+    struct lookahead item = {
+        .at = reader->at, .line = reader->line, .line_start = reader->line_start};
+    for (;; item.at++) {
+        bool is_crlf = item.at[0] == '\r' && item.at[1] == '\n';
+        if (*item.at == '\n') {
+            item.line++;
+            item.line_start = item.at + 1 - reader->block;
+        } else if (*item.at != ' ' && *item.at != '\t' && !is_crlf) {
+            return item;
+        }
+    }
+}
+
+// Moves the reader to `end`, the end of that item.
+static inline void pass_item(struct reader *reader, struct lookahead item, const char *end)
+{
+    reader->at = end;
+    reader->line = item.line;
+    reader->line_start = item.line_start;
 }
 
 // The last bit of a scan. lowest_bit needs a set that is not empty, so this is added to any set
@@ -65,92 +93,89 @@ static size_t copy_lf_lines(const char *from, size_t shortest, uint8_t mask, siz
     return (size_t)(start - first);
 }
 
-// Does what copy_lf_lines does, for lines that end in CRLF, a word at a time. The bytes that are
-// copied past a word's end are overwritten by the next word.
-static size_t copy_crlf_lines(const char *from, size_t shortest, uint8_t mask, size_t most,
-                              struct words *words)
+// Takes words that each stand alone on a line with an LF before and after it, many at a time.
+static void take_lf_lines(struct reader *reader, struct plain_words wanted, uint8_t mask,
+                          size_t most, struct words *words)
 {
-    uint32_t *start = words->starts + words->count;
-    size_t count = 0;
-    for (; count < most; count++, start++) {
-        struct scan scan = copy_and_scan(words->letters + *start, from, mask);
-        unsigned length = lowest_bit(~scan.letters | TOP_BIT);
-        bool ends_in_crlf = from[length] == '\r' && from[length + 1] == '\n';
-        if (length < shortest || !ends_in_crlf)
-            break;
-        start[1] = *start + length + 1;
-        from += length + 2;
-    }
-    return count;
-}
-
-void read_plain_words(struct reader *reader, size_t shortest, bool keep_case, size_t count,
-                      struct words *words)
-{
-    _Static_assert((int)SCAN_BYTES <= READER_PADDING && 2 * SCAN_BYTES <= WORD_LIMIT,
-                   "a word crosses two scans at most");
-    const char *from = next_line(reader->at);
-    size_t bytes_left = (size_t)(reader->end - reader->at);
-    size_t most = smaller(count - words->count, bytes_left / 2);
-    if (!from)
+    if (*reader->at != '\n')
         return;
-    words_reserve(words, most + SCAN_BYTES, bytes_left + SCAN_BYTES);
-
-    uint8_t mask = keep_case ? UINT8_MAX : CAPITAL_MASK;
-    bool is_crlf = from > reader->at + 1;
-    size_t copied = is_crlf ? copy_crlf_lines(from, shortest, mask, most, words)
-                            : copy_lf_lines(from, shortest, mask, most, words);
-    size_t added = smaller(most, copied);
+    size_t added = smaller(most, copy_lf_lines(reader->at + 1, wanted.shortest, mask, most, words));
     if (!added)
         return;
-    uint32_t start = words->starts[words->count];
-    uint32_t end = words->starts[words->count + added];
-    memset(words->letters + end, 0, WORDS_PADDING);
+    reader->at += words->starts[words->count + added] - words->starts[words->count];
     words->count += added;
-    reader->at += end - start;
-    if (is_crlf) // the list has no byte for a CR
-        reader->at += added;
     reader->line += added - 1;
     reader_begin_line(reader, reader->at - word_length(words, words->count - 1));
 }
 
+// Takes words however they are spaced, one at a time, and returns what read_plain_words does. The
+// bytes that are copied past a word's end are overwritten by the next word.
+static uint64_t take_spaced_words(struct reader *reader, struct plain_words wanted, uint8_t mask,
+                                  struct words *words)
+{
+    uint64_t blank_line = 0;
+    while (words->count < wanted.count) {
+        struct lookahead word = next_item(reader);
+        uint32_t *start = words->starts + words->count;
+        struct scan scan = copy_and_scan(words->letters + *start, word.at, mask);
+        unsigned length = lowest_bit(~scan.letters | TOP_BIT);
+        const char *end = word.at + length;
+        bool is_whole =
+            wanted.must_end_line ? is_line_end((unsigned char)*skip_blanks(end)) : is_white(*end);
+        if (length < wanted.shortest || !is_whole)
+            break;
+        if (word.line > reader->line + 1)
+            blank_line = reader->line + 1;
+        pass_item(reader, word, end);
+        start[1] = *start + length + 1;
+        words->count++;
+    }
+    return blank_line;
+}
+
+uint64_t read_plain_words(struct reader *reader, struct plain_words wanted, struct words *words)
+{
+    _Static_assert((int)SCAN_BYTES <= READER_PADDING && 2 * SCAN_BYTES <= WORD_LIMIT,
+                   "a word crosses two scans at most");
+    size_t bytes_left = (size_t)(reader->end - reader->at);
+    size_t most = smaller(wanted.count - words->count, bytes_left / 2);
+    words_reserve(words, most + SCAN_BYTES, bytes_left + SCAN_BYTES);
+    uint8_t mask = wanted.keep_case ? UINT8_MAX : CAPITAL_MASK;
+    take_lf_lines(reader, wanted, mask, most, words);
+    uint64_t blank_line = take_spaced_words(reader, wanted, mask, words);
+    memset(words->letters + words->starts[words->count], 0, WORDS_PADDING);
+    return blank_line;
+}
+
 bool read_plain_row(struct reader *reader, size_t length, char *row)
 {
-    assert(length + 4 < READER_PADDING); // so that the row cannot reach past the block
-    const char *word = next_line(reader->at);
-    if (!word)
-        return false;
-    const char *after_empty_line = next_line(word);
-    if (after_empty_line)
-        word = after_empty_line;
-    if (!is_line_end((unsigned char)word[length]))
-        return false;
-    for (size_t i = 0; i < length; i++) {
-        row[i] = capital(word[i]);
-        if (!is_capital(row[i]))
+    struct lookahead item = next_item(reader);
+    const char *at = item.at;
+    for (size_t i = 0; i < length; i++, at++) {
+        if (!is_letter(*at))
+            at = skip_blanks(at);
+        if (!is_letter(*at))
             return false;
+        row[i] = capital(*at);
     }
-    if (after_empty_line)
-        reader->line++;
-    reader_begin_line(reader, word);
-    reader->at = word + length;
+    if (!is_white(*at))
+        return false;
+    pass_item(reader, item, at);
     return true;
 }
 
 bool read_plain_number(struct reader *reader, const struct field *field, uint32_t *number)
 {
-    const char *digits = next_line(reader->at);
-    const char *end = digits;
+    struct lookahead item = next_item(reader);
+    const char *end = item.at;
     uint32_t value = 0;
-    if (!digits || field->same_line)
-        return false;
-    for (; is_digit(*end) && end < digits + 9; end++) // nine digits cannot overflow
+    for (; is_digit(*end) && end < item.at + 9; end++) // nine digits cannot overflow
         value = value * 10 + (uint32_t)(*end - '0');
-    bool is_whole_line = end > digits && is_line_end((unsigned char)*end);
-    if (!is_whole_line || value > field->hard_max)
+    bool is_whole = end > item.at && is_white(*end);
+    bool is_on_wrong_line = field->same_line && item.line != reader->line;
+    if (!is_whole || is_on_wrong_line || value > field->hard_max)
         return false;
-    reader_begin_line(reader, digits);
-    reader->at = end;
+    pass_item(reader, item, end);
     *number = value;
     return true;
 }

@@ -184,6 +184,14 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
 // If a word is missing from a list, the next board's first row is read as that word, and the error
 // comes only later. So where a list runs past a blank line, this leaves a hint for the later error
 // to mention.
+static void hint_at_blank_line(struct reader *reader, uint64_t line)
+{
+    snprintf(reader->hint, sizeof reader->hint,
+             "a list of words ran on past the blank line %" PRIu64
+             ", so a word may be missing there",
+             line);
+}
+
 static bool read_word(struct reader *reader, const struct field *field, struct words *words)
 {
     struct token token;
@@ -191,18 +199,17 @@ static bool read_word(struct reader *reader, const struct field *field, struct w
     if (!field_token(reader, field, &token))
         return false;
     if (token.length && reader->line > line + 1)
-        snprintf(reader->hint, sizeof reader->hint,
-                 "a list of words ran on past the blank line %" PRIu64
-                 ", so a word may be missing there",
-                 line + 1);
+        hint_at_blank_line(reader, line + 1);
     return accept_word(reader, field, token, words);
 }
 
 bool read_words(struct reader *reader, const struct field *field, size_t count, struct words *words)
 {
+    struct plain_words wanted = {.shortest = 1, .count = count, .keep_case = field->keep_case};
     while (words->count < count) {
-        if (!reader->validation)
-            read_plain_words(reader, 1, field->keep_case, count, words);
+        uint64_t blank_line = reader->validation ? 0 : read_plain_words(reader, wanted, words);
+        if (blank_line)
+            hint_at_blank_line(reader, blank_line);
         if (words->count < count && !read_word(reader, field, words))
             return false;
     }

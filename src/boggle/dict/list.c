@@ -76,6 +76,8 @@ static void read_only_json(struct list *list)
 
 static void read_lines(struct list *list)
 {
+    const struct plain_words plain_lines = {
+        .shortest = SHORTEST_WORD, .count = LIST_LIMIT, .keep_case = true, .must_end_line = true};
     struct reader *reader = list->reader;
     while (!failed(reader->error) && skip_to_entry(reader)) {
         if (reader_peek_byte(reader) == '#')
@@ -85,7 +87,7 @@ static void read_lines(struct list *list)
         else
             read_line(list);
         // Most lists are one word a line, which the fast path takes.
-        read_plain_words(reader, SHORTEST_WORD, true, LIST_LIMIT, &list->reading.words);
+        read_plain_words(reader, plain_lines, &list->reading.words);
     }
 }
 

@@ -15,7 +15,7 @@ struct layout {
 static struct layout random_layout(struct rng *rng)
 {
     static const char *const separators[] = {" ", "\t", ",", "; "};
-    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    static const char *const line_ends[] = {"\n", "\r\n", "\r", " \n", "\t\r\n", "\n\n"};
     struct layout layout;
     layout.has_title = rng_one_in(rng, 2);
     layout.has_footer = rng_one_in(rng, 2);
