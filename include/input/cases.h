@@ -48,4 +48,9 @@ bool close_cases(struct cases *cases);
 bool validate_input(const struct problem *problem, struct reader *reader,
                     struct validation *validation);
 
+// Finds how an input, which must be readable, breaks the statement. The messages
+// call the input `name`.
+void validate_text(const struct problem *problem, const struct text *input, const char *name,
+                   struct validation *validation);
+
 #endif

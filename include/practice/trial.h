@@ -91,9 +91,4 @@ static inline bool has_every_answer(const struct trial *trial)
 // A bit for each `enum rule` of the statement that the trial's input breaks.
 unsigned rules_broken_by(const struct trial_settings *settings, const struct trial *trial);
 
-// Finds how an input, which must be readable, breaks the statement. The messages
-// call the input `name`.
-void validate_text(const struct problem *problem, const struct text *input, const char *name,
-                   struct validation *validation);
-
 #endif

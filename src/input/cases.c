@@ -35,3 +35,15 @@ bool validate_input(const struct problem *problem, struct reader *reader,
         continue;
     return close_cases(&cases);
 }
+
+void validate_text(const struct problem *problem, const struct text *input, const char *name,
+                   struct validation *validation)
+{
+    struct error error = {0};
+    struct reader reader;
+    reader_from_memory(&reader, input->bytes, input->length, &error);
+    reader.source.name = name;
+    *validation = (struct validation){0};
+    validate_input(problem, &reader, validation);
+    reader_close(&reader);
+}

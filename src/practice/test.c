@@ -1,6 +1,7 @@
 // The first stage of judging: tries the solution on inputs, and keeps its first failure.
 #include "practice/test.h"
 
+#include "input/cases.h"
 #include "practice/generate_input.h"
 
 static void keep_copy(struct trial *kept, const struct trial *trial)

@@ -147,15 +147,3 @@ unsigned rules_broken_by(const struct trial_settings *settings, const struct tri
     validate_text(settings->problem, &trial->input, "", &validation);
     return validation.broken_rules;
 }
-
-void validate_text(const struct problem *problem, const struct text *input, const char *name,
-                   struct validation *validation)
-{
-    struct error error = {0};
-    struct reader reader;
-    reader_from_memory(&reader, input->bytes, input->length, &error);
-    reader.source.name = name;
-    *validation = (struct validation){0};
-    validate_input(problem, &reader, validation);
-    reader_close(&reader);
-}
