@@ -15,9 +15,6 @@
 enum {
     BLOCK_COST = 4, // filling the shortlist, for each block of words
     DFS_COST = 12,  // the DFS for one word that the prefilter has let pass
-    // Building the trie takes a step for each letter of the list, until it outgrows the cache.
-    CACHED_LETTERS = 4000000,
-    UNCACHED_COST = 10,
     // A trie search that takes more than this for each word is slower than going word by word.
     STEPS_PER_WORD = 32,
 };
@@ -116,11 +113,10 @@ static bool search_through_trie(struct finder *finder, const struct board *board
                               &finder->found);
 }
 
-// What building the trie would cost, in steps of the trie search.
+// Building the trie takes about a step of the trie search for each letter of the list.
 static uint64_t cost_of_trie(const struct words *words)
 {
-    uint64_t letters = words->count ? words->starts[words->count] : 0;
-    return letters > CACHED_LETTERS ? letters * UNCACHED_COST : letters;
+    return words->count ? words->starts[words->count] : 0;
 }
 
 // Tries the search that should be quicker, and then the other. The finder gives up only when both
