@@ -57,9 +57,10 @@ void compare(const struct problem *problem, const struct text *input, const stru
 
 // Does what `compare` does, for two files. The output may have been saved by an editor or a shell,
 // in any encoding and with any line ends that an input may have. If either file cannot be read,
-// this records the error in input->error.
+// this records the error in input->error. Validating is slow, and only the report on a failure
+// needs it, so `validation` is set only after a failure. It may be NULL.
 bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
-                   bool ignore_space, struct comparison *comparison);
+                   bool ignore_space, struct comparison *comparison, struct validation *validation);
 
 void comparison_free(struct comparison *comparison);
 

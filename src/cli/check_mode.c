@@ -55,11 +55,9 @@ static void check(struct checker *checker, struct test_file *file, const char *o
     snprintf(latest.name, sizeof latest.name, "%s",
              is_standard_input(output) ? "Standard input" : output);
     struct reader reader;
-    if (job_open(job, &reader, file->path)) {
-        reader.validation = &latest.validation;
+    if (job_open(job, &reader, file->path))
         compare_files(checker->problem, &reader, output, job->options.ignore_space,
-                      &latest.comparison);
-    }
+                      &latest.comparison, &latest.validation);
     job_close(job, &reader);
     if (failed(&job->error)) {
         comparison_free(&latest.comparison);

@@ -2,7 +2,6 @@
 // failure, a walk through both finds the first difference and counts the cases that differ.
 #include "practice/compare.h"
 
-#include <stdio.h>
 #include <strings.h>
 
 #include "base/minmax.h"
@@ -147,7 +146,7 @@ static void pass_case(struct cursor *cursor, const struct cases *cases, size_t l
                 .number = cases->number,
                 .input_line = cases->reader->line,
                 .expected_at = (size_t)(cursor->line.at - comparison->expected.bytes),
-                .output_at = (size_t)(wrong - comparison->output.bytes),
+                .output_at = (size_t)(wrong - slice_of(&comparison->output).at),
             };
         if (comparison->verdict == WRONG_ANSWER)
             note_wrong_answer(cursor, cases, line, comparison);
@@ -192,53 +191,67 @@ static void find_differences(const struct problem *problem, const struct text *i
     text_free(&answer);
 }
 
-// Adds the answers to `out`, and returns how many cases there are.
-static uint32_t answer_input(const struct problem *problem, const struct text *input,
-                             struct text *out)
+// Sets the comparison's right answers, and returns whether the input could be read.
+static bool answer_input(const struct problem *problem, struct reader *input,
+                         struct comparison *comparison)
 {
-    struct reader reader;
     struct cases cases;
-    reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
-    for (open_cases(&cases, problem, &reader); read_next_case(&cases);)
-        problem->answer(cases.current, cases.number, out);
-    close_cases(&cases);
-    reader_close(&reader);
-    return cases.count;
+    for (open_cases(&cases, problem, input); read_next_case(&cases);)
+        problem->answer(cases.current, cases.number, &comparison->expected);
+    comparison->cases = cases.count;
+    return close_cases(&cases);
 }
 
-static bool is_crlf_at(const struct text *text, size_t at)
+// Turns each CRLF into an LF, and each other CR into `lone_return`.
+static void unify_line_ends(struct text *text, char lone_return)
 {
-    return at + 1 < text->length && text->bytes[at] == '\r' && text->bytes[at + 1] == '\n';
+    if (!memchr(slice_of(text).at, '\r', text->length))
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (text->bytes[i] != '\r')
+            text->bytes[kept++] = text->bytes[i];
+        else if (i + 1 == text->length || text->bytes[i + 1] != '\n')
+            text->bytes[kept++] = lone_return;
+    }
+    text->length = kept;
+}
+
+// The comparison must hold the right answers and the output, and say whether that is too long.
+static void give_verdict(const struct problem *problem, const struct text *input, bool ignore_space,
+                         struct comparison *comparison)
+{
+    struct slice expected = slice_of(&comparison->expected);
+    struct slice given = slice_of(&comparison->output);
+    enum spacing spacing = ignore_space ? SPACING_BETWEEN_ITEMS : SPACING_ANYWHERE;
+    bool is_exact = slice_equal(expected, given);
+    comparison->has_right_items = !comparison->exceeds_output_limit &&
+                                  (is_exact || matches(expected, given, SPACING_BETWEEN_ITEMS));
+    if (comparison->has_right_items && (is_exact || ignore_space))
+        return;
+    bool is_wrong = comparison->exceeds_output_limit || !matches(expected, given, spacing);
+    comparison->verdict = is_wrong ? WRONG_ANSWER : PRESENTATION_ERROR;
+    find_differences(problem, input, spacing, comparison);
 }
 
 void compare(const struct problem *problem, const struct text *input, const struct text *output,
              bool ignore_space, struct comparison *comparison)
 {
+    struct reader reader;
     comparison_free(comparison);
-    comparison->cases = answer_input(problem, input, &comparison->expected);
-    char *copy = text_reserve(&comparison->output, output->length);
-    for (size_t i = 0; i < output->length; i++)
-        if (!is_crlf_at(output, i))
-            copy[comparison->output.length++] = output->bytes[i];
-
-    struct slice expected = slice_of(&comparison->expected);
-    struct slice given = slice_of(&comparison->output);
-    enum spacing spacing = ignore_space ? SPACING_BETWEEN_ITEMS : SPACING_ANYWHERE;
+    reader_from_memory(&reader, input->bytes, input->length, &(struct error){0});
+    answer_input(problem, &reader, comparison);
+    reader_close(&reader);
     comparison->exceeds_output_limit = output->length > output_limit(input);
-    comparison->has_right_items =
-        !comparison->exceeds_output_limit && matches(expected, given, SPACING_BETWEEN_ITEMS);
-    if (comparison->exceeds_output_limit || !matches(expected, given, spacing))
-        comparison->verdict = WRONG_ANSWER;
-    else if (!ignore_space && !slice_equal(expected, given))
-        comparison->verdict = PRESENTATION_ERROR;
-    if (comparison->verdict != ACCEPTED)
-        find_differences(problem, input, spacing, comparison);
+    text_append(&comparison->output, output);
+    unify_line_ends(&comparison->output, '\r');
+    give_verdict(problem, input, ignore_space, comparison);
 }
 
-// Undoes what DOS and the old Mac OS do: a final Ctrl-Z, and a CR alone as a line end.
-static void mend_saved_output(struct text *output)
+// DOS may end a file with Ctrl-Z, and a line end after that.
+static void drop_control_z(struct text *output)
 {
-    char *bytes = output->bytes;
+    const char *bytes = output->bytes;
     size_t end = output->length;
     if (end > 0 && bytes[end - 1] == '\n')
         end--;
@@ -246,42 +259,44 @@ static void mend_saved_output(struct text *output)
         end--;
     if (end > 0 && bytes[end - 1] == CONTROL_Z)
         output->length = end - 1;
-    for (size_t i = 0; i < output->length; i++)
-        if (bytes[i] == '\r' && !is_crlf_at(output, i))
-            bytes[i] = '\n';
 }
 
-// Reads the source to its end, or until the text is longer than `limit`.
-static void read_past_limit(struct source *source, size_t limit, struct text *text)
+// Reads an output as an editor or a shell has saved it: to its end, or until it is past `limit`.
+static void read_saved_output(struct source *source, size_t limit, struct comparison *comparison)
 {
-    while (text->length <= limit) {
-        size_t added = source_read(source, text_reserve(text, BUFSIZ), BUFSIZ);
+    struct text *output = &comparison->output;
+    while (output->length <= limit) {
+        size_t added = source_read(source, text_reserve(output, READER_BLOCK), READER_BLOCK);
         if (added == 0)
             break;
-        text->length += added;
+        output->length += added;
     }
+    comparison->exceeds_output_limit = output->length > limit;
+    drop_control_z(output);
+    unify_line_ends(output, '\n');
+    comparison->lacks_last_line_end = output->length && output->bytes[output->length - 1] != '\n';
+    if (comparison->lacks_last_line_end) // many editors save a file so
+        text_put(output, "\n");
 }
 
 bool compare_files(const struct problem *problem, struct reader *input, const char *output_path,
-                   bool ignore_space, struct comparison *comparison)
+                   bool ignore_space, struct comparison *comparison, struct validation *validation)
 {
-    struct text input_text = {0}, output = {0};
+    struct text input_text = {0};
     struct source source;
     input->source.copy = &input_text;
     if (source_open(&source, output_path, input->error) &&
-        validate_input(problem, input, input->validation)) {
-        read_past_limit(&source, output_limit(&input_text), &output);
-        mend_saved_output(&output);
-        bool lacks_line_end = output.length && output.bytes[output.length - 1] != '\n';
-        if (lacks_line_end) // many editors save a file so
-            text_put(&output, "\n");
-        compare(problem, &input_text, &output, ignore_space, comparison);
-        comparison->lacks_last_line_end = lacks_line_end && !ignore_space;
+        answer_input(problem, input, comparison)) {
+        read_saved_output(&source, output_limit(&input_text), comparison);
+        give_verdict(problem, &input_text, ignore_space, comparison);
+        if (ignore_space)
+            comparison->lacks_last_line_end = false;
+        if (validation && comparison->verdict != ACCEPTED)
+            validate_text(problem, &input_text, input->source.name, validation);
     }
     input->source.copy = NULL;
     source_close(&source);
     text_free(&input_text);
-    text_free(&output);
     return !failed(input->error);
 }
 

@@ -23,7 +23,7 @@ static void point_out_answer_files(const struct trial_settings *settings, struct
         struct comparison comparison = {0};
         bool is_compared = reader_open(&input, file->path, &error) &&
                            compare_files(settings->problem, &input, answers.path,
-                                         settings->ignore_space, &comparison);
+                                         settings->ignore_space, &comparison, NULL);
         if (!is_compared)
             remark_on_answer_file(file, answers.path, "cannot be read");
         else if (comparison.verdict != ACCEPTED)

@@ -74,7 +74,7 @@ static struct comparison compare_saved(const char *output)
     struct reader reader;
     struct comparison comparison = {0};
     reader_from_memory(&reader, input, strlen(input), &(struct error){0});
-    assert_true(compare_files(&algospot, &reader, "-", false, &comparison));
+    assert_true(compare_files(&algospot, &reader, "-", false, &comparison, NULL));
     reader_close(&reader);
     return figures_of(&comparison);
 }
