@@ -15,6 +15,7 @@
 enum {
     BLOCK_COST = 4, // filling the shortlist, for each block of words
     DFS_COST = 12,  // the DFS for one word that the prefilter has let pass
+    PATH_COST = 4,  // the path search for one word, for each row of the board
     // A trie search that takes more than this for each word is slower than going word by word.
     STEPS_PER_WORD = 32,
 };
@@ -86,13 +87,22 @@ static bool search_any_board(struct finder *finder, const struct board *board)
     return true;
 }
 
-// Both this and search_through_trie return false if they gave up.
+// Lists the words that the board may have, and adds what that costs to the work. The cost of a path
+// search is added in advance, since on one large board it can pass the cost of the trie.
+static void make_shortlist(struct finder *finder, const struct board *board)
+{
+    shortlist_fill(&finder->shortlist, finder->words, board);
+    finder->work += finder->words->count / BLOCK_WORDS * BLOCK_COST;
+    if (!is_judge_board(board))
+        finder->work += (uint64_t)finder->shortlist.count * board->rows * PATH_COST;
+}
+
+// Searches for each word of the shortlist. Both this and search_through_trie return false if they
+// gave up.
 static bool search_word_by_word(struct finder *finder, const struct board *board)
 {
     clear_found(&finder->found);
     word_set_clear(&finder->seen);
-    shortlist_fill(&finder->shortlist, finder->words, board);
-    finder->work += finder->words->count / BLOCK_WORDS * BLOCK_COST;
     if (!is_judge_board(board))
         return search_any_board(finder, board);
     search_judge_board(finder, board);
@@ -114,9 +124,10 @@ static bool search_through_trie(struct finder *finder, const struct board *board
 }
 
 // Building the trie takes about a step of the trie search for each letter of the list.
-static uint64_t cost_of_trie(const struct words *words)
+static bool is_trie_quicker(const struct finder *finder)
 {
-    return words->count ? words->starts[words->count] : 0;
+    const struct words *words = finder->words;
+    return words->count > 0 && finder->work > words->starts[words->count];
 }
 
 // Tries the search that should be quicker, and then the other. The finder gives up only when both
@@ -124,15 +135,16 @@ static uint64_t cost_of_trie(const struct words *words)
 // the result.
 bool find_words(struct finder *finder, const struct board *board)
 {
-    uint64_t count = finder->words->count;
-    uint64_t few_steps = count * STEPS_PER_WORD;
+    uint64_t few_steps = (uint64_t)finder->words->count * STEPS_PER_WORD;
     if (!finder->found.words)
         prepare(finder);
-    if (!is_judge_board(board)) // a path search takes about a step for each row
-        finder->work += count * board->rows;
-    bool is_trie_quicker = finder->work > cost_of_trie(finder->words);
-    if (is_trie_quicker && search_through_trie(finder, board, few_steps))
+    bool has_shortlist = !is_trie_quicker(finder);
+    if (has_shortlist)
+        make_shortlist(finder, board);
+    if (is_trie_quicker(finder) && search_through_trie(finder, board, few_steps))
         return true;
+    if (!has_shortlist)
+        make_shortlist(finder, board);
     if (search_word_by_word(finder, board))
         return true;
     return search_through_trie(finder, board, few_steps + TRIE_BUDGET);

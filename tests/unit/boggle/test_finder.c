@@ -115,7 +115,31 @@ TEST(the_stack_of_the_trie_search_holds_the_longest_paths_of_the_largest_board)
     words_free(&words);
 }
 
+// On a board of five letters, most words of those letters need a DFS. A few such boards cost more
+// than the trie does, however long the list is.
+TEST(a_list_of_millions_of_letters_gets_its_trie_within_a_few_hard_boards)
+{
+    enum { WORDS = 500000, LETTERS = 8, BOARDS = 8 };
+    struct rng rng = {.state = 1};
+    struct words words = {0};
+    while (words.count < WORDS) {
+        char word[LETTERS];
+        for (size_t i = 0; i < LETTERS; i++)
+            word[i] = (char)('A' + rng_below(&rng, 5));
+        words_add(&words, word, LETTERS);
+    }
+    struct board board;
+    set_board(&board, "ABCD/EABC/DEAB/CDEA");
+    struct finder finder = {.words = &words};
+    for (size_t i = 0; i < BOARDS; i++)
+        assert_true(find_words(&finder, &board));
+    assert_non_null(finder.trie_search);
+    finder_free(&finder);
+    words_free(&words);
+}
+
 RUN_TESTS(
+    cmocka_unit_test(a_list_of_millions_of_letters_gets_its_trie_within_a_few_hard_boards),
     cmocka_unit_test(the_stack_of_the_trie_search_holds_the_longest_paths_of_the_largest_board),
     cmocka_unit_test(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape),
     cmocka_unit_test(a_board_of_one_letter_has_every_word_that_fits))
