@@ -69,6 +69,8 @@ big_boards() {
 # make_input PROBLEM WORKLOAD: prints it, and for --dict also writes $tmp/list.
 make_input() {
     case "$1 $2" in
+    *', spaces') make_input "$1" "${2%, spaces}" | sed 's/$/ /' ;;
+    *', --check') make_input "$1" "${2%, --check}" ;;
     'uva11283 10,000 games') boggle --generate --seed 1 --cases 10000 ;;
     'uva11283 10,000, English') english_games ;;
     'uva11283 worst, 2 games') boggle --generate --seed 1 --kind worst --cases 2 ;;
@@ -99,18 +101,30 @@ measure() {
 }
 
 measure_ours() {
-    case $1 in
-    dict | big) measure lines "$BUILD/boggle" --dict "$tmp/list" && cut -f 1 "$tmp/lines" >"$tmp/ours" ;;
-    uva11125) measure ours "$BUILD/marbles" ;;
-    *) measure ours "$BUILD/boggle" --format "$1" ;;
+    case $problem in
+    uva11125) set -- "$BUILD/marbles" ;;
+    dict | big) set -- "$BUILD/boggle" --dict "$tmp/list" ;;
+    *) set -- "$BUILD/boggle" --format "$problem" ;;
+    esac
+    case "$problem $workload" in
+    dict* | big*) measure lines "$@" && cut -f 1 "$tmp/lines" >"$tmp/ours" ;;
+    # --check fails unless their output is right.
+    *--check) measure report "$@" --check "$tmp/theirs" && cp "$tmp/theirs" "$tmp/ours" ;;
+    *) measure ours "$@" ;;
     esac
 }
 
 measure_theirs() {
-    case $1,${PEER-} in
-    dict,) measure lines "$BUILD/plain/gcpc2013" <"$tmp/whole" && cut -d ' ' -f 1 "$tmp/lines" >"$tmp/theirs" ;;
-    big,) measure lines "$BUILD/bench/baseline/big_board" "$tmp/list" && cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs" ;;
-    *) measure theirs "${PEER:-$BUILD/plain/$1}" ;;
+    case $problem in
+    dict)
+        measure lines "$BUILD/plain/gcpc2013" <"$tmp/whole" &&
+            cut -d ' ' -f 1 "$tmp/lines" >"$tmp/theirs"
+        ;;
+    big)
+        measure lines "$BUILD/bench/baseline/big_board" "$tmp/list" &&
+            cut -d ' ' -f 2 "$tmp/lines" >"$tmp/theirs"
+        ;;
+    *) measure theirs "${PEER:-$BUILD/plain/$problem}" ;;
     esac
 }
 
@@ -119,7 +133,7 @@ race() {
     : >"$tmp/pairs"
     while awk -v most="$most_pairs" -v enough="$enough_seconds" \
         '{ spent += $1 } END { exit NR >= most || spent > enough }' "$tmp/pairs"; do
-        theirs=$(measure_theirs "$1" <"$tmp/in") && ours=$(measure_ours "$1" <"$tmp/in") || return 1
+        theirs=$(measure_theirs <"$tmp/in") && ours=$(measure_ours <"$tmp/in") || return 1
         cmp -s "$tmp/theirs" "$tmp/ours" || return 1
         echo "$theirs $ours" >>"$tmp/pairs"
     done
@@ -136,15 +150,15 @@ if [ ! -r "$words" ] || [ "$(english_words | wc -l)" -lt 1000 ]; then
     echo "The English rows are left out: $words is no list of 1,000 words or more. Give WORDS=path." >&2
 fi
 
-echo '| Problem  | Input                |   Speed | Ours, ms | Theirs, ms | Ours, MiB | Theirs, MiB |'
-echo '|----------|----------------------|--------:|---------:|-----------:|----------:|------------:|'
+echo '| Problem  | Input                    |   Speed | Ours, ms | Theirs, ms | Ours, MiB | Theirs, MiB |'
+echo '|----------|--------------------------|--------:|---------:|-----------:|----------:|------------:|'
 while read -r problem workload <&3; do
     [ -z "${PEER-}" ] || peer_solves "$problem" || continue
-    case $workload in *English) [ -n "$has_english" ] || continue ;; esac
+    case $workload in *English*) [ -n "$has_english" ] || continue ;; esac
     make_input "$problem" "$workload" >"$tmp/in"
     [ "$problem" != dict ] || as_gcpc2013 "$tmp/list" <"$tmp/in" >"$tmp/whole"
-    printf '| %-8s | %-20s | ' "$problem" "$workload"
-    if race "$problem"; then
+    printf '| %-8s | %-24s | ' "$problem" "$workload"
+    if race; then
         passed=$((passed + 1))
         awk '{ for (i = 1; i <= 4; i++) if (NR == 1 || $i < best[i]) best[i] = $i } END {
             ratio = best[1] / (best[3] + 1e-6)
@@ -158,11 +172,17 @@ while read -r problem workload <&3; do
     fi
 done 3<<'EOF'
 uva11283 10,000, English
+uva11283 10,000, English, spaces
+uva11283 10,000, English, --check
 uva11283 10,000 games
 uva11283 worst, 2 games
 algospot 50,000 cases
+algospot 50,000 cases, spaces
+algospot 50,000 cases, --check
 algospot worst, 5,000 cases
 gcpc2013 full size
+gcpc2013 full size, spaces
+gcpc2013 full size, --check
 gcpc2013 worst, full size
 dict 1 board
 dict 10,000 boards
@@ -172,6 +192,8 @@ big 10 of 64x64
 big 10 of 64x64, English
 uva11125 2,999 queries
 uva11125 999,000 queries
+uva11125 999,000 queries, spaces
+uva11125 999,000 queries, --check
 uva11125 worst, full size
 EOF
 [ $((passed + failed)) -gt 0 ] || echo "${PEER-} answers the sample of no problem" >&2

@@ -14,7 +14,8 @@
 #include "base/minmax.h"
 #include "boggle/solve/search.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// Building with -U__SSE2__ leaves only the portable code, which is what Arm runs.
+#if defined(__x86_64__) && defined(__SSE2__) && defined(__GNUC__)
 #include <immintrin.h>
 #define AVX2 __attribute__((target("avx2")))
 #endif
