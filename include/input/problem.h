@@ -15,10 +15,10 @@ struct case_data;
 struct problem {
     const char *name, *case_name;
     const struct field *case_count;
-    const struct case_data *config; // the settings that `open` gives each new case_data
+    const struct case_data *config; // the settings that `new_data` gives each new case_data
 
-    struct case_data *(*open)(const struct case_data *config);
-    void (*close)(struct case_data *current);
+    struct case_data *(*new_data)(const struct case_data *config);
+    void (*free_data)(struct case_data *current);
     // read_head may be NULL, if the head is only the number of cases.
     bool (*read_head)(struct cases *cases);
     bool (*read_case)(struct case_data *current, struct reader *reader);

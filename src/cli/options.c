@@ -12,7 +12,7 @@ enum { DEFAULT_SECONDS = 5, DEFAULT_LONG_SECONDS = 30, MOST_SECONDS = 86400, MOS
 
 static const char missing_dashes[] = "put -- before the solution, as in --judge -- ./mine";
 
-struct parser {
+struct option_parser {
     const struct syntax *syntax;
     struct options *options;
     struct error *error;
@@ -21,7 +21,7 @@ struct parser {
 };
 
 // Takes "--flag", "--flag=value", or "--flag" with the next argument as its value.
-static bool take_flag(struct parser *parser, const char *argument)
+static bool take_flag(struct option_parser *parser, const char *argument)
 {
     size_t length = strcspn(argument, "=");
     size_t index =
@@ -54,12 +54,12 @@ static void take_path(struct options *options, char *argument)
     options->file = options->paths[0];
 }
 
-static bool asks_for_help_or_version(const struct parser *parser)
+static bool asks_for_help_or_version(const struct option_parser *parser)
 {
     return parser->given[FLAG_HELP] || parser->given[FLAG_VERSION];
 }
 
-static bool take_arguments(struct parser *parser)
+static bool take_arguments(struct option_parser *parser)
 {
     while (*parser->next && !asks_for_help_or_version(parser)) {
         char *argument = *parser->next++;
@@ -74,7 +74,7 @@ static bool take_arguments(struct parser *parser)
 }
 
 // The first flag of --judge that is among the command's words, and was not given before the -- too.
-static const char *find_misplaced_flag(const struct parser *parser)
+static const char *find_misplaced_flag(const struct option_parser *parser)
 {
     for (char **word = parser->next; *word; word++) {
         size_t index = find_flag(parser->syntax, *word, strcspn(*word, "="));
@@ -88,7 +88,7 @@ static const char *find_misplaced_flag(const struct parser *parser)
 }
 
 // What follows "--" is the command to judge, or else a FILE whose name may start with a dash.
-static bool take_rest(struct parser *parser)
+static bool take_rest(struct option_parser *parser)
 {
     if (parser->options->mode == MODE_JUDGE) {
         parser->options->command = parser->next;
@@ -101,7 +101,7 @@ static bool take_rest(struct parser *parser)
 }
 
 // Takes the mode from the first flag that names one, and then checks that every flag goes with it.
-static bool choose_mode(struct parser *parser)
+static bool choose_mode(struct option_parser *parser)
 {
     const char *mode_name = "a plain run";
     for (size_t index = 0; index <= FLAG_JUDGE; index++) {
@@ -134,7 +134,7 @@ bool parse_whole(const char *name, const char *value, struct range range, uint64
     return true;
 }
 
-static bool parse_common_whole(struct parser *parser, size_t index, uint64_t *number)
+static bool parse_common_whole(struct option_parser *parser, size_t index, uint64_t *number)
 {
     static const struct range ranges[COMMON_FLAGS] = {
         [FLAG_EXTRACT] = {.unit = "the number of a case", .least = 1, .most = CASE_LIMIT},
@@ -172,7 +172,7 @@ static bool parse_time_limit(const char *value, struct options *options, struct 
     return true;
 }
 
-static bool parse_values(struct parser *parser)
+static bool parse_values(struct option_parser *parser)
 {
     struct options *options = parser->options;
     const char **given = parser->given;
@@ -222,7 +222,7 @@ bool parse_options(struct options *options, const struct syntax *syntax, char **
     *options = (struct options){.mode = MODE_ANSWER,
                                 .time_limit = DEFAULT_SECONDS,
                                 .long_time_limit = DEFAULT_LONG_SECONDS};
-    struct parser parser = {
+    struct option_parser parser = {
         .syntax = syntax, .options = options, .error = error, .next = arguments};
     if (!take_arguments(&parser)) {
         bool may_hold_command = parser.given[FLAG_JUDGE] && options->file;

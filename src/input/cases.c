@@ -5,7 +5,7 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 {
     *cases = (struct cases){.problem = problem,
                             .reader = reader,
-                            .current = problem->open(problem->config),
+                            .current = problem->new_data(problem->config),
                             .read_case = problem->read_case};
     reader->case_name = problem->case_name;
     struct token first = reader_peek(reader); // reading it settles the encoding
@@ -22,7 +22,7 @@ void open_cases(struct cases *cases, const struct problem *problem, struct reade
 
 bool close_cases(struct cases *cases)
 {
-    cases->problem->close(cases->current);
+    cases->problem->free_data(cases->current);
     return !failed(cases->reader->error);
 }
 

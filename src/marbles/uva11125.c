@@ -104,14 +104,14 @@ static bool read_head(struct cases *cases)
     return true;
 }
 
-static struct case_data *open_case(const struct case_data *config)
+static struct case_data *case_data_new(const struct case_data *config)
 {
     struct case_data *current = allocate(1, sizeof *current);
     *current = *config;
     return current;
 }
 
-static void close_case(struct case_data *current)
+static void case_data_free(struct case_data *current)
 {
     free(current->explaining.memo);
     free(current);
@@ -127,8 +127,8 @@ struct problem uva11125(const struct case_data *config)
         .case_name = "query",
         .case_count = &query_count,
         .config = config,
-        .open = open_case,
-        .close = close_case,
+        .new_data = case_data_new,
+        .free_data = case_data_free,
         .read_head = read_head,
         .read_case = read_query,
         .answer = answer,

@@ -29,7 +29,7 @@ static const struct stage {
 void generate(const struct problem *problem, const struct plan *plan, struct text *out)
 {
     const struct practice *practice = problem->practice;
-    struct case_data *current = problem->open(problem->config);
+    struct case_data *current = problem->new_data(problem->config);
     if (practice->callbacks.generate_head)
         practice->callbacks.generate_head(current, plan);
     write_head_and_count(problem, current, plan->cases, out);
@@ -37,7 +37,7 @@ void generate(const struct problem *problem, const struct plan *plan, struct tex
         practice->callbacks.generate_case(current, plan, number);
         practice->callbacks.write_case(current, number, out);
     }
-    problem->close(current);
+    problem->free_data(current);
 }
 
 static uint32_t within_bounds(const struct problem *problem, size_t cases)

@@ -24,8 +24,8 @@ struct case_data {
 };
 
 // Only the `statement` of `config` is used.
-struct case_data *open_case(const struct case_data *config);
-void close_case(struct case_data *current);
+struct case_data *case_data_new(const struct case_data *config);
+void case_data_free(struct case_data *current);
 
 // These hand the current game to explain_game, generate_game and simplify_game.
 void explain_case(struct case_data *current, const struct view *view, struct text *out);

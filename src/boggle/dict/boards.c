@@ -11,7 +11,7 @@
 // with the side of one of the real games.
 enum { STACKED_COLUMNS = 8, SMALLEST_GAME = 4, LARGEST_GAME = 6 };
 
-struct parser {
+struct board_parser {
     struct reader *reader;
     struct board *board;
     // Every later row must be like the first in these two ways.
@@ -25,7 +25,7 @@ static bool is_spaced_by(const struct row *row, size_t cells)
     return row->pieces == 1 || (!row->is_uneven && row->first_piece == cells);
 }
 
-static bool add_row(struct parser *parser, const struct row *row)
+static bool add_row(struct board_parser *parser, const struct row *row)
 {
     struct reader *reader = parser->reader;
     struct board *board = parser->board;
@@ -75,7 +75,7 @@ static bool expect_line_end(struct reader *reader)
            reader_expected(reader, reader_peek(reader), "the end of the line");
 }
 
-static bool read_line_as_row(struct parser *parser, struct gap before)
+static bool read_line_as_row(struct board_parser *parser, struct gap before)
 {
     struct row row;
     return read_cells(parser->reader, before, &row) && expect_line_end(parser->reader) &&
@@ -98,7 +98,7 @@ static bool read_size(struct reader *reader, const char *name, size_t *size)
 }
 
 // The first form: a line "ROWS COLUMNS", and then the rows.
-static bool read_sized(struct parser *parser)
+static bool read_sized(struct board_parser *parser)
 {
     struct reader *reader = parser->reader;
     size_t rows, columns;
@@ -114,7 +114,7 @@ static bool read_sized(struct parser *parser)
 }
 
 // The second form, as in ABC/DEF. `row` is the first row, which has been read.
-static bool read_slashed(struct parser *parser, struct row *row)
+static bool read_slashed(struct board_parser *parser, struct row *row)
 {
     while (add_row(parser, row)) {
         if (!reader_take(parser->reader, '/'))
@@ -126,7 +126,7 @@ static bool read_slashed(struct parser *parser, struct row *row)
 }
 
 // The third form: one line with all 16, 25 or 36 cells.
-static bool fold_into_square(struct parser *parser, const struct row *line)
+static bool fold_into_square(struct board_parser *parser, const struct row *line)
 {
     size_t side = SMALLEST_GAME;
     while (side < LARGEST_GAME && side * side < line->cells)
@@ -146,7 +146,7 @@ static bool fold_into_square(struct parser *parser, const struct row *line)
 
 // The fourth form: a row on each line. This stops at a blank line without reading on, so that a
 // typed board is answered there.
-static bool read_stacked(struct parser *parser, const struct row *first)
+static bool read_stacked(struct board_parser *parser, const struct row *first)
 {
     struct reader *reader = parser->reader;
     if (!add_row(parser, first))
@@ -164,7 +164,7 @@ static bool read_stacked(struct parser *parser, const struct row *first)
                        first->cells);
 }
 
-static bool read_any_form(struct parser *parser, struct gap before)
+static bool read_any_form(struct board_parser *parser, struct gap before)
 {
     struct reader *reader = parser->reader;
     parser->board->rows = 0;
@@ -191,7 +191,7 @@ bool read_dict_board(struct reader *reader, struct board *board, struct position
     reader->case_number++;
     *start = reader_position(reader);
     forget_tile_hint(reader);
-    struct parser parser = {.reader = reader, .board = board};
+    struct board_parser parser = {.reader = reader, .board = board};
     if (!read_any_form(&parser, before) || failed(reader->error))
         return false;
     reader->has_read_case = true;

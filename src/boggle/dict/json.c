@@ -15,7 +15,7 @@ enum {
 };
 
 // Where a value stands.
-enum place {
+enum json_place {
     OUTER_KEY,     // a key of the outermost object
     ARRAY_ELEMENT, // directly in an array
     ELSEWHERE,
@@ -71,7 +71,7 @@ static bool add_to_reading(struct json *json, struct reading *reading, const str
 }
 
 // Reads a string, a number, or a literal such as null.
-static bool read_scalar(struct json *json, enum place place)
+static bool read_scalar(struct json *json, enum json_place place)
 {
     struct reader *reader = json->reader;
     struct entry entry;
@@ -88,7 +88,7 @@ static bool read_scalar(struct json *json, enum place place)
            add_to_reading(json, &json->by_array, &entry, is_string, place == ARRAY_ELEMENT);
 }
 
-static bool read_value(struct json *json, enum place place);
+static bool read_value(struct json *json, enum json_place place);
 
 // Skips to the next member of an array or an object, or takes its closing bracket and returns true.
 static bool take_closing(struct reader *reader, char bracket)
@@ -128,7 +128,7 @@ static bool read_object(struct json *json)
     return true;
 }
 
-static bool read_value(struct json *json, enum place place)
+static bool read_value(struct json *json, enum json_place place)
 {
     struct reader *reader = json->reader;
     reader_skip_white(reader);

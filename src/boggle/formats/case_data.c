@@ -8,7 +8,7 @@
 #include "boggle/practice/generate_game.h"
 #include "boggle/practice/simplify.h"
 
-struct case_data *open_case(const struct case_data *config)
+struct case_data *case_data_new(const struct case_data *config)
 {
     struct case_data *current = allocate(1, sizeof *current);
     current->statement = config->statement;
@@ -18,7 +18,7 @@ struct case_data *open_case(const struct case_data *config)
     return current;
 }
 
-void close_case(struct case_data *current)
+void case_data_free(struct case_data *current)
 {
     words_free(&current->game.words);
     word_set_free(&current->uva11283.seen);

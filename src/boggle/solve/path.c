@@ -31,13 +31,14 @@ struct failure {
     uint64_t blockers; // a bit for each letter of the word
 };
 
-struct place {
+struct coordinates {
     uint8_t row, column;
 };
 
 struct path_search {
     const struct board *board;
-    struct place places[CELL_LIMIT]; // where each cell is, which saves dividing by the columns
+    struct coordinates
+        places[CELL_LIMIT]; // where each cell is, which saves dividing by the columns
     struct area tiles[TILE_INDEXES];
     size_t copies[ALPHABET];
     uint64_t budget;
@@ -70,7 +71,8 @@ void path_search_use(struct path_search *search, const struct board *board, uint
         for (size_t column = 0; column < board->columns; column++) {
             size_t cell = row * board->columns + column;
             search->tiles[tile_index(board->tiles[cell])].rows[row] |= UINT64_C(1) << column;
-            search->places[cell] = (struct place){.row = (uint8_t)row, .column = (uint8_t)column};
+            search->places[cell] =
+                (struct coordinates){.row = (uint8_t)row, .column = (uint8_t)column};
         }
     }
 }
@@ -171,7 +173,7 @@ static bool place_letter(struct path_search *search, size_t at, size_t cell, uin
 // Whether the sweep found that the word, from letter `at` on, can start on the cell.
 static bool can_start_on(const struct path_search *search, size_t at, size_t cell)
 {
-    struct place place = search->places[cell];
+    struct coordinates place = search->places[cell];
     return has_bit(search->starts[at].rows[place.row], place.column);
 }
 

@@ -24,8 +24,8 @@ static void put_limit_notes(struct text *out, const struct trial_settings *setti
                    settings->time_limit, settings->long_time_limit, long_input);
     bool exceeds_real_limits =
         totals->slowest > real->seconds || in_mib(totals->peak_kib) > real->mib;
-    bool bears_on_real_judge = needed_longer_limit || exceeds_real_limits;
-    if (real->seconds && bears_on_real_judge)
+    bool affects_real_judge = needed_longer_limit || exceeds_real_limits;
+    if (real->seconds && affects_real_judge)
         put_real_limits(out, real, false);
 }
 

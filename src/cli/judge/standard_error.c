@@ -26,20 +26,20 @@ enum {
 };
 
 // One row of the report: a line, or else a count of lines that are left out.
-struct row {
+struct report_row {
     struct slice line;
     uint64_t left_out;
 };
 
 struct folding {
-    struct row *rows;
+    struct report_row *rows;
     size_t count, capacity;
     struct slice rest;   // the lines that have no row yet
     const char *lost_at; // where the monitor has dropped the middle of a very long text
     uint64_t lost_lines; // how many lines it dropped, until they have been counted in a row
 };
 
-static void add_row(struct folding *folding, struct row row)
+static void add_row(struct folding *folding, struct report_row row)
 {
     folding->rows =
         grow(folding->rows, &folding->capacity, folding->count + 1, sizeof *folding->rows);
@@ -51,7 +51,7 @@ static void add_left_out(struct folding *folding, uint64_t lines)
     if (folding->count > 0 && folding->rows[folding->count - 1].left_out)
         folding->rows[folding->count - 1].left_out += lines;
     else
-        add_row(folding, (struct row){.left_out = lines});
+        add_row(folding, (struct report_row){.left_out = lines});
 }
 
 static void count_lost_lines(struct folding *folding)
@@ -65,7 +65,7 @@ static void count_lost_lines(struct folding *folding)
 static void keep_lines(struct folding *folding, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        add_row(folding, (struct row){.line = take_line(&folding->rest)});
+        add_row(folding, (struct report_row){.line = take_line(&folding->rest)});
         count_lost_lines(folding);
     }
 }
@@ -120,7 +120,7 @@ static void fold_next(struct folding *folding)
 }
 
 // How many lines the rows from `first` up to `end` stand for.
-static uint64_t lines_in(const struct row *rows, size_t first, size_t end)
+static uint64_t lines_in(const struct report_row *rows, size_t first, size_t end)
 {
     uint64_t lines = 0;
     for (size_t i = first; i < end; i++)
@@ -128,7 +128,7 @@ static uint64_t lines_in(const struct row *rows, size_t first, size_t end)
     return lines;
 }
 
-static void put_row(struct text *out, struct row row)
+static void put_row(struct text *out, struct report_row row)
 {
     if (row.left_out) {
         put_left_out(out, row.left_out);

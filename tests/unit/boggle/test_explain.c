@@ -112,7 +112,7 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
         statement.may_reuse = round / 2 % 2;
         statement.is_scored = !statement.may_reuse;
         statement.word.statement_max = 6; // which the oracle is quick on
-        struct case_data *current = open_case(&(struct case_data){.statement = &statement});
+        struct case_data *current = case_data_new(&(struct case_data){.statement = &statement});
         generate_case(current, &(struct plan){&rng, (enum kind)(round % 3), SCALE_FULL, 1, 0},
                       round % 3 == KIND_WORST ? 2 : 1);
         struct text out = {0};
@@ -125,7 +125,7 @@ TEST(a_new_format_of_either_size_with_or_without_reuse_is_answered_and_explained
             assert_int_equal(is_on_board(&current->game, i, statement.may_reuse), expected);
         }
         text_free(&out);
-        close_case(current);
+        case_data_free(current);
     }
 }
 

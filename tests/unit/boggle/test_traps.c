@@ -15,7 +15,7 @@ static bool is_found(const struct case_data *current, const struct board *board,
 
 static void check_ends_of_full_list(const struct problem *problem, struct plan plan)
 {
-    struct case_data *current = problem->open(problem->config);
+    struct case_data *current = problem->new_data(problem->config);
     bool has_first = false, has_last = false;
     if (problem->practice->callbacks.generate_head)
         problem->practice->callbacks.generate_head(current, &plan);
@@ -26,7 +26,7 @@ static void check_ends_of_full_list(const struct problem *problem, struct plan p
         has_last |= is_found(current, &current->game.board, current->game.words.count - 1);
     }
     assert_true(has_first && has_last);
-    problem->close(current);
+    problem->free_data(current);
 }
 
 TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
@@ -44,7 +44,7 @@ TEST(the_first_and_the_last_word_of_a_full_list_are_on_a_board)
 TEST(a_full_list_of_uva11283_has_the_highest_score)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
-        struct case_data *current = uva11283.open(uva11283.config);
+        struct case_data *current = uva11283.new_data(uva11283.config);
         generate_case(current, &(struct plan){&(struct rng){seed}, KIND_EDGE, SCALE_FULL, 1, 0}, 1);
         unsigned score = 0;
         for (size_t i = 0; i < current->game.words.count; i++)
@@ -52,7 +52,7 @@ TEST(a_full_list_of_uva11283_has_the_highest_score)
                          ? oracle_points(word_at(&current->game.words, i))
                          : 0;
         assert_int_equal(score, 100 * 11);
-        uva11283.close(current);
+        uva11283.free_data(current);
     }
 }
 
@@ -66,7 +66,7 @@ TEST(every_trap_keeps_within_any_statement)
         statement.word.statement_max = (uint32_t[]){2, 16, 6}[round / 2 % 3];
         statement.word_count.statement_min = (uint32_t[]){1, 1, 9}[round / 6];
         statement.word_count.statement_max = (uint32_t[]){1, 100, 9}[round / 6];
-        struct case_data *current = open_case(&(struct case_data){.statement = &statement});
+        struct case_data *current = case_data_new(&(struct case_data){.statement = &statement});
         struct plan plan = {&(struct rng){round}, KIND_FIXED, SCALE_FULL, TRAP_GAMES, 0};
         for (uint32_t number = 1; number <= plan.cases; number++) {
             generate_case(current, &plan, number);
@@ -76,7 +76,7 @@ TEST(every_trap_keeps_within_any_statement)
                 assert_true(word_length(&current->game.words, i) >= statement.word.statement_min &&
                             word_length(&current->game.words, i) <= statement.word.statement_max);
         }
-        close_case(current);
+        case_data_free(current);
     }
 }
 

@@ -101,11 +101,11 @@ TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
         struct statement statement = *uva11283.config->statement;
         statement.word_count.statement_min = statement.word_count.statement_max = 3000;
         statement.word.statement_max = (uint32_t[]){4, 6, 16}[round % 3];
-        struct case_data *current = open_case(&(struct case_data){.statement = &statement});
+        struct case_data *current = case_data_new(&(struct case_data){.statement = &statement});
         struct plan plan = {&rng, (enum kind)(round / 3 % 3), (enum scale)(round % 4), 3, 0};
         generate_case(current, &plan, 2 + round / 9);
         assert_int_equal(current->game.words.count, 3000);
-        close_case(current);
+        case_data_free(current);
     }
     alarm(0);
 }

@@ -80,7 +80,7 @@ TEST(the_marbles_suite_covers_all_4650_undisputed_queries)
 TEST(about_a_third_of_random_words_score_and_every_length_does)
 {
     struct plan plan = {&(struct rng){1}, KIND_RANDOM, SCALE_FULL, 100, 0};
-    struct case_data *current = uva11283.open(uva11283.config);
+    struct case_data *current = uva11283.new_data(uva11283.config);
     size_t words = 0, scoring = 0;
     uint32_t lengths = 0;
     for (uint32_t number = 1; number <= plan.cases; number++) {
@@ -94,7 +94,7 @@ TEST(about_a_third_of_random_words_score_and_every_length_does)
     }
     assert_true(scoring * 100 > words * 28 && scoring * 100 < words * 39);
     assert_int_equal(lengths, (1 << 17) - (1 << 3));
-    uva11283.close(current);
+    uva11283.free_data(current);
 }
 
 enum { SAME_BOARD, SAME_LIST, SAME_WORD, LIKENESSES };
@@ -131,7 +131,7 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
     for (uint64_t round = 0; round < 300; round++) {
         const struct problem *problem = problem_of(round % 3);
         struct plan plan = {&(struct rng){round / 3}, KIND_EDGE, SCALE_SMALL, 9, 0};
-        struct case_data *current = problem->open(problem->config);
+        struct case_data *current = problem->new_data(problem->config);
         struct test_case before = {0};
         unsigned changes = 0;
         if (problem->practice->callbacks.generate_head)
@@ -150,7 +150,7 @@ TEST(with_any_seed_an_edge_input_has_each_near_repeat_with_its_answer_changed_bo
         unsigned possible = problem == &gcpc2013 ? 3 << 2 * SAME_LIST : (1 << 2 * LIKENESSES) - 1;
         assert_int_equal(changes, possible);
         words_free(&before.words);
-        problem->close(current);
+        problem->free_data(current);
     }
 }
 
@@ -178,7 +178,7 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
     for (size_t round = 0; round < 12; round++) {
         const struct problem *problem = problem_of(round % 2);
         struct plan plan = {&(struct rng){round}, (enum kind)(round / 2 % 3), SCALE_FULL, 20, 0};
-        struct case_data *current = problem->open(problem->config);
+        struct case_data *current = problem->new_data(problem->config);
         uint64_t most = 0;
         for (uint32_t number = 1; number <= plan.cases; number++) {
             problem->practice->callbacks.generate_case(current, &plan, number);
@@ -189,7 +189,7 @@ TEST(from_either_end_of_a_word_only_worst_inputs_are_slow)
             }
         }
         assert_true(plan.kind == KIND_WORST ? most > 10000000 : most < 4000);
-        problem->close(current);
+        problem->free_data(current);
     }
 }
 
