@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#include "base/count_of.h"
 
 // Returns `count` zeroed items.
 void *allocate(size_t count, size_t size);

@@ -13,8 +13,11 @@ extern struct text standard_output;
 // Writes standard_output now. If the write fails, the program ends with STATUS_TROUBLE.
 void flush_output(void);
 
-// Prints a line on standard error, straight after "PROGRAM:", with its control bytes escaped.
+// Prints "PROGRAM: message" on standard error, with its control bytes escaped.
 void show_message(const char *format, ...) PRINTF_LIKE(1);
+
+// The same for "PROGRAM:file:line:column: message". Without a file, the position is left out.
+void show_message_at(const char *file, struct position at, const char *message);
 
 // Whether a read or a write that has just failed should be tried again. Another program may have
 // left the descriptor non-blocking. In that case this function first waits

@@ -1,7 +1,6 @@
 // Records an error with its position, and shows it later.
 #include "base/error.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,16 +33,13 @@ void add_advice(struct error *error, const char *format, ...)
 
 void show_error(const struct error *error)
 {
-    if (!failed(error))
-        return;
-    if (error->file)
-        show_message("%s:%" PRIu64 ":%" PRIu64 ": %s", error->file, error->at.line,
-                     error->at.column, error->message);
-    else
-        show_message(" %s", error->message);
+    if (failed(error))
+        show_message_at(error->file, error->at, error->message);
 }
 
 void show_note(const char *file, struct position at, const char *note)
 {
-    show_message("%s:%" PRIu64 ":%" PRIu64 ": note: %s", file, at.line, at.column, note);
+    char message[512];
+    snprintf(message, sizeof message, "note: %s", note);
+    show_message_at(file, at, message);
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/count_of.h"
 
 // The control codes, the spaces, and the marks that reorder or join text.
 static const struct {

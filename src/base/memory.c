@@ -9,7 +9,7 @@
 static void *checked(void *memory)
 {
     if (!memory) {
-        show_message(" out of memory");
+        show_message("out of memory");
         exit(STATUS_TROUBLE);
     }
     return memory;

@@ -2,6 +2,7 @@
 #include "base/output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -10,6 +11,8 @@
 
 #include "base/escape.h"
 #include "base/terminal.h"
+
+enum { MESSAGE_SIZE = 8192 };
 
 const char *program_name = "";
 
@@ -45,25 +48,34 @@ void flush_output(void)
     if (write_all(STDOUT_FILENO, standard_output.bytes, length))
         return;
     if (errno != EPIPE) // a reader such as `head` has simply seen enough
-        show_message(" cannot write standard output: %s", strerror(errno));
+        show_message("cannot write standard output: %s", strerror(errno));
     exit(STATUS_TROUBLE);
 }
 
-void show_message(const char *format, ...)
+// Nothing is allocated, since the message may be that memory has run out.
+void show_message_at(const char *file, struct position at, const char *message)
 {
-    // Not allocated, since the message may be that memory has run out.
-    char message[8192], line[4 * sizeof message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-
-    size_t length = (size_t)snprintf(line, sizeof line, "%s:", program_name);
-    escape(line + length, sizeof line - length, message, strlen(message));
-    length = strlen(line);
+    char plain[MESSAGE_SIZE], line[4 * MESSAGE_SIZE];
+    if (file)
+        snprintf(plain, sizeof plain, "%s:%s:%" PRIu64 ":%" PRIu64 ": %s", program_name, file,
+                 at.line, at.column, message);
+    else
+        snprintf(plain, sizeof plain, "%s: %s", program_name, message);
+    escape(line, sizeof line, plain, strlen(plain));
+    size_t length = strlen(line);
     line[length++] = '\n';
 
     flush_output();
     erase_progress();
     write_all(STDERR_FILENO, line, length);
+}
+
+void show_message(const char *format, ...)
+{
+    char message[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    show_message_at(NULL, (struct position){0}, message);
 }

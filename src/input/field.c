@@ -173,11 +173,10 @@ bool accept_word(struct reader *reader, const struct field *field, struct token 
     if (!is_word(token) || token.length > WORD_LIMIT)
         return reader_expected(reader, token, "%s of 1 to %d letters", field->name, WORD_LIMIT);
     validate_capitals(reader, field, token);
-    char word[WORD_LIMIT];
-    for (size_t i = 0; i < token.length; i++)
-        word[i] = (char)(field->keep_case ? token.bytes[i] : capital(token.bytes[i]));
+    char capitals[WORD_LIMIT];
+    copy_capitals(capitals, token.bytes, token.length);
+    words_add(words, field->keep_case ? token.bytes : capitals, token.length);
     reader_pass(reader, token);
-    words_add(words, word, token.length);
     return !failed(reader->error);
 }
 
@@ -224,8 +223,8 @@ static bool read_spaced_row(struct reader *reader, const struct field *field, ch
     struct token so_far = {.bytes = row, .length = 0, .at = piece.at};
     while (is_word(piece) && so_far.length + piece.length <= field->statement_max) {
         validate_capitals(reader, field, piece);
-        for (size_t i = 0; i < piece.length; i++)
-            row[so_far.length++] = capital(piece.bytes[i]);
+        copy_capitals(row + so_far.length, piece.bytes, piece.length);
+        so_far.length += piece.length;
         reader_pass(reader, piece);
         if (so_far.length == field->statement_max)
             return !failed(reader->error);

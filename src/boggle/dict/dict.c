@@ -72,7 +72,7 @@ static bool answer_boards(struct dict *dict)
     struct board *board = &dict->board;
     struct position start;
     if (reader->source.is_typed)
-        show_message(" type a board; if each row has its own line, end it with a blank line");
+        show_message("type a board; if each row has its own line, end it with a blank line");
     while (read_dict_board(reader, board, &start)) {
         if (dict->options->q_is_qu)
             turn_q_into_qu(board);

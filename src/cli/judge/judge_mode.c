@@ -122,7 +122,7 @@ static void test_and_report(struct job *job, struct judging *judging)
         report(job, judging);
         if (has_waiting_input())
             show_message(
-                " note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
+                "note: standard input was not read; to judge on it, give - as FILE: --judge - -- COMMAND");
     }
 }
 
