@@ -43,8 +43,8 @@ struct mistake_variant {
     const struct misreading *misreading;
 };
 
-// How wrong an output's white space is. A judge that forgives one of these forgives those before
-// it.
+// How wrong an output's white space is. A real judge that forgives one of these forgives those
+// before it.
 enum space_fault { EXACT_SPACE, NO_LAST_LINE_END, SPACE_BETWEEN_ITEMS, SPACE_INSIDE_ITEM };
 
 // What the real judge, a site such as UVa, allows.

@@ -75,7 +75,7 @@ void trial_free(struct trial *trial);
 unsigned verdict_bit(const struct trial *trial);
 
 // Whether the trial's verdict is more severe than the other's. Of two presentation errors, the
-// worse is the one that fewer judges forgive.
+// worse is the one that fewer real judges forgive.
 bool is_worse(const struct trial *trial, const struct trial *other);
 
 // Whether the run printed a whole line that is wrong. Part of a line shows nothing, since a killed

@@ -123,8 +123,9 @@ void put_difference_notes(struct text *out, const struct problem *problem,
     if (comparison->verdict == PRESENTATION_ERROR)
         text_print(out, "%s\n", problem->practice->real_judge.spacing);
     if (comparison->has_right_items && !has_wrong_items)
-        text_put(out,
-                 "For a judge that takes any white space between items, add --ignore-space.\n");
+        text_put(
+            out,
+            "For a real judge that takes any white space between items, add --ignore-space.\n");
     if (comparison->right_with_other_flags) {
         put_other_flags(out, comparison);
         text_put(out, ".\n");

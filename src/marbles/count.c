@@ -22,8 +22,8 @@
 //     the answer                3 - 1 = 2
 //
 // Rows are counted separately for each pair of sizes of their end groups, but the memo needs no
-// colour at all. So the judge's whole range is 330 sorted bags. A sum may overflow on the way, but
-// unsigned arithmetic still gives the exact answer, because the answer itself fits 64 bits.
+// colour at all. So the statement's whole range is 330 sorted bags. A sum may overflow on the way,
+// but unsigned arithmetic still gives the exact answer, because the answer itself fits 64 bits.
 //
 // Cost: about a thousand additions for each sorted bag, once; after that a query is one look-up.
 #include "marbles/count.h"

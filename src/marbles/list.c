@@ -47,7 +47,7 @@ static uint16_t *failed_after(const struct lister *lister, struct group first)
     return &lister->list_memo->last_groups[index][group_index(first)];
 }
 
-// The groups of a part-built row that bear on how it may go on. In A BBB AA, the first group is A,
+// The groups of a part-built row that affect how it may go on. In A BBB AA, the first group is A,
 // the open one is AA, and the closed one before it has size 3.
 struct groups {
     struct group first; // of size 0 while the open group is the only one

@@ -16,7 +16,7 @@ static const double extra_start_ups = 16;
 static const double slow_seconds = 0.3;
 
 // A run that crashed or was stopped may have printed a wrong answer first. A wrong answer is easier
-// to mend, so its case is tried alone.
+// to fix, so its case is tried alone.
 static struct trial try_wrong_case_alone(const struct trial_settings *settings,
                                          const struct trial *failure)
 {

@@ -22,7 +22,7 @@ static void put_ending(struct text *out, const struct judging *judging, const st
         put_case_count(out, judging->settings.problem, original->comparison.cases);
         text_put(out, ".\n");
     } else if (run->ending == EXITED) {
-        text_print(out, "exit status %d, where a judge wants 0.\n", run->code);
+        text_print(out, "exit status %d, where a real judge wants 0.\n", run->code);
     } else {
         text_print(out, "killed by signal %d (%s).\n", run->code, strsignal(run->code));
     }

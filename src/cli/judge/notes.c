@@ -1,4 +1,4 @@
-// The notes in a report of --judge: what else bears on its verdict.
+// The notes in a report of --judge: what else affects its verdict.
 #include "cli/judge/notes.h"
 
 #include <inttypes.h>
