@@ -11,15 +11,25 @@
 #include "marbles_problem.h"
 #include "oracle.h"
 
+const char *const format_names[FORMATS] = {
+    [UVA11283] = "uva11283", [ALGOSPOT] = "algospot", [GCPC2013] = "gcpc2013",
+    [UVA11125] = "uva11125", [DICT] = "--dict",
+};
+
 const struct problem *problem_of(enum format format)
 {
-    return (const struct problem *[]){&uva11283, &algospot, &gcpc2013, marbles_problem()}[format];
+    const struct problem *const problems[] = {[UVA11283] = &uva11283,
+                                              [ALGOSPOT] = &algospot,
+                                              [GCPC2013] = &gcpc2013,
+                                              [UVA11125] = marbles_problem()};
+    return problems[format];
 }
 
 struct test_case alphabet_case(enum format format)
 {
     size_t side = format == ALGOSPOT ? 5 : 4;
-    return (struct test_case){.board = {side, side, "ABCDEFGHIJKLMNOPQRSTUVWXY"}};
+    return (struct test_case){
+        .board = {.rows = side, .columns = side, .tiles = "ABCDEFGHIJKLMNOPQRSTUVWXY"}};
 }
 
 void add_random_words(struct rng *rng, struct test_case *test_case, size_t longest, size_t count)
@@ -236,6 +246,9 @@ void assert_answered(struct answer_key *key)
 {
     struct text out = {0};
     struct error error = solve(key, &out);
+    if (failed(&error) || !text_equal(&out, &key->answers))
+        print_error("The input for %s starts:\n%.300s\n", format_names[key->format],
+                    as_string(&key->input));
     assert_string_equal(error.message, "");
     assert_string_equal(as_string(&out), as_string(&key->answers));
     assert_int_equal(out.length, key->answers.length);

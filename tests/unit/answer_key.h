@@ -7,6 +7,8 @@
 
 enum format { UVA11283, ALGOSPOT, GCPC2013, UVA11125, DICT, FORMATS };
 
+extern const char *const format_names[FORMATS];
+
 // Where a format has one list for all its boards, that is the first case's.
 struct test_case {
     struct board board;
@@ -43,6 +45,7 @@ void key_free(struct answer_key *key);
 // Replaces `out` with the program's answers to the key's input; for DICT, with --words.
 struct error solve(const struct answer_key *key, struct text *out);
 
+// Asserts that the input gets the key's answers, and shows the input's start if it does not.
 void assert_answered(struct answer_key *key);
 
 // Writes the key for these cases, and asserts that it is answered.

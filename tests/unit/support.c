@@ -39,7 +39,8 @@ const char *as_string(struct text *text)
 struct capture start_capture(int descriptor)
 {
     fflush(NULL);
-    struct capture capture = {descriptor, dup(descriptor), tmpfile()};
+    struct capture capture = {
+        .descriptor = descriptor, .saved = dup(descriptor), .file = tmpfile()};
     dup2(fileno(capture.file), descriptor);
     return capture;
 }
@@ -59,8 +60,7 @@ long end_capture(struct capture capture, char *start, size_t size)
 void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part)
 {
     assert_int_equal(error->status, STATUS_BAD_INPUT);
-    if (!strstr(error->message, part))
-        assert_string_equal(error->message, part);
+    assert_contains(error->message, part);
     assert_int_equal(error->at.line, line);
     assert_int_equal(error->at.column, column);
 }
@@ -121,6 +121,19 @@ void set_board(struct board *board, const char *rows)
             board->tiles[cells++] = tile_for(*rows);
     }
     board->columns = cells / board->rows;
+}
+
+const char *board_text(const struct board *board)
+{
+    static char rows[CELL_LIMIT + SIDE_LIMIT];
+    size_t length = 0;
+    for (size_t cell = 0; cell < cell_count(board); cell++) {
+        if (cell > 0 && cell % board->columns == 0)
+            rows[length++] = '/';
+        rows[length++] = (char)(board->tiles[cell] == QU_TILE ? 'q' : board->tiles[cell]);
+    }
+    rows[length] = '\0';
+    return rows;
 }
 
 void random_board(struct rng *rng, struct board *board, size_t rows, size_t columns,

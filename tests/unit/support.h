@@ -58,6 +58,9 @@ struct capture start_capture(int descriptor);
 // Copies the start of what was written, as a string, and returns the length of it all.
 long end_capture(struct capture capture, char *start, size_t size);
 
+// Shows the whole text if it lacks the part.
+#define assert_contains(text, part) assert_string_equal(strstr(text, part) ? (part) : (text), part)
+
 void assert_error_at(const struct error *error, uint64_t line, uint64_t column, const char *part);
 
 // Adds the answers to `out`, and returns the error, if any, that reading ended with.
@@ -69,8 +72,15 @@ bool is_valid(const struct problem *problem, const struct text *input);
 // Whether it is valid, has no disputed case, and is as the problem itself would write it.
 bool is_legal_and_clean(const struct problem *problem, const char *string);
 
+struct shape {
+    size_t rows, columns;
+};
+
 // From rows with / between them. A q is a Qu tile.
 void set_board(struct board *board, const char *rows);
+
+// The reverse, for a message. The string lasts until the next call.
+const char *board_text(const struct board *board);
 
 // Tiles are drawn from `tiles`, where q is Qu again.
 void random_board(struct rng *rng, struct board *board, size_t rows, size_t columns,

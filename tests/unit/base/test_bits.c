@@ -5,15 +5,19 @@
 
 TEST(bits_are_found_and_counted)
 {
-    struct rng rng = {1};
-    for (unsigned i = 0; i < 1000; i++) {
-        uint64_t set = (rng_next(&rng) | 1) << i % 64;
-        assert_int_equal(lowest_bit(set), i % 64);
-        assert_int_equal(lowest_bit_portable(set), i % 64);
-        unsigned count = 0;
-        for (unsigned bit = 0; bit < 64; bit++)
-            count += (set >> bit & 1) != 0;
-        assert_int_equal(count_bits(set), count);
+    struct rng rng = {.state = 1};
+    for (unsigned lowest = 0; lowest < 64; lowest++) {
+        for (int round = 0; round < 16; round++) {
+            uint64_t set = (rng_next(&rng) | 1) << lowest;
+            unsigned count = 0;
+            for (unsigned bit = 0; bit < 64; bit++)
+                if (set & UINT64_C(1) << bit)
+                    count++;
+            name_case("the set %#llx", (unsigned long long)set);
+            assert_int_equal(lowest_bit(set), lowest);
+            assert_int_equal(lowest_bit_portable(set), lowest);
+            assert_int_equal(count_bits(set), count);
+        }
     }
 }
 

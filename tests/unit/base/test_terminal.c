@@ -23,24 +23,28 @@ TEST(progress_waits_its_turn_and_is_erased)
     assert_string_equal(shown, "\rrun 3\033[K\r\033[K");
 }
 
-TEST(a_dumb_terminal_gets_no_progress_line)
+// Whether there is a progress line if standard error is a terminal of that name.
+static bool shows_progress_at(const char *name)
 {
     int master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
     int device = open(ptsname(master), O_RDWR | O_NOCTTY);
-    bool shows_progress[2];
-    struct capture capture = start_capture(STDERR_FILENO);
+    int saved = dup(STDERR_FILENO);
     dup2(device, STDERR_FILENO);
-    for (size_t is_dumb = 0; is_dumb < 2; is_dumb++) {
-        setenv("TERM", is_dumb ? "dumb" : "xterm", 1);
-        detect_terminal();
-        shows_progress[is_dumb] = terminal.shows_progress;
-    }
-    dup2(fileno(capture.file), STDERR_FILENO);
-    end_capture(capture, (char[1]){0}, 1);
-    assert_true(shows_progress[0] && !shows_progress[1]);
+    setenv("TERM", name, 1);
+    detect_terminal();
+    dup2(saved, STDERR_FILENO);
+    close(saved);
     close(device);
     close(master);
+    name_case("TERM=%s", name);
+    return terminal.shows_progress;
+}
+
+TEST(a_dumb_terminal_gets_no_progress_line)
+{
+    assert_true(shows_progress_at("xterm"));
+    assert_false(shows_progress_at("dumb"));
 }
 
 RUN_TESTS(cmocka_unit_test(a_dumb_terminal_gets_no_progress_line),

@@ -31,16 +31,40 @@ TEST(control_bytes_are_escaped_and_long_text_is_cut)
     assert_string_equal(shown, "abcd...");
 }
 
-// Every code has one form in UTF-8, except the surrogates and those past U+10FFFF, which have none.
+// Writes a code of U+0800 or more as UTF-8 would, and returns how many bytes that takes. Each byte
+// after the first has six bits of the code.
+static size_t encode(uint32_t code, char bytes[static 4])
+{
+    size_t length = code < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code & 0x3f));
+        code >>= 6;
+    }
+    bytes[0] = (char)((length == 3 ? 0xe0 : 0xf0) | code);
+    return length;
+}
+
 TEST(only_what_is_utf8_is_shown_as_it_is)
 {
-    for (uint32_t code = 0x3001; code < 0x140000; code += code < 0x11000 ? 1 : 0x7f) {
-        size_t length = code < 0x10000 ? 3 : 4;
-        char bytes[4] = {(char)((length == 3 ? 0xe0 : 0xf0) | code >> 6 * (length - 1))};
-        for (size_t i = 1; i < length; i++)
-            bytes[i] = (char)(0x80 | (code >> 6 * (length - 1 - i) & 0x3f));
-        bool is_shown = (code < 0xd800 || code > 0xdfff) && code <= 0x10ffff && code != 0xfeff;
-        assert_int_equal(printable_length(bytes, length), is_shown ? length : 0);
+    static const struct {
+        uint32_t first, last, step;
+        bool is_shown;
+    } ranges[] = {
+        {.first = 0x3001, .last = 0xd7ff, .step = 1, .is_shown = true},
+        {.first = 0xd800, .last = 0xdfff, .step = 1, .is_shown = false}, // the surrogates
+        {.first = 0xe000, .last = 0xfefe, .step = 1, .is_shown = true},
+        {.first = 0xfeff, .last = 0xfeff, .step = 1, .is_shown = false}, // the byte order mark
+        {.first = 0xff00, .last = 0x10fff, .step = 1, .is_shown = true},
+        {.first = 0x11000, .last = 0x10ffff, .step = 127, .is_shown = true},
+        {.first = 0x110000, .last = 0x13ffff, .step = 127, .is_shown = false}, // past Unicode
+    };
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        for (uint32_t code = ranges[i].first; code <= ranges[i].last; code += ranges[i].step) {
+            char bytes[4];
+            size_t length = encode(code, bytes);
+            name_case("U+%04X", (unsigned)code);
+            assert_int_equal(printable_length(bytes, length), ranges[i].is_shown ? length : 0);
+        }
     }
 }
 

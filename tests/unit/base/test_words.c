@@ -27,15 +27,19 @@ TEST(a_set_knows_each_spelling_once_as_it_grows)
     enum { SPELLINGS = 3000 };
     struct words words = {0};
     struct word_set set = {0};
-    for (int i = 0; i < 2 * SPELLINGS; i++) {
-        char word[40];
-        int spelling = i % SPELLINGS;
-        words_add(&words, word,
-                  (size_t)snprintf(word, sizeof word, "%*d", spelling % 30, spelling));
+    for (int copy = 0; copy < 2; copy++) {
+        for (int spelling = 0; spelling < SPELLINGS; spelling++) {
+            char word[40];
+            int width = spelling % 30; // so that many words differ only after their first bytes
+            words_add(&words, word, (size_t)snprintf(word, sizeof word, "%*d", width, spelling));
+        }
     }
     for (int round = 0; round < 2; round++) {
-        for (size_t i = 0; i < words.count; i++)
-            assert_int_equal(word_set_add(&set, &words, i), i < SPELLINGS);
+        for (size_t i = 0; i < words.count; i++) {
+            bool is_first_copy = i < SPELLINGS;
+            name_case("word %zu, \"%s\", after %d clearings", i, word_at(&words, i), round);
+            assert_int_equal(word_set_add(&set, &words, i), is_first_copy);
+        }
         word_set_clear(&set);
     }
     word_set_free(&set);

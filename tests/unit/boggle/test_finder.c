@@ -8,19 +8,24 @@
 
 enum { LIST = 150 };
 
-static void check_found(const struct words *words, const struct found *found,
+// Each word that is on the board must have been found once, and no other.
+static void check_found(const char *search, const struct words *words, const struct found *found,
                         const struct board *board)
 {
     uint64_t score = 0;
     for (size_t i = 0; i < found->count; i++)
         score += oracle_points(word_at(words, found->words[i]));
-    assert_int_equal(found->score, score);
     for (size_t index = 0; index < words->count; index++) {
+        const char *word = word_at(words, index);
         size_t times = 0;
         for (size_t i = 0; i < found->count; i++)
-            times += strcmp(word_at(words, found->words[i]), word_at(words, index)) == 0;
-        assert_int_equal(times, oracle_has_word(board, word_at(words, index), false));
+            if (strcmp(word_at(words, found->words[i]), word) == 0)
+                times++;
+        name_case("%s, for %s on the board %s", search, word, board_text(board));
+        assert_int_equal(times, oracle_has_word(board, word, false) ? 1 : 0);
     }
+    name_case("%s, on the board %s", search, board_text(board));
+    assert_int_equal(found->score, score);
 }
 
 // Each search by itself, and then whichever the finder picks, before and after other boards.
@@ -30,7 +35,7 @@ static void check_searches(const struct words *words, const struct board *board,
     struct finder finder = {.words = words};
     for (int round = 0; round < 2; round++) {
         assert_true(find_words(&finder, board));
-        check_found(words, &finder.found, board);
+        check_found("find_words", words, &finder.found, board);
         for (int i = 0; i < 20; i++)
             assert_true(find_words(&finder, other));
     }
@@ -42,40 +47,47 @@ static void check_searches(const struct words *words, const struct board *board,
     assert_false(search_big_board(&trie, board, 0, found));
     clear_found(found);
     assert_true(search_big_board(&trie, board, UINT64_MAX, found));
-    check_found(words, found, board);
+    check_found("search_big_board", words, found, board);
     if (cell_count(board) <= SMALL_BOARD_CELLS) {
         struct trie_search *search = trie_search_new();
         assert_false(search_small_board(search, &trie, board, 0, found));
         clear_found(found);
         assert_true(search_small_board(search, &trie, board, UINT64_MAX, found));
-        check_found(words, found, board);
+        check_found("search_small_board", words, found, board);
         free(search);
     }
     free(trie.nodes);
     finder_free(&finder);
 }
 
+static void check_random_list(struct rng *rng, struct shape shape, const char *alphabet)
+{
+    struct words words = {0};
+    struct board board, other;
+    random_board(rng, &board, shape.rows, shape.columns, alphabet);
+    random_board(rng, &other, shape.rows, shape.columns, alphabet);
+    while (words.count < LIST) {
+        char word[20];
+        const struct board *followed = rng_one_in(rng, 4) ? &other : &board;
+        random_word(rng, followed, rng_between(rng, 1, 8), word);
+        words_add(&words, word, strlen(word));
+    }
+    check_searches(&words, &board, &other);
+    words_free(&words);
+}
+
 TEST(every_search_finds_what_the_oracle_finds_on_boards_of_any_shape)
 {
     static const char *const alphabets[] = {"ABCD", "AQUqZB", "AEIOqRSTZ",
                                             "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
-    static const size_t sizes[][2] = {{4, 4}, {4, 4}, {1, 9},  {5, 5},  {3, 2},  {8, 8},  {2, 8},
-                                      {4, 4}, {9, 9}, {2, 64}, {64, 2}, {5, 13}, {20, 17}};
-    struct rng rng = {1};
-    for (size_t round = 0; round < 2 * COUNT_OF(sizes) * COUNT_OF(alphabets); round++) {
-        struct words words = {0};
-        struct board board, other;
-        const size_t *size = sizes[round % COUNT_OF(sizes)];
-        random_board(&rng, &board, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
-        random_board(&rng, &other, size[0], size[1], alphabets[round % COUNT_OF(alphabets)]);
-        while (words.count < LIST) {
-            char word[20];
-            random_word(&rng, words.count % 4 ? &board : &other, rng_between(&rng, 1, 8), word);
-            words_add(&words, word, strlen(word));
-        }
-        check_searches(&words, &board, &other);
-        words_free(&words);
-    }
+    static const struct shape shapes[] = {{4, 4},  {4, 4},  {1, 9},  {5, 5}, {3, 2},
+                                          {8, 8},  {2, 8},  {4, 4},  {9, 9}, {2, 64},
+                                          {64, 2}, {5, 13}, {20, 17}};
+    struct rng rng = {.state = 1};
+    for (int round = 0; round < 2; round++)
+        for (size_t i = 0; i < COUNT_OF(shapes); i++)
+            for (size_t j = 0; j < COUNT_OF(alphabets); j++)
+                check_random_list(&rng, shapes[i], alphabets[j]);
 }
 
 TEST(a_board_of_one_letter_has_every_word_that_fits)
@@ -85,11 +97,13 @@ TEST(a_board_of_one_letter_has_every_word_that_fits)
     for (size_t length = 3; length <= 40; length++)
         words_add(&words, "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", length);
     struct finder finder = {.words = &words};
-    for (size_t round = 0; round < 40; round++) {
-        size_t side = 4 + round % 3;
-        random_board(&(struct rng){0}, &board, side, side, "A");
-        assert_true(find_words(&finder, &board));
-        assert_int_equal(finder.found.count, side * side - 2);
+    for (size_t round = 0; round < 14; round++) { // enough boards for the trie to be built
+        for (size_t side = 4; side <= 6; side++) {
+            random_board(&(struct rng){0}, &board, side, side, "A");
+            name_case("a board of side %zu, in round %zu", side, round);
+            assert_true(find_words(&finder, &board));
+            assert_int_equal(finder.found.count, side * side - 2);
+        }
     }
     finder_free(&finder);
     words_free(&words);

@@ -4,37 +4,65 @@
 #include "boggle/solve/search.h"
 #include "oracle.h"
 
-static const char *const alphabets[] = {"AB", "ABC", "AAABCD", "ABCDEFG", "AEIOQUSTZ"};
+// Random boards of a side and of some letters, and words of up to so many letters on them.
+struct family {
+    size_t side;
+    const char *letters;
+    size_t longest;
+};
+
+// As in the judge formats, a word may reuse cells on a board of side 5, and not on one of side 4.
+static bool is_on(const struct board *board, const char *word)
+{
+    struct bitboard bitboard = bitboard_of(board);
+    name_case("%s on the board %s", word, board_text(board));
+    return board->rows == 4 ? has_word(&bitboard, word) : has_word_with_reuse(&bitboard, word);
+}
+
+// Returns how many of the words are on their boards.
+static size_t check_with_oracle(struct rng *rng, struct family family, size_t words)
+{
+    size_t found = 0;
+    for (size_t i = 0; i < words; i++) {
+        struct board board;
+        char word[20];
+        random_board(rng, &board, family.side, family.side, family.letters);
+        random_word(rng, &board, rng_between(rng, 1, family.longest), word);
+        bool expected = oracle_has_word(&board, word, family.side == 5);
+        assert_int_equal(is_on(&board, word), expected);
+        if (expected)
+            found++;
+    }
+    return found;
+}
 
 TEST(has_word_agrees_with_the_oracle)
 {
-    struct rng rng = {1};
+    static const struct family families[] = {
+        {.side = 4, .letters = "AB", .longest = 12}, // the oracle is slow on longer ones
+        {.side = 4, .letters = "ABC", .longest = 17},
+        {.side = 4, .letters = "AAABCD", .longest = 17},
+        {.side = 4, .letters = "ABCDEFG", .longest = 17},
+        {.side = 4, .letters = "AEIOQUSTZ", .longest = 17},
+    };
+    struct rng rng = {.state = 1};
     size_t found = 0;
-    for (size_t round = 0; round < 6000; round++) {
-        struct board board;
-        char word[20];
-        random_board(&rng, &board, 4, 4, alphabets[round % COUNT_OF(alphabets)]);
-        random_word(&rng, &board, rng_between(&rng, 1, round % COUNT_OF(alphabets) ? 17 : 12),
-                    word);
-        struct bitboard bitboard = bitboard_of(&board);
-        bool expected = oracle_has_word(&board, word, false);
-        assert_int_equal(has_word(&bitboard, word), expected);
-        found += expected;
-    }
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        found += check_with_oracle(&rng, families[i], 1200);
+    name_case("%zu of 6000 words were found, so one answer was hardly tried", found);
     assert_true(found > 1500 && found < 4500);
 }
 
 TEST(has_word_with_reuse_agrees_with_the_oracle)
 {
-    struct rng rng = {2};
-    for (size_t round = 0; round < 5000; round++) {
-        struct board board;
-        char word[12];
-        random_board(&rng, &board, 5, 5, alphabets[2 + round % 3]);
-        random_word(&rng, &board, rng_between(&rng, 1, 10), word);
-        struct bitboard bitboard = bitboard_of(&board);
-        assert_int_equal(has_word_with_reuse(&bitboard, word), oracle_has_word(&board, word, true));
-    }
+    static const struct family families[] = {
+        {.side = 5, .letters = "AAABCD", .longest = 10},
+        {.side = 5, .letters = "ABCDEFG", .longest = 10},
+        {.side = 5, .letters = "AEIOQUSTZ", .longest = 10},
+    };
+    struct rng rng = {.state = 2};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        check_with_oracle(&rng, families[i], 1700);
 }
 
 // Alternating the two reflections goes through all eight rotations and mirrors.
@@ -49,45 +77,56 @@ static void reflect(struct board *board, bool on_diagonal)
                 before[on_diagonal ? column * side + row : row * side + side - 1 - column];
 }
 
-static bool is_on(const struct board *board, const char *word)
+static void check_every_turn(struct rng *rng, struct family family)
 {
-    struct bitboard bitboard = bitboard_of(board);
-    return board->rows == 4 ? has_word(&bitboard, word) : has_word_with_reuse(&bitboard, word);
+    struct board board = {0};
+    char word[20];
+    random_board(rng, &board, family.side, family.side, family.letters);
+    random_word(rng, &board, rng_between(rng, 11, family.longest), word);
+    bool first_answer = is_on(&board, word);
+    for (int turn = 0; turn < 4; turn++) {
+        reflect(&board, false);
+        assert_int_equal(is_on(&board, word), first_answer);
+        reflect(&board, true);
+        assert_int_equal(is_on(&board, word), first_answer);
+    }
 }
 
 TEST(turning_or_mirroring_the_board_changes_nothing)
 {
-    struct rng rng = {3};
-    for (size_t round = 0; round < 600; round++) {
-        struct board board = {0};
-        char word[20];
-        size_t side = round % 3 ? 4 : 5;
-        random_board(&rng, &board, side, side, side == 5 ? "ABCDE" : alphabets[round % 2]);
-        random_word(&rng, &board, rng_between(&rng, 11, 16), word);
-        bool first = is_on(&board, word);
-        for (int turn = 0; turn < 8; turn++) {
-            reflect(&board, turn % 2);
-            assert_int_equal(is_on(&board, word), first);
-        }
-    }
+    static const struct family families[] = {
+        {.side = 4, .letters = "AB", .longest = 16},
+        {.side = 4, .letters = "ABC", .longest = 16},
+        {.side = 5, .letters = "ABCDE", .longest = 16},
+    };
+    struct rng rng = {.state = 3};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        for (size_t round = 0; round < 200; round++)
+            check_every_turn(&rng, families[i]);
+}
+
+static void check_whole_path(struct rng *rng, const char *letters, const size_t cells[static 16])
+{
+    struct board board;
+    char word[17] = "";
+    random_board(rng, &board, 4, 4, letters);
+    for (size_t i = 0; i < 16; i++)
+        word[i] = board.tiles[cells[i]];
+    assert_true(is_on(&board, word));
+    assert_true(oracle_is_path(&board, word, false, cells, 16));
 }
 
 // These use up the board, so the search backtracks far enough to lean on its memo.
 TEST(every_path_through_all_the_cells_is_found)
 {
-    static const char *const paths[] = {"0123765489abfedc", "048cd95126aefb73"};
-    struct rng rng = {4};
-    for (size_t round = 0; round < 800; round++) {
-        struct board board;
-        char word[17] = "";
-        random_board(&rng, &board, 4, 4, round % 2 ? "AB" : "AAAAB");
-        size_t cells[16];
-        for (size_t i = 0; i < 16; i++) {
-            cells[i] = strtoul((char[]){paths[round / 2 % 2][i], '\0'}, NULL, 16);
-            word[i] = board.tiles[cells[i]];
-        }
-        assert_true(oracle_is_path(&board, word, false, cells, 16));
-        assert_true(is_on(&board, word));
+    static const size_t along_rows[] = {0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12};
+    static const size_t along_columns[] = {0, 4, 8, 12, 13, 9, 5, 1, 2, 6, 10, 14, 15, 11, 7, 3};
+    struct rng rng = {.state = 4};
+    for (size_t round = 0; round < 200; round++) {
+        check_whole_path(&rng, "AB", along_rows);
+        check_whole_path(&rng, "AB", along_columns);
+        check_whole_path(&rng, "AAAAB", along_rows);
+        check_whole_path(&rng, "AAAAB", along_columns);
     }
 }
 

@@ -5,24 +5,38 @@
 
 #include "input/letters.h"
 
+// Scans a text that is all one letter, but for `byte` at `place`.
+static void check_byte(char letter, unsigned place, int byte)
+{
+    bool is_a_letter = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
+    char text[SCAN_BYTES], expected[SCAN_BYTES], copy[SCAN_BYTES];
+    memset(text, letter, sizeof text);
+    memset(expected, toupper(letter), sizeof expected);
+    text[place] = (char)byte;
+    expected[place] = (char)(is_a_letter ? toupper(byte) : 0);
+    uint64_t bit = UINT64_C(1) << place;
+    uint64_t letters = is_a_letter ? UINT64_MAX : ~bit;
+    uint64_t line_feeds = byte == '\n' ? bit : 0;
+
+    name_case("byte %#x at place %u, among %c's", (unsigned)byte, place, letter);
+    struct scan scan = copy_and_scan(copy, text, CAPITAL_MASK);
+    assert_int_equal(scan.letters, letters);
+    assert_int_equal(scan.line_feeds, line_feeds);
+    assert_memory_equal(copy, expected, SCAN_BYTES);
+
+    memset(copy, '?', sizeof copy);
+    struct scan portable = copy_and_scan_portable(copy, text, CAPITAL_MASK);
+    assert_int_equal(portable.letters, letters);
+    assert_int_equal(portable.line_feeds, line_feeds);
+    assert_memory_equal(copy, expected, SCAN_BYTES);
+}
+
 TEST(every_byte_is_classed_alike_at_every_place)
 {
     for (unsigned place = 0; place < SCAN_BYTES; place++) {
         for (int byte = 0; byte < 256; byte++) {
-            char text[SCAN_BYTES], expected[SCAN_BYTES];
-            memset(text, place % 2 ? 'z' : 'A', sizeof text);
-            memset(expected, place % 2 ? 'Z' : 'A', sizeof expected);
-            text[place] = (char)byte;
-            bool is_one = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
-            expected[place] = (char)(is_one ? toupper(byte) : 0);
-            for (int twin = 0; twin < 2; twin++) {
-                char copy[SCAN_BYTES];
-                struct scan scan =
-                    (twin ? copy_and_scan_portable : copy_and_scan)(copy, text, CAPITAL_MASK);
-                assert_int_equal(~scan.letters, is_one ? 0 : UINT64_C(1) << place);
-                assert_int_equal(scan.line_feeds, byte == '\n' ? UINT64_C(1) << place : 0);
-                assert_memory_equal(copy, expected, SCAN_BYTES);
-            }
+            check_byte('A', place, byte);
+            check_byte('z', place, byte);
         }
     }
 }

@@ -17,7 +17,8 @@ static void check_items(struct reader *reader)
     char letters[4];
     struct words words = {0};
     assert_true(read_number(reader, &number, &first) && read_number(reader, &number, &second));
-    assert_int_equal(first * 1000 + second, 7123);
+    assert_int_equal(first, 7);
+    assert_int_equal(second, 123);
     assert_true(read_row(reader, &row, letters));
     assert_memory_equal(letters, "TNXO", 4);
 
@@ -37,6 +38,7 @@ TEST(a_block_may_end_at_any_byte)
     const size_t ends[] = {first_read, first_read + READER_BLOCK};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         for (size_t padding = ends[i] - sizeof items; padding <= ends[i]; padding++) {
+            name_case("a block that ends after %zu bytes of the items", ends[i] - padding);
             memset(input, ' ', padding);
             memcpy(input + padding, items, sizeof items);
             struct error error = {0};
@@ -53,6 +55,7 @@ static void check_every_split(const char *bytes, size_t length)
 {
     alarm(60); // a reader that waits for more is to fail its test, and not hang it
     for (size_t split = 1; split < length; split++) {
+        name_case("a read that ends after %zu of %zu bytes", split, length);
         int ends[2];
         assert_int_equal(socketpair(AF_UNIX, SOCK_DGRAM, 0, ends), 0);
         assert_int_equal(write(ends[1], bytes, split), split);
@@ -75,13 +78,18 @@ TEST(a_read_may_end_at_any_byte_in_any_encoding)
     static const uint_least16_t units[] =
         u"\ufeff7\r\n123\r\nTNXO\r\nalpha\r\nBeta\u00a0\u3000GAMMA\rdelta\n"
         u"abcdefghijklmnopqrstuvwxyz\n\n  RIS\u00c9\n";
-    for (size_t big = 0; big < 2; big++) {
-        for (size_t i = 0; units[i]; i++) {
-            bytes[2 * i + big] = (char)(units[i] & 0xff);
-            bytes[2 * i + !big] = (char)(units[i] >> 8);
-        }
-        check_every_split(bytes, 2 * (COUNT_OF(units) - 1));
+    char little_endian[sizeof units], big_endian[sizeof units];
+    size_t length = 0;
+    for (const uint_least16_t *unit = units; *unit; unit++, length += 2) {
+        char low = (char)(*unit & 0xff);
+        char high = (char)(*unit >> 8);
+        little_endian[length] = low;
+        little_endian[length + 1] = high;
+        big_endian[length] = high;
+        big_endian[length + 1] = low;
     }
+    check_every_split(little_endian, length);
+    check_every_split(big_endian, length);
 }
 
 // Nothing more is written to the pipe, so a read past the line would wait for the alarm.
@@ -126,6 +134,7 @@ TEST(every_unicode_space_separates_items)
                                             0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0x180e, 0x200b,
                                             0x200c, 0x200d, 0x2060, 0xfeff};
     for (size_t i = 0; i < COUNT_OF(spaces); i++) {
+        name_case("U+%04X between 1 and 2, in UTF-16", (unsigned)spaces[i]);
         const char input[] = {
             '\xfe', '\xff', 0, '1', (char)(spaces[i] >> 8), (char)(spaces[i] & 0xff), 0, '2'};
         struct error error = {0};
@@ -134,7 +143,8 @@ TEST(every_unicode_space_separates_items)
         reader_from_memory(&reader, input, sizeof input, &error);
         assert_true(read_number(&reader, &number, &first) &&
                     read_number(&reader, &number, &second));
-        assert_int_equal(first * 10 + second, 12);
+        assert_int_equal(first, 1);
+        assert_int_equal(second, 2);
         reader_close(&reader);
     }
 }
@@ -175,6 +185,7 @@ TEST(bad_numbers_are_refused)
         struct error error = {0};
         struct reader reader;
         uint32_t value;
+        name_case("the input:%s", inputs[i]);
         reader_from_memory(&reader, inputs[i], strlen(inputs[i]), &error);
         assert_false(read_number(&reader, &number, &value));
         assert_error_at(&error, 2, 1, "expected a number (0 to 1000)");

@@ -9,7 +9,8 @@ static size_t count_new_bags(const struct memo *memo, bool was_known[static SORT
 {
     size_t count = 0;
     for (size_t i = 0; i < SORTED_BAGS; i++) {
-        count += memo->bags[i].is_known && !was_known[i];
+        if (memo->bags[i].is_known && !was_known[i])
+            count++;
         was_known[i] = memo->bags[i].is_known;
     }
     return count;

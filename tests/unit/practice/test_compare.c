@@ -3,10 +3,12 @@
 
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "boggle/formats/formats.h"
 #include "marbles_problem.h"
 #include "practice/compare.h"
 
+// The right answers are AB YES and AC NO, and then Y YES.
 static const char input[] =
     "2 ABCDE FGHIJ KLMNO PQRST UVWXY 2 AB AC  ABCDE FGHIJ KLMNO PQRST UVWXY 1 Y";
 
@@ -57,6 +59,10 @@ static struct comparison compare_texts(const struct problem *problem, const char
     struct comparison comparison = {0};
     text_put(&input_text, cases);
     text_put(&output_text, output);
+    char shown[200];
+    escape(shown, sizeof shown, output, strlen(output));
+    name_case("%s%s, with the output \"%s\"", problem->name, ignore_space ? " --ignore-space" : "",
+              shown);
     compare(problem, &input_text, &output_text, ignore_space, &comparison);
     text_free(&input_text);
     text_free(&output_text);
@@ -148,9 +154,9 @@ static bool have_same_runs(const char *a, const char *b, const char *set, bool i
 static void check_altered_outputs(const struct problem *problem)
 {
     const char *sample = problem->practice->sample;
-    struct rng rng = {17};
+    struct rng rng = {.state = 17};
     struct text answers = {0}, altered = {0};
-    unsigned verdicts = 0, advice = 0; // a bit for each that was seen
+    bool saw_presentation_error = false, saw_right_items = false, saw_wrong_items = false;
     answer_all(problem, sample, strlen(sample), &answers);
     const char *right = as_string(&answers);
     for (int round = 0; round < 3000; round++) {
@@ -165,10 +171,12 @@ static void check_altered_outputs(const struct problem *problem)
         assert_int_equal(exact.has_right_items, has_same_items);
         assert_int_equal(compare_texts(problem, sample, output, true).verdict,
                          has_same_items ? ACCEPTED : WRONG_ANSWER);
-        verdicts |= 1U << exact.verdict;
-        advice |= 1U << exact.has_right_items;
+        saw_presentation_error = saw_presentation_error || exact.verdict == PRESENTATION_ERROR;
+        saw_right_items = saw_right_items || has_same_items;
+        saw_wrong_items = saw_wrong_items || !has_same_items;
     }
-    assert_true(verdicts >> PRESENTATION_ERROR & 1 && advice == 3);
+    name_case("%s: the altered outputs must be of each kind", problem->name);
+    assert_true(saw_presentation_error && saw_right_items && saw_wrong_items);
     text_free(&answers);
     text_free(&altered);
 }
@@ -223,47 +231,72 @@ TEST(only_a_right_answer_in_wrong_text_goes_unexplained)
     }
 }
 
+// Writes a wrong item in place of a right one: 12 becomes 712, 1, 12.0 or 127.
+static void put_spoiled(struct rng *rng, const char *item, int length, struct text *out)
+{
+    enum { LONGER_IN_FRONT, SHORTER, WITH_A_POINT, LONGER_BEHIND, WAYS };
+    size_t way = rng_below(rng, WAYS);
+    if (way == LONGER_IN_FRONT)
+        text_print(out, "7%.*s", length, item);
+    else if (way == SHORTER && length > 1)
+        text_print(out, "%.*s", length - 1, item);
+    else if (way == WITH_A_POINT)
+        text_print(out, "%.*s.0", length, item);
+    else
+        text_print(out, "%.*s7", length, item);
+}
+
 // Writes the right items with random white space between them, and spoils item number `changed`.
 // Returns the line of the right answers that had that item, from 1, or 0 if there is no such item.
 static uint32_t respace(struct rng *rng, const char *right, size_t changed, struct text *out)
 {
     static const char *const gaps[] = {" ", "\n", "\t", "\r\n", "  ", "\n\n", " \n"};
     uint32_t line = 1, wrong_line = 0;
-    out->length = 0;
     for (size_t item = 0; *right; item++) {
-        size_t length = strcspn(right, " \n"),
-               change = item == changed ? rng_between(rng, 1, 4) : 0;
-        text_put(out, change == 1 ? "7" : "");
-        text_add(out, right, change == 2 && length > 1 ? length - 1 : length);
-        text_put(out, change == 3 ? ".0" : change == 4 || (change == 2 && length == 1) ? "7" : "");
-        wrong_line = change ? line : wrong_line;
+        size_t length = strcspn(right, " \n");
+        if (item == changed) {
+            put_spoiled(rng, right, (int)length, out);
+            wrong_line = line;
+        } else {
+            text_add(out, right, length);
+        }
         text_put(out, gaps[rng_below(rng, COUNT_OF(gaps))]);
-        line += right[length] == '\n';
+        if (right[length] == '\n')
+            line++;
         right += length + 1;
     }
     return wrong_line;
 }
 
-// Each case of these inputs has one line of output.
+static void check_respaced(const struct problem *problem, const char *cases, const char *output,
+                           uint32_t wrong_case, bool ignore_space)
+{
+    struct comparison got = compare_texts(problem, cases, output, ignore_space);
+    if (wrong_case) {
+        assert_int_equal(got.verdict, WRONG_ANSWER);
+        assert_int_equal(got.first.number, wrong_case);
+        assert_int_equal(got.differing, 1);
+    } else {
+        assert_true(got.verdict <= (ignore_space ? ACCEPTED : PRESENTATION_ERROR));
+    }
+}
+
+// Each case of these inputs has one line of output, and there are fewer than 20 items in all.
 static void check_one_changed_item(const struct problem *problem, const char *cases)
 {
-    struct rng rng = {18};
-    struct text answers = {0}, output = {0};
+    struct rng rng = {.state = 18};
+    struct text answers = {0};
     answer_all(problem, cases, strlen(cases), &answers);
-    for (size_t round = 0; round < 800; round++) {
-        bool ignore_space = round % 2;
-        uint32_t wrong = respace(&rng, as_string(&answers), round / 2 % 20, &output);
-        struct comparison got = compare_texts(problem, cases, as_string(&output), ignore_space);
-        if (wrong) {
-            assert_int_equal(got.verdict, WRONG_ANSWER);
-            assert_int_equal(got.first.number, wrong);
-            assert_int_equal(got.differing, 1);
-        } else {
-            assert_true(got.verdict <= (ignore_space ? ACCEPTED : PRESENTATION_ERROR));
+    for (size_t changed = 0; changed < 20; changed++) {
+        for (int round = 0; round < 20; round++) {
+            struct text output = {0};
+            uint32_t wrong_case = respace(&rng, as_string(&answers), changed, &output);
+            check_respaced(problem, cases, as_string(&output), wrong_case, false);
+            check_respaced(problem, cases, as_string(&output), wrong_case, true);
+            text_free(&output);
         }
     }
     text_free(&answers);
-    text_free(&output);
 }
 
 TEST(with_any_white_space_one_changed_item_makes_its_own_case_wrong_and_no_other)

@@ -15,21 +15,16 @@ static const struct problem *problem_at(size_t index)
     return index == 0 ? marbles_problem() : formats[index - 1];
 }
 
-static void require(bool holds, const struct problem *problem, const char *rule)
-{
-    if (!holds)
-        print_error("%s: %s\n", problem->name, rule);
-    assert_true(holds);
-}
-
 TEST(its_two_inputs_are_legal_undisputed_and_in_their_clean_form)
 {
     const struct problem *problem;
     for (size_t i = 0; (problem = problem_at(i)) != NULL; i++) {
-        require(is_legal_and_clean(problem, problem->practice->sample), problem,
-                ".sample must pass --validate, and be as write_case writes it");
-        require(is_legal_and_clean(problem, problem->practice->smallest_input), problem,
-                ".smallest_input must pass --validate, and be as write_case writes it");
+        name_case("%s: .sample must pass --validate, and be as write_case writes it",
+                  problem->name);
+        assert_true(is_legal_and_clean(problem, problem->practice->sample));
+        name_case("%s: .smallest_input must pass --validate, and be as write_case writes it",
+                  problem->name);
+        assert_true(is_legal_and_clean(problem, problem->practice->smallest_input));
     }
 }
 
@@ -41,42 +36,53 @@ TEST(it_has_samples_and_a_plain_solution)
         for (size_t n = 0; n < COUNT_OF(names); n++) {
             char path[256];
             snprintf(path, sizeof path, "samples/%s/%s", problem->name, names[n]);
-            require(access(path, R_OK) == 0, problem,
-                    "samples/NAME/ needs a statement.in, a statement.out and a solution.c");
+            name_case("%s: samples/NAME/ needs a statement.in, a statement.out and a solution.c",
+                      problem->name);
+            assert_true(access(path, R_OK) == 0);
         }
     }
 }
 
+static void check_generated(const struct problem *problem, enum kind kind, enum scale scale,
+                            uint64_t seed)
+{
+    const struct field *count = problem->case_count;
+    struct rng rng = {.state = seed};
+    size_t cases = rng_between(&rng, 4, 10);
+    cases = smaller(larger(cases, count->statement_min), count->statement_max);
+    struct plan plan = {.rng = &rng, .kind = kind, .scale = scale, .cases = (uint32_t)cases};
+    struct text input = {0};
+    generate(problem, &plan, &input);
+    name_case("%s, --kind %s, scale %d: write_case must write the layout that read_case and its "
+              "fields' gaps describe. It wrote:\n%.200s",
+              problem->name, kind_names[kind], (int)scale, as_string(&input));
+    assert_true(is_legal_and_clean(problem, as_string(&input)));
+    text_free(&input);
+}
+
 TEST(every_generated_input_is_legal_and_undisputed)
 {
-    struct text input = {0};
     const struct problem *problem;
     for (size_t i = 0; (problem = problem_at(i)) != NULL; i++) {
-        for (uint64_t seed = 0; seed < 27; seed++, input.length = 0) {
-            const struct field *count = problem->case_count;
-            size_t cases =
-                smaller(larger(4 + seed % 7, count->statement_min), count->statement_max);
-            struct plan plan = {&(struct rng){seed}, (enum kind)(seed % 3),
-                                (enum scale)(seed / 3 % 3), (uint32_t)cases, 0};
-            if (plan.kind == KIND_WORST && plan.scale == SCALE_FULL && seed > 9)
-                continue; // a full list is slow to make, so once will do
-            generate(problem, &plan, &input);
-            require(
-                is_legal_and_clean(problem, as_string(&input)), problem,
-                "write_case must write the layout that read_case and its fields' gaps describe");
+        for (enum kind kind = KIND_RANDOM; kind <= KIND_WORST; kind++) {
+            for (enum scale scale = SCALE_TINY; scale <= SCALE_FULL; scale++) {
+                bool is_slow = kind == KIND_WORST && scale == SCALE_FULL; // so once will do
+                for (uint64_t seed = 1; seed <= (is_slow ? 1 : 3); seed++)
+                    check_generated(problem, kind, scale, seed);
+            }
         }
     }
-    text_free(&input);
 }
 
 TEST(every_input_that_needs_no_seed_is_legal_and_undisputed)
 {
     struct text input = {0};
     const struct problem *problem;
-    for (size_t i = 0; (problem = problem_at(i)) != NULL; i++)
+    for (size_t i = 0; (problem = problem_at(i)) != NULL; i++) {
+        name_case("%s: the cases that KIND_FIXED lists must keep to the statement", problem->name);
         for (struct suite suite = {.problem = problem}; suite_next(&suite, &input);)
-            require(is_legal_and_clean(problem, as_string(&input)), problem,
-                    "the cases that KIND_FIXED lists must keep to the statement");
+            assert_true(is_legal_and_clean(problem, as_string(&input)));
+    }
     text_free(&input);
 }
 
@@ -92,21 +98,32 @@ TEST(a_problem_may_have_no_inputs_that_need_no_seed)
     text_free(&input);
 }
 
+static void check_long_list(const struct plan *plan, uint32_t longest, uint32_t number)
+{
+    struct statement statement = *uva11283.config->statement;
+    statement.word_count.statement_min = 3000;
+    statement.word_count.statement_max = 3000;
+    statement.word.statement_max = longest;
+    struct case_data *current = case_data_new(&(struct case_data){.statement = &statement});
+    name_case("game %u of --kind %s, scale %d, with words of up to %u letters", (unsigned)number,
+              kind_names[plan->kind], (int)plan->scale, (unsigned)longest);
+    generate_case(current, plan, number);
+    assert_int_equal(current->game.words.count, 3000);
+    case_data_free(current);
+}
+
 // As for a new format with a long list for each board. The alarm ends a generator that does not.
 TEST(a_list_of_thousands_of_distinct_words_is_generated_in_every_kind)
 {
-    struct rng rng = {1};
+    static const uint32_t longest[] = {4, 6, 16};
+    struct rng rng = {.state = 1};
+    struct plan plan = {.rng = &rng, .cases = 3};
     alarm(60);
-    for (uint32_t round = 0; round < 18; round++) {
-        struct statement statement = *uva11283.config->statement;
-        statement.word_count.statement_min = statement.word_count.statement_max = 3000;
-        statement.word.statement_max = (uint32_t[]){4, 6, 16}[round % 3];
-        struct case_data *current = case_data_new(&(struct case_data){.statement = &statement});
-        struct plan plan = {&rng, (enum kind)(round / 3 % 3), (enum scale)(round % 4), 3, 0};
-        generate_case(current, &plan, 2 + round / 9);
-        assert_int_equal(current->game.words.count, 3000);
-        case_data_free(current);
-    }
+    for (plan.kind = KIND_RANDOM; plan.kind <= KIND_WORST; plan.kind++)
+        for (plan.scale = SCALE_TINY; plan.scale <= SCALE_HUGE; plan.scale++)
+            for (size_t i = 0; i < COUNT_OF(longest); i++)
+                for (uint32_t number = 2; number <= 3; number++)
+                    check_long_list(&plan, longest[i], number);
     alarm(0);
 }
 

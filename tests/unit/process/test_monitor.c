@@ -29,18 +29,21 @@ static void receive_string(int socket, size_t length, char string[static 64])
 static struct answer run_script(const char *script, double seconds, size_t most_output)
 {
     char shell[] = "sh", flag[] = "-c", *words[] = {shell, flag, copy_string(script), NULL};
-    struct command command = {words, "/bin/sh", false};
+    struct command command = {.words = words, .path = "/bin/sh"};
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    send_request(ends[0], (struct request){REQUEST_RUN, {seconds, 0, most_output}, 3});
+    name_case("%s, with limits of %g s and %zu bytes", script, seconds, most_output);
+    struct limits limits = {.seconds = seconds, .output = most_output};
+    send_request(ends[0],
+                 (struct request){.action = REQUEST_RUN, .limits = limits, .input_length = 3});
     assert_true(write_all(ends[0], "abc", 3));
     send_request(ends[0], (struct request){.action = REQUEST_PAUSE});
     send_request(ends[0], (struct request){.action = REQUEST_RESUME});
 
     fflush(NULL);
     pid_t monitor = fork();
-    if (monitor == 0)
-        exit(!monitor_one_run(ends[1], &command)); // not _exit, so that gcov counts it
+    if (monitor == 0) // it ends with exit, and not _exit, so that gcov counts it
+        exit(monitor_one_run(ends[1], &command) ? EXIT_SUCCESS : EXIT_FAILURE);
     close(ends[1]);
     struct answer answer = {.output = ""};
     assert_true(receive(ends[0], &answer.run, sizeof answer.run));

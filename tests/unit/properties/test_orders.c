@@ -7,11 +7,17 @@ enum { POOL = 20 };
 static void check_every_pair(enum format format, struct test_case pool[static POOL])
 {
     size_t order[2 * POOL * POOL];
-    for (size_t pair = 0; pair < (size_t)POOL * POOL; pair++) {
-        order[2 * pair] = pair / POOL;
-        order[2 * pair + 1] = pair % POOL;
-        assert_cases(format, pool, order + 2 * pair, 2, "\n");
+    size_t *pair = order;
+    for (size_t first = 0; first < POOL; first++) {
+        for (size_t second = 0; second < POOL; second++, pair += 2) {
+            pair[0] = first;
+            pair[1] = second;
+            name_case("%s, case %zu of the pool after case %zu", format_names[format], second,
+                      first);
+            assert_cases(format, pool, pair, 2, "\n");
+        }
     }
+    name_case("%s, with every pair in one input", format_names[format]);
     assert_cases(format, pool, order, COUNT_OF(order), "\n");
     for (size_t i = 0; i < POOL; i++)
         words_free(&pool[i].words);
@@ -23,26 +29,40 @@ static void copy_words(struct words *to, const struct words *from, size_t count)
         words_add(to, word_at(from, i), word_length(from, i));
 }
 
-// The cases come in fours: a new one, and then one with its board, its list, or all but one cell.
+enum { NEW, SAME_BOARD, SAME_LIST, ONE_CELL_CHANGED, FAMILY };
+
+// Makes a new case, of up to `most` words, and then three that are nearly the same.
+static void make_family(struct rng *rng, enum format format, size_t most,
+                        struct test_case family[static FAMILY])
+{
+    family[NEW] = random_case(rng, format, most);
+    const struct words *words = &family[NEW].words;
+    for (size_t i = SAME_BOARD; i < FAMILY; i++)
+        family[i] = random_case(rng, format, 7);
+
+    family[SAME_BOARD].board = family[NEW].board;
+
+    family[SAME_LIST].words.count = 0;
+    copy_words(&family[SAME_LIST].words, words, words->count);
+
+    struct test_case *changed = &family[ONE_CELL_CHANGED];
+    changed->board = family[NEW].board;
+    changed->board.tiles[rng_below(rng, cell_count(&changed->board))] = 'Z';
+    changed->words.count = 0;
+    copy_words(&changed->words, words, words->count);
+}
+
 TEST(a_case_gets_its_answer_after_any_other)
 {
+    static const size_t most_words[POOL / FAMILY] = {7, 80, 7, 7, 7};
     static struct test_case pool[POOL];
-    struct rng rng = {1};
-    for (enum format format = 0; format < DICT; format++) {
-        for (size_t i = 0; i < POOL; i++) {
-            const struct test_case *like = &pool[i - i % 4];
-            pool[i] = random_case(&rng, format, i == 4 ? 80 : 7);
-            if (i % 4 == 1 || i % 4 == 3)
-                pool[i].board = like->board;
-            if (i % 4 == 3)
-                pool[i].board.tiles[rng_below(&rng, cell_count(&like->board))] = 'Z';
-            if (i % 4 >= 2) {
-                pool[i].words.count = 0;
-                copy_words(&pool[i].words, &like->words, like->words.count);
-            }
-            if (format == GCPC2013 && i > 0)
+    struct rng rng = {.state = 1};
+    for (enum format format = UVA11283; format <= UVA11125; format++) {
+        for (size_t i = 0; i < COUNT_OF(most_words); i++)
+            make_family(&rng, format, most_words[i], pool + i * FAMILY);
+        if (format == GCPC2013) // whose one list is the first case's
+            for (size_t i = 1; i < POOL; i++)
                 copy_words(&pool[0].words, &pool[i].words, 2);
-        }
         check_every_pair(format, pool);
     }
 }
@@ -50,15 +70,15 @@ TEST(a_case_gets_its_answer_after_any_other)
 // Among the shapes, some share only their rows, only their columns, or only their number of cells.
 TEST(a_board_gets_its_words_after_one_of_any_shape)
 {
-    static const size_t shapes[POOL][2] = {
+    static const struct shape shapes[POOL] = {
         {4, 4}, {4, 4}, {4, 4}, {4, 3}, {4, 5}, {3, 4}, {5, 4}, {2, 8}, {8, 2},  {1, 3},
         {3, 1}, {3, 3}, {5, 5}, {8, 8}, {8, 7}, {7, 8}, {8, 9}, {9, 8}, {2, 33}, {33, 2},
     };
     static struct test_case pool[POOL];
-    struct rng rng = {2};
+    struct rng rng = {.state = 2};
     for (size_t i = 0; i < POOL; i++) {
-        random_board(&rng, &pool[i].board, shapes[i][0], shapes[i][1],
-                     i % 2 ? "ABCDEFGHIJq" : "ABCDEFGHQU");
+        const char *tiles = i % 2 == 0 ? "ABCDEFGHQU" : "ABCDEFGHIJq"; // every other has Qu tiles
+        random_board(&rng, &pool[i].board, shapes[i].rows, shapes[i].columns, tiles);
         add_random_words(&rng, &pool[i], 5, 3);
         if (i > 0)
             copy_words(&pool[0].words, &pool[i].words, 3);
