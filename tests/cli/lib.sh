@@ -106,11 +106,12 @@ given() {
 }
 
 # check CLAIM COMMAND [ARG...]: one test, which passes if the command does. A failure prints the
-# claim, so that must make sense alone.
+# claim, so that must make sense alone, and then the command and what was wrong.
 check() {
     check_name=$1
     shift
     checked=$((checked + 1))
+    reason=
     if [ -n "$lacking" ]; then
         echo "SKIPPED for want of $lacking"
     elif [ $# -gt 0 ] && "$@"; then
@@ -118,8 +119,16 @@ check() {
     else
         failed=$((failed + 1))
         printf 'FAILED: %s (status %s)\n' "$check_name" "${status-none}"
+        printf '  wanted: %s\n' "$*"
+        [ -z "$reason" ] || printf '  but: %s\n' "$reason"
         head -n 30 "$tmp/out" "$tmp/err" 2>/dev/null
     fi
+}
+
+# because REASON: fails. A helper that asserts several things says with this which did not hold.
+because() {
+    reason=$1
+    return 1
 }
 
 # only_with WHAT COMMAND [ARG...]: unless the command shows that the machine has this, nothing is
@@ -134,23 +143,35 @@ only_on_linux() { only_with Linux test "$(uname)" = Linux; }
 
 # Any file has the empty string, and an empty one lacks everything. So neither passes.
 has() { [ -n "$2" ] && grep -qF -- "$2" "$1"; }
-stdout_lacks() { [ -s "$tmp/out" ] && ! stdout_has "$1"; }
+stdout_lacks() { [ -s "$tmp/out" ] && ! has "$tmp/out" "$1"; }
 marks_no_line() { [ -s "$tmp/out" ] && ! grep -q '^>' "$tmp/out"; }
 
-stdout_is() { lines "$1" >"$tmp/wanted" && cmp -s "$tmp/wanted" "$tmp/out"; }
-stdout_has() { has "$tmp/out" "$1"; }
-stderr_has() { has "$tmp/err" "$1"; }
-quietly() { [ "$status" -eq 0 ] && [ ! -s "$tmp/err" ] && "$@"; }
+status_is() { [ "$status" -eq "$1" ] || because "the exit status is not $1"; }
+stderr_is_empty() { [ ! -s "$tmp/err" ] || because 'standard error is not empty'; }
+stdout_has() { has "$tmp/out" "$1" || because "standard output lacks: $1"; }
+stderr_has() { has "$tmp/err" "$1" || because "standard error lacks: $1"; }
+stdout_is() {
+    lines "$1" >"$tmp/wanted"
+    cmp -s "$tmp/wanted" "$tmp/out" || because "standard output is not: $1"
+}
+
+# quietly COMMAND [ARG...]: the status is 0, standard error is empty, and the command holds.
+quietly() { status_is 0 && stderr_is_empty && "$@"; }
 answers() { quietly stdout_is "$1"; }
 answers_as() { quietly cmp -s "$1" "$tmp/out"; }
 
 # one_message TEXT: standard error is one whole line, which has the text.
 one_message() {
-    { IFS= read -r only_line && ! read -r _; } <"$tmp/err" && contains "$only_line" "$1"
+    { IFS= read -r only_line && ! read -r _; } <"$tmp/err" ||
+        because 'standard error is not one whole line' || return 1
+    contains "$only_line" "$1" || because "standard error lacks: $1"
 }
 
 # fails STATUS MESSAGE [OUTPUT]
-fails() { [ "$status" -eq "$1" ] && one_message "$2" && stdout_is "${3-}"; }
+fails() { status_is "$1" && one_message "$2" && stdout_is "${3-}"; }
+
+# answers_with_note NOTE OUTPUT
+answers_with_note() { status_is 0 && one_message "$1" && stdout_is "$2"; }
 
 # Prints the output without the paths of this test's folders, whose lengths differ between machines.
 without_paths() {
@@ -168,20 +189,23 @@ fits_screen() {
     without_paths | fold -w 80 | awk '
         !verdict && /^[A-Z][a-z ]*(answer|error|exceeded): / && !/ files? failed/ { verdict = $0 }
         $0 == verdict { verdict_row = NR }
-        !help_row && /^(The problem is|The usual causes|To look for|To repeat|Also,)/ { help_row = NR }
-        END { exit !(verdict && NR - verdict_row < 23 && help_row > verdict_row) }'
+        /^(The problem is|The usual causes|To look for|To repeat|Also,)/ && !help { help = NR }
+        END { exit !(verdict && NR - verdict_row < 23 && help > verdict_row) }' ||
+        because 'the verdict and the help are not both on the last screen'
 }
 
 # starts_with PATTERN: standard output starts with a match of that shell pattern.
 # shellcheck disable=SC2295 # the pattern is not to be quoted
-starts_with() { IFS= read -r first_line <"$tmp/out" && [ "${first_line#$1}" != "$first_line" ]; }
+starts_with() {
+    { IFS= read -r first_line <"$tmp/out" && [ "${first_line#$1}" != "$first_line" ]; } ||
+        because "the first line does not start with: $1"
+}
 
 # reports STATUS START [TEXT]: a report whose first line has that start, and which shows the text.
-# Every failure that is tested anywhere must also fit the screen.
-reports() {
-    [ "$status" -eq "$1" ] && starts_with "$2" &&
-        { [ $# -eq 2 ] || stdout_has "$3"; } && { [ "$1" -ne 1 ] || fits_screen; }
-}
+reports() { status_is "$1" && starts_with "$2" && { [ $# -eq 2 ] || stdout_has "$3"; }; }
+
+# rejects_and_fits START [TEXT]: such a report with status 1, which also fits the screen.
+rejects_and_fits() { reports 1 "$@" && fits_screen; }
 
 # shows TITLE TEXT: the report's part with that title is exactly the text, in which | is a line end.
 shows() {

@@ -20,8 +20,8 @@ judge_once 1 "$crowded"
 check 'waiting for a processor does not count against the limit' reports 0 Accepted
 check "waiting for a processor is left out of the report's time" stdout_has 'slowest run took 0.'
 judge_once 0.25 "$crowded"
-check 'waiting counts once it is three times the limit' reports 1 'Time limit exceeded'
+check 'waiting counts once it is three times the limit' rejects_and_fits 'Time limit exceeded'
 judge_once 1 "$crowded; sleep 1.1"
-check 'time asleep counts, after a wait too' reports 1 'Time limit exceeded'
+check 'time asleep counts, after a wait too' rejects_and_fits 'Time limit exceeded'
 end_only
 finish

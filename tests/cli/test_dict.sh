@@ -123,7 +123,7 @@ run boggle --dict "$list" boards.txt
 check 'a missing file whose name is no board is not sent to standard input' grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
 
 given 'TNXO|AAEI|IOSR|BFRH||' "$BUILD/solutions/wrapper" typed boggle --dict "$list"
-check 'at a terminal, --dict says what ends a board' fails 0 'a blank line' "$found"
+check 'at a terminal, --dict says what ends a board' answers_with_note 'a blank line' "$found"
 run boggle --help
 check '--help says what ends a board' stdout_has 'a blank line'
 

@@ -16,14 +16,19 @@ typeset_manual() {
     printf '.char %s\n' '- \[hy]' "' \\[cq]" '^ \[u02C6]' | cat - "$1" | groff -mdoc -Tutf8 -P-cbou -rLL=200n
 }
 
+# commands_in MANUAL: prints each line of its commands, as it is to be typed.
+commands_in() {
+    sed -n 's/^\.Dl //p; /^\.Bd -literal/,/^\.Ed/{/^[^.]/p;}' "$1" | sed 's/\\e/\\/g'
+}
+
 only_with groff command -v groff
 for program in boggle marbles; do
     run typeset_manual "$BUILD/$program.1"
-    sed -n 's/^\.Dl //p; /^\.Bd -literal/,/^\.Ed/{/^[^.]/p;}' "$BUILD/$program.1" | sed 's/\\e/\\/g' >"$tmp/literal"
+    commands_in "$BUILD/$program.1" >"$tmp/commands"
+    check "$program.1 has commands" test -s "$tmp/commands"
     while read -r line; do
-        stdout_has "$line" || echo "$line"
-    done <"$tmp/literal" >"$tmp/err"
-    check "$program.1: each command can be pasted" quietly test -s "$tmp/literal"
+        check "$program.1: this line is typeset so that it can be pasted: $line" stdout_has "$line"
+    done <"$tmp/commands"
     check "$program.1: a flag can be pasted" stdout_has --ignore-space
 done
 run typeset_manual "$BUILD/boggle.1"
@@ -33,7 +38,13 @@ end_only
 # In a console block, a line that starts with $ is a command, and the lines after it are its output.
 awk -v tmp="$tmp" '
     /^```/ { inside = $0 == "```console"; next }
-    inside && /^\$ / { close(name); close(name ".out"); name = tmp "/example-" ++count; print substr($0, 3) >name; printf "" >(name ".out"); next }
+    inside && /^\$ / {
+        close(name); close(name ".out")
+        name = tmp "/example-" ++count
+        print substr($0, 3) >name
+        printf "" >(name ".out")
+        next
+    }
     inside { print >(name ".out") }' README.md samples/*/README.md
 
 mkdir "$tmp/project"
@@ -90,7 +101,8 @@ check 'no page sends anyone to Baekjoon, which has closed' \
 
 # The list has a byte order mark before its first word.
 lines "\\0357\\0273\\0277boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
-run sh -c "cd '$tmp/project' && $(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)"
+command=$(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)
+run sh -c "cd '$tmp/project' && $command"
 check "the README's command for the system's list leaves out names and abbreviations" answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
 
 recipe=$(sed -n '/^## In CI/,/^```$/p' README.md | grep boggle)
@@ -111,7 +123,7 @@ for mistake in reuse qu last-word; do
 done
 echo 7 >tests/statement.out
 run sh -c "$(recipe_for)"
-check 'the CI recipe fails a wrong answer file' reports 1 'Wrong answer'
+check 'the CI recipe fails a wrong answer file' rejects_and_fits 'Wrong answer'
 
 # submit FILE PROBLEM [MISTAKE]
 submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod +x "$1"; }
@@ -153,16 +165,14 @@ for program in boggle marbles; do
     check "$program: the Kattis validator refuses a bad file" test "$status" -eq 3
 done
 
-program=boggle
 mkdir "$tmp/algospot" "$tmp/algospot/data"
-(cd "$tmp/algospot" && sh -c "$(from_manual 'mkdir data.worst')")
+(cd "$tmp/algospot" && sh -c "$(program=boggle && from_manual 'mkdir data.worst')")
 run boggle --format algospot --check "$tmp/algospot/data"
 check "the coach's worst file for algospot has its right answers" reports 0 'Accepted: 1 file'
 run boggle --format algospot --judge --time-limit 0.2 "$tmp/algospot/data" -- \
     sh -c "! mkdir '$tmp/algospot/ran' || exec $(flawed algospot slow)"
 check "the coach's worst file for algospot rejects a search with no memo" \
-    reports 1 'Time limit exceeded'
-program=marbles
+    rejects_and_fits 'Time limit exceeded'
 
 # Both manuals have the same loop, so it is tried once, on the set that was made last.
 cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go

@@ -43,24 +43,24 @@ for folder in $folders; do
     *) mistake=score-kept ;;
     esac
     judge_sh "$(flawed "$problem" $mistake)" --save "$tmp/saved"
-    check "$problem: a failure that needs two cases is put down to state" reports 1 'Wrong answer' 'not reset'
+    check "$problem: a failure that needs two cases is put down to state" rejects_and_fits 'Wrong answer' 'not reset'
     check "$problem: a failure that needs two cases shows both whole" shows 'Smallest input' "$(indented "$tmp/saved")"
 
     judge_sh "$reference | sed 's/\$/'\$\$/" "$sample"
-    check "$problem: another output each time gets the causes of chance" reports 1 'Wrong answer' 'the order of a set or a hash table'
+    check "$problem: another output each time gets the causes of chance" rejects_and_fits 'Wrong answer' 'the order of a set or a hash table'
 
     judge_sh "$reference | tail -n 1"
-    check "$problem: one line for all cases is told both numbers of lines" reports 1 'Wrong answer' 'has 1 line, and should have 2'
+    check "$problem: one line for all cases is told both numbers of lines" rejects_and_fits 'Wrong answer' 'has 1 line, and should have 2'
     check "$problem: one line for all cases is not put down to state" stdout_lacks 'not reset'
     judge_sh "$spoilt; echo surplus"
     check "$problem: a line after the wrong one is shown" grep -qx '  surplus' "$tmp/out"
 
     judge_sh "cat '$tmp/python' >&2"
-    check "$problem: an exception is shown even with status 0" reports 1 'Wrong answer' IndexError
+    check "$problem: an exception is shown even with status 0" rejects_and_fits 'Wrong answer' IndexError
     check "$problem: an exception is not put down to a known mistake" stdout_lacks 'match a solver'
 
     judge_sh "$reference $sample"
-    check "$problem: a solution that reads a file by name is seen to print the same" reports 1 'Wrong answer: it printed the same on every input'
+    check "$problem: a solution that reads a file by name is seen to print the same" rejects_and_fits 'Wrong answer: it printed the same on every input'
     check "$problem: the same output on every input gets its usual causes" stdout_has 'an input written into the program'
     check "$problem: the same output on every input gets its explanation" stdout_has 'The right answer'
 done
@@ -93,22 +93,22 @@ for problem in uva11283 uva11125; do
     # It is wrong, and hangs on any input that it has seen before.
     rm -rf "$tmp/seen" && mkdir "$tmp/seen"
     judge_sh "mkdir \"$tmp/seen/\$(cksum)\" 2>/dev/null || sleep 9; echo 7" --time-limit 0.3 "$sample"
-    check "$problem: a wrong answer stands though its second run times out" reports 1 'Wrong answer'
+    check "$problem: a wrong answer stands though its second run times out" rejects_and_fits 'Wrong answer'
     check "$problem: a second run that times out is not called unrepeatable" stdout_lacks 'not repeatable'
 done
 
 problem=uva11125
 judge_sh "$(flawed $problem count-unread)"
-check 'a count of queries that is read as a query is told the numbers of lines' reports 1 'Wrong answer' 'and should have 1.'
+check 'a count of queries that is read as a query is told the numbers of lines' rejects_and_fits 'Wrong answer' 'and should have 1.'
 check 'a count of queries that is read as a query is put down to no known mistake' stdout_lacks 'match a solver'
 
 given '2|3 7 0 2|3 0 1 2|' marbles --judge --seed 1 - -- "$BUILD/solutions/marbles" key-in-base-7
-check 'a memo key in base 7 gets its cause' reports 1 'Wrong answer: each of these' 'a memo key that two states share'
+check 'a memo key in base 7 gets its cause' rejects_and_fits 'Wrong answer: each of these' 'a memo key that two states share'
 problem=gcpc2013
 judge_sh "$(flawed $problem board-read-once)"
-check 'a board that is read only once gets its cause' reports 1 'Wrong answer' 'an item that is read only once'
+check 'a board that is read only once gets its cause' rejects_and_fits 'Wrong answer' 'an item that is read only once'
 judge_sh "$(flawed $problem tie-break)"
-check 'a tie is explained' reports 1 'Wrong answer' 'the first in the alphabet'
+check 'a tie is explained' rejects_and_fits 'Wrong answer' 'the first in the alphabet'
 given '7|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
 check 'the explanation of a gcpc2013 board gives the totals' stdout_has 'In all: 8 points, from 4 words. The longest is CONTEST'
 
@@ -164,7 +164,7 @@ run cc $flags -o leaky leaky.c
 # It leaves little to shrink, since each of the sanitizers' reports is slow.
 printf '1\n\nQXXX\nXXXX\nXXXX\nXXXX\n1\nAAA\n' >q.in
 judge q.in -- ./leaky
-check 'the advised flags name the place of a crash' reports 1 'Runtime error' 'leaky.c:9'
+check 'the advised flags name the place of a crash' rejects_and_fits 'Runtime error' 'leaky.c:9'
 check 'the advised flags report no leak' stdout_lacks 'memory leaks'
 end_only
 
@@ -183,7 +183,7 @@ for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a
         only_with "$shell" command -v "$shell"
         rm -f arguments
         run "$shell" pasted
-        check "a command with $name, pasted into $shell, repeats the failure" reports 1 'Runtime error' 'saved in failure.in'
+        check "a command with $name, pasted into $shell, repeats the failure" rejects_and_fits 'Runtime error' 'saved in failure.in'
         check "a command with $name, pasted into $shell, has the same arguments" cmp -s before arguments
         check "a command with $name, pasted into $shell, runs nothing else" test ! -e ran
         end_only

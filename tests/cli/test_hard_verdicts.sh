@@ -6,25 +6,25 @@ wrapper=$BUILD/solutions/wrapper
 
 printf '2\n2 4 4\n2 6 6\n' >"$tmp/two"
 given '81|2|' marbles --check - "$tmp/two"
-check '81 and 2 are not 8 and 12' reports 1 'Wrong answer'
+check '81 and 2 are not 8 and 12' rejects_and_fits 'Wrong answer'
 for problem in uva11125 gcpc2013; do
     judge_sh "$(reference_command $problem) | tr -d '\n'"
-    check "$problem: numbers that run together are a wrong answer" reports 1 'Wrong answer'
+    check "$problem: numbers that run together are a wrong answer" rejects_and_fits 'Wrong answer'
 done
 problem=uva11283
 judge_sh "boggle | sed 's/\([0-9]\)\([0-9]\)\$/\1 \2/'" samples/$problem/every-length.in
-check 'a number that is split is a wrong answer' reports 1 'Wrong answer'
+check 'a number that is split is a wrong answer' rejects_and_fits 'Wrong answer'
 
 while read -r problem place input <&3; do
     lines "$input|" >"$tmp/illegal"
     judge_sh "$(reference_command "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
         "$tmp/illegal"
-    check "$problem: an illegal FILE keeps its verdict" reports 1 'Runtime error' 'The file breaks the statement'
+    check "$problem: an illegal FILE keeps its verdict" rejects_and_fits 'Runtime error' 'The file breaks the statement'
     check "$problem: --judge says where a FILE breaks the statement" stdout_has "illegal:$place:"
     given '7|' solver "$problem" --check - "$tmp/illegal"
-    check "$problem: --check says where a FILE breaks the statement" reports 1 'Wrong answer' "illegal:$place:"
+    check "$problem: --check says where a FILE breaks the statement" rejects_and_fits 'Wrong answer' "illegal:$place:"
     judge_sh 'cat; kill -SEGV $$' "$tmp/illegal"
-    check "$problem: the report says when an illegal FILE shrinks to a legal input" reports 1 'Runtime error' 'The input above keeps to it'
+    check "$problem: the report says when an illegal FILE shrinks to a legal input" rejects_and_fits 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1
 uva11283 8:1 1||XXXX|XXXX|XXXX|XXXX|1|AAAAAAAAAAAAAAAAA
@@ -41,7 +41,7 @@ check 'a crash that needs an illegal input is not sent to the sanitizers' stdout
 problem=gcpc2013
 printf '2\nICPC\nGCPC\n\n1\nICPC\nGCPC\nICPC\nGCPC\n' >"$tmp/one-board"
 judge_sh "$(flawed $problem tie-break)" "$tmp/one-board"
-check 'shrinking one board keeps a word on it' reports 1 'Wrong answer'
+check 'shrinking one board keeps a word on it' rejects_and_fits 'Wrong answer'
 check 'shrinking one board keeps the tie' grep -q '^> [0-9] [A-Z]* 2$' "$tmp/out"
 
 # Only Linux shows the size of a running process. The solution echoes its input, which spares the
@@ -50,7 +50,7 @@ only_on_linux
 for problem in uva11283 uva11125; do
     minimal_input "$problem" >"$tmp/minimal"
     judge --memory-limit 16 "$tmp/minimal" -- sh -c "cat; exec '$wrapper' endless true"
-    check "$problem: an endless allocation exceeds the memory limit" reports 1 'Memory limit exceeded'
+    check "$problem: an endless allocation exceeds the memory limit" rejects_and_fits 'Memory limit exceeded'
     check "$problem: an endless allocation is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
 done
 end_only

@@ -40,7 +40,7 @@ for folder in $folders; do
     done
     { printf 'Sample Input 1\n\n' && cat "$sample.in"; } >"$tmp/in"
     run solver "$problem" "$tmp/in"
-    check "$problem under a heading gets the right answers and a note" fails 0 ':1:1: note: skipped this line' "$(cat "$sample.out")|"
+    check "$problem under a heading gets the right answers and a note" answers_with_note ':1:1: note: skipped this line' "$(cat "$sample.out")|"
 done
 
 board='TNXO|AAEI|IOSR|BFRH'
@@ -61,7 +61,7 @@ given '3|1 3|3 0 2 0|1 4|' marbles --single-group
 check '--single-group counts a row of one group' answers '1|1|0|'
 
 given "3$board|2|RISE|TAXES$board|0$board|1|OATS||" boggle
-check 'a page that lost its blank lines is read, with a note' fails 0 ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
+check 'a page that lost its blank lines is read, with a note' answers_with_note ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
 given "2$board|1|TAXES||$board|1|RISE|" boggle
 check 'a blank line after a word that seemed stuck to a row is refused' fails 3 '<stdin>:7:1: game 1: expected no blank'
 given "1$board||1|RISE|" boggle
@@ -94,7 +94,7 @@ refuses '2|2 4 4|2 4|2 4 4|' '3:4: query 2: expected a number of marbles' '8|' m
 refuses '1|2 4 4 4|' '2:7: query 1: expected the line to end after 2 counts, found "4"' '' marbles
 
 given '2 2 4|4 2 3 3|' marbles
-check 'a lost count of queries gets a note' fails 0 ':1:1: note: the first line is a whole query' '8|0|'
+check 'a lost count of queries gets a note' answers_with_note ':1:1: note: the first line is a whole query' '8|0|'
 for mode in --explain --validate; do
     given '2 3 3|2 4 4|2 6 6|' marbles "$mode"
     check "a lost count of queries is named in the error of $mode" one_message 'number of queries may be missing'

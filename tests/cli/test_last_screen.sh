@@ -27,7 +27,7 @@ while IFS=@ read -r cause place errors <&3; do
     dies_with "$(repeated 30 'checking TERROR, errors so far: 0')$errors|"
     check "the last screen has the cause, $cause" last_screen_has "$cause"
     check "the last screen has the place, $place" last_screen_has "$place"
-    check "the report with $cause fits the screen" reports 1 'Runtime error'
+    check "the report with $cause fits the screen" rejects_and_fits 'Runtime error'
     check "the report with $cause lists no causes of missing output" stdout_lacks 'usual causes'
 done 3<<EOF
 IndexError@line 6@Traceback:|  File "a.py", line 4|    return memo[k]|KeyError: 5||During handling:||Traceback:|  File "a.py", line 6|    memo[k] = row[k]|IndexError: out of range
@@ -114,11 +114,11 @@ wrong_only_on() {
 }
 
 wrong_only_on "$tmp/long"
-check 'a long input keeps an explanation of 10 lines' reports 1 'Wrong answer' 'The right answer'
+check 'a long input keeps an explanation of 10 lines' rejects_and_fits 'Wrong answer' 'The right answer'
 # With other rows, the first board has more of the words.
 sed '70s/.*/HDAE/; 71s/.*/BGCF/' "$tmp/long" >"$tmp/more-words"
 wrong_only_on "$tmp/more-words"
-check 'a wrong answer on a long input is reported' reports 1 'Wrong answer' '64 words and 2 boards'
+check 'a wrong answer on a long input is reported' rejects_and_fits 'Wrong answer' '64 words and 2 boards'
 check 'a long input gets no longer explanation' stdout_lacks 'The right answer'
 
 # The solution is wrong at once on its first run, and slow on every later one.
@@ -131,11 +131,11 @@ wait $!
 check 'Ctrl-C during the shrinking leaves the verdict' stderr_has 'Wrong answer'
 
 judge_sh "printf '\\357\\273\\277'; marbles" "$tmp/minimal"
-check 'a byte order mark is among the causes' reports 1 'Wrong answer' '- a byte order mark'
+check 'a byte order mark is among the causes' rejects_and_fits 'Wrong answer' '- a byte order mark'
 judge_sh "printf 'How many? '; marbles" "$tmp/minimal"
 check 'a byte order mark is no cause where there is none' stdout_lacks 'byte order mark'
 judge_sh "$endless_output" "$tmp/minimal"
-check 'too much output may come from a count that was never read' reports 1 'Wrong answer' 'a count that was never read'
+check 'too much output may come from a count that was never read' rejects_and_fits 'Wrong answer' 'a count that was never read'
 
 printf '8 ICPC 4\n14 PROGRAMM 4\n2 GCPC 2\n' >"$tmp/answers"
 run boggle --format gcpc2013 --check "$tmp/answers" samples/gcpc2013/statement.in

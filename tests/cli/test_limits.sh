@@ -44,21 +44,22 @@ done
 
 only_with 'a BARE_BUILD' is_bare
 
-# small_stack STATUS START ARG...: $problem's report, with the stack that a thread might have.
+# small_stack ARG...: runs the program for $problem, with the stack that a thread might have.
 small_stack() {
-    expected=$1 start=$2
-    shift 2
     # shellcheck disable=SC2046 # the command is to be split into words
     run within -s 256 $(reference_command "$problem") "$@"
-    check "$problem $* works on a small stack" reports "$expected" "$start"
 }
 
 for folder in $folders; do
     problem=${folder#samples/}
-    small_stack 0 Accepted --judge --kind random -- sh -c "$(reference_command "$problem")"
-    small_stack 1 'Wrong answer' --judge "$folder" -- echo 7
-    small_stack 1 'Time limit' --judge --time-limit 0.02 "$folder/statement.in" -- sleep 9
-    small_stack 1 'Wrong answer' --check /dev/null "$folder/statement.in"
+    small_stack --judge --kind random -- sh -c "$(reference_command "$problem")"
+    check "$problem: Accepted is reported on a small stack" reports 0 Accepted
+    small_stack --judge "$folder" -- echo 7
+    check "$problem: a wrong answer is reported on a small stack" rejects_and_fits 'Wrong answer'
+    small_stack --judge --time-limit 0.02 "$folder/statement.in" -- sleep 9
+    check "$problem: a time-out is reported on a small stack" rejects_and_fits 'Time limit'
+    small_stack --check /dev/null "$folder/statement.in"
+    check "$problem: --check reports on a small stack" rejects_and_fits 'Wrong answer'
 done
 
 for files in 4 5; do

@@ -22,7 +22,7 @@ reads() {
 # notes LIST POINTS WORDS NOTE
 notes() {
     run_with_list "$1"
-    check "the list $1 scores $2, with the note $4" fails 0 "$4" "$(scores "$2" "$3")"
+    check "the list $1 scores $2, with the note $4" answers_with_note "$4" "$(scores "$2" "$3")"
 }
 
 # refuses LIST MESSAGE
@@ -140,7 +140,7 @@ while read -r list shape <&3; do
     case $list in
     keys) check "$claim is read by its keys" answers "$(scores 2 1)" ;;
     array) check "$claim is read by its array" answers "$(scores 1 1)" ;;
-    noted) check "$claim is read by its array, with a note" fails 0 "$outside" "$(scores 1 1)" ;;
+    noted) check "$claim is read by its array, with a note" answers_with_note "$outside" "$(scores 1 1)" ;;
     empty) check "$claim has no usable word" fails 3 'expected at least one word' ;;
     ambiguous) check "$claim is ambiguous" fails 3 ':1:1: expected one list of words, found JSON' ;;
     esac

@@ -44,7 +44,7 @@ for seed in ${SEEDS:-1}; do
         title="$problem $mistake, seed $seed"
         rm -f "$tmp/saved"
         judge --seed "$seed" --save "$tmp/saved"
-        check "$title: the verdict is $verdict" reports 1 "$verdict"
+        check "$title: the verdict is $verdict" rejects_and_fits "$verdict"
         check "$title: the mistake is named as the list says, or not at all" is_named_rightly
         check "$title: the input is shrunk to $cases cases and $words words" has_size
         check "$title: the saved input is legal, and still fails" still_fails

@@ -45,17 +45,17 @@ check '--extract past the last case is refused' fails 2 'there is no query 7: th
 
 score='Score for Boggle game #'
 given "${score}1: 7|${score}2: 0|" boggle --check - samples/uva11283/statement.in
-check '--check counts the cases' reports 1 'Wrong answer: 2 of 2 cases differ' "> ${score}1: 7"
+check '--check counts the cases' rejects_and_fits 'Wrong answer: 2 of 2 cases differ' "> ${score}1: 7"
 check '--check marks the column' grep -qx ' \{28\}^' "$tmp/out"
 check '--check explains the first wrong case' stdout_has 'TAXES 2, RISE 1, BOAT 1, FROSH 2'
 given '0|8 |12|174|1234|1440|' marbles --check - samples/uva11125/statement.in
-check '--check shows white space' reports 1 'Presentation error: 1 of 6' '> 8_\n'
+check '--check shows white space' rejects_and_fits 'Presentation error: 1 of 6' '> 8_\n'
 given '0 8 12||174\t1234 1440' marbles --check - --ignore-space samples/uva11125/statement.in
 check '--check --ignore-space takes any white space' reports 0 Accepted
 run sh -c "yes '' | marbles --check - samples/uva11125/statement.in"
-check '--check stops endless blank lines at the output limit' reports 1 'Wrong answer' 'output limit'
+check '--check stops endless blank lines at the output limit' rejects_and_fits 'Wrong answer' 'output limit'
 run sh -c "yes '' | cat samples/uva11125/statement.out - | marbles --check - --ignore-space samples/uva11125/statement.in"
-check '--check --ignore-space stops endless blank lines after the answers' reports 1 'Wrong answer' 'output limit'
+check '--check --ignore-space stops endless blank lines after the answers' rejects_and_fits 'Wrong answer' 'output limit'
 check 'endless blank lines after the answers get no right answer marked' stdout_lacks '> 1440'
 check 'endless blank lines after the answers get the first of them marked' grep -qx '> (a blank line)' "$tmp/out"
 minimal_input uva11125 >"$tmp/minimal"
@@ -75,11 +75,11 @@ mkdir "$tmp/set" && cp "$tmp/minimal" "$tmp/set/1.in" && printf 1 >"$tmp/set/1.o
 run marbles --check "$tmp/set"
 check '--check of a folder names an answer file with no last line end' reports 0 Accepted '(1.out has no last line end)'
 given '8 CONTEST 4|' boggle --format gcpc2013 --check - samples/gcpc2013/statement.in
-check '--check counts the cases that a short output lacks' reports 1 'Wrong answer: 2 of 3' '> (nothing more)'
+check '--check counts the cases that a short output lacks' rejects_and_fits 'Wrong answer: 2 of 3' '> (nothing more)'
 given '0|8|12|174|1234|1440|0|' marbles --check - samples/uva11125/statement.in
-check '--check says that a long output goes on' reports 1 'Wrong answer: the output goes on'
+check '--check says that a long output goes on' rejects_and_fits 'Wrong answer: the output goes on'
 run marbles --check /dev/zero samples/uva11125/statement.in
-check '--check rejects an endless output' reports 1 'Wrong answer'
+check '--check rejects an endless output' rejects_and_fits 'Wrong answer'
 given '2|2 4 4|' marbles --check samples/uva11125/statement.out
 check '--check refuses bad input at its position' fails 3 '<stdin>:3:1: query 2'
 finish

@@ -8,9 +8,9 @@ round_trip() {
     shift 2
     rm -f "$tmp/saved"
     judge_sh "$script" --save "$tmp/saved" "$@" "$tmp/input"
-    check "$problem: $script gets $verdict, and its input is saved" reports 1 "$verdict" 'is saved in'
+    check "$problem: $script gets $verdict, and its input is saved" rejects_and_fits "$verdict" 'is saved in'
     judge_sh "$script" "$@" "$tmp/saved"
-    check "$problem: $script gets $verdict again on the saved input" reports 1 "$verdict"
+    check "$problem: $script gets $verdict again on the saved input" rejects_and_fits "$verdict"
 }
 
 for folder in $folders; do

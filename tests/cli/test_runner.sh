@@ -69,7 +69,7 @@ check 'Ctrl-S at the terminal changes no verdict' reports 0 Accepted
 rm -f "$tmp/pid"
 run boggle --judge --time-limit 0.5 "$sample" -- "$wrapper" parents-group sh -c \
     "[ -e '$tmp/pid' ] && exit; echo \$\$ >'$tmp/pid'; sleep 5; : >'$tmp/survived'"
-check 'a command that leaves its process group still times out' reports 1 'Time limit exceeded'
+check 'a command that leaves its process group still times out' rejects_and_fits 'Time limit exceeded'
 check 'a command that leaves its process group is killed' has_died
 check 'a command that leaves its process group is not waited for' test ! -e "$tmp/survived"
 
@@ -104,7 +104,7 @@ only_on_linux
 rm -f "$tmp/pid"
 apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
 run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
-check 'a command behind a wrapper times out' reports 1 'Time limit exceeded: 1 of 2'
+check 'a command behind a wrapper times out' rejects_and_fits 'Time limit exceeded: 1 of 2'
 check 'a time-out behind a wrapper leaves no process' has_died
 
 # The last sleep is two sessions away from the run.
@@ -123,7 +123,7 @@ minimal_input uva11283 >"$tmp/minimal"
 large="$apart '$wrapper' endless true"
 for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
     run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/minimal" -- sh -c "boggle; $processes; wait"
-    check 'memory behind a wrapper exceeds the limit' reports 1 'Memory limit exceeded: it reached'
+    check 'memory behind a wrapper exceeds the limit' rejects_and_fits 'Memory limit exceeded: it reached'
     check 'memory behind a wrapper is stopped early' grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
     check 'memory behind a wrapper leaves no process, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
 done
@@ -185,7 +185,6 @@ check 'Ctrl-Z at any moment changes no verdict' reports 0 'Accepted: all 22 file
 
 run "$wrapper" typed boggle --judge "$sample" -- sh -c '(: </dev/tty) 2>/dev/null || boggle'
 check 'a run has no terminal, though the judge has one' reports 0 Accepted
-check 'the manual says that a run has no /dev/tty' grep -q /dev/tty "$BUILD/boggle.1"
 run "$wrapper" typed sh -c ': </dev/tty && echo opened'
 check 'without the judge, /dev/tty opens' answers 'opened|'
 

@@ -22,7 +22,7 @@ refuses_to_save wrong -- sh -c 'sh wrong;'
 
 cp "$sample" big.in
 run boggle --judge --save big.in big.in -- ./wrong
-check '--save over FILE says where FILE is kept' reports 1 'Wrong answer' 'kept as big.in.orig'
+check '--save over FILE says where FILE is kept' rejects_and_fits 'Wrong answer' 'kept as big.in.orig'
 check '--save over FILE keeps a copy of it' cmp -s big.in.orig "$sample"
 check '--save over FILE writes the shrunk input' test "$(wc -l <big.in)" -eq 8
 cp "${sample%/*}/every-length.in" big.in && cp big.in second.in
@@ -33,7 +33,7 @@ check '--save over standard input leaves the first copy alone' cmp -s big.in.ori
 
 run boggle --judge --seed 1 --save again.in -- ./wrong
 run boggle --judge --seed 1 --save again.in -- ./wrong
-check '--save over the very same input says that it is saved' reports 1 'Wrong answer' 'saved in again.in'
+check '--save over the very same input says that it is saved' rejects_and_fits 'Wrong answer' 'saved in again.in'
 check '--save over the very same input makes no copy' test ! -e again.in.orig
 : >empty
 run boggle --judge --seed 1 --save empty -- ./wrong
@@ -46,7 +46,7 @@ keeps() {
     cp "$path" before
     run boggle --judge --seed 1 --save "$@"
     check "--save $* keeps the file" cmp -s before "$path.orig"
-    check "--save $* says where the file is kept" reports 1 'Wrong answer' "kept as $path.orig"
+    check "--save $* says where the file is kept" rejects_and_fits 'Wrong answer' "kept as $path.orig"
     check "--save $* saves the input" boggle --validate "$path"
 }
 

@@ -54,7 +54,7 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: --check names each wrong answer file" has_line '^Wrong answer  *set/secret/1.in  (1.ans differs'
     check "$problem: --check reports on the first wrong answer file" has_line '^This is the first failure, set/10.in.$'
     check "$problem: --check reports on no other answer file" test "$(grep -c '^Expected output:' "$tmp/out")" -eq 1
-    check "$problem: --check heads an answer file by its name" reports 1 'Wrong answer' 'set/10.out:'
+    check "$problem: --check heads an answer file by its name" rejects_and_fits 'Wrong answer' 'set/10.out:'
     check "$problem: --check does not call an answer file your output" stdout_lacks 'Your output'
     run solver "$problem" --judge set -- sh -c "$reference"
     check "$problem: wrong answer files change no verdict of --judge" starts 0 'Accepted: all 6 files passed.'

@@ -22,12 +22,12 @@ while read -r problem fault verdict <&3; do
     if [ "$verdict" = Accepted ]; then
         check "$problem: $fault is accepted, and the report says so" reports 0 Accepted "$forgiven"
     else
-        check "$problem: $fault is a presentation error" reports 1 'Presentation error'
+        check "$problem: $fault is a presentation error" rejects_and_fits 'Presentation error'
     fi
     [ "$fault" != no-last-line-end ] || continue # which --check takes for an editor's doing
     sh -c "$solution" <"$sample" >"$tmp/output"
     run solver "$problem" --check "$tmp/output" "$sample"
-    check "$problem: --check does not forgive $fault" reports 1 'Presentation error'
+    check "$problem: --check does not forgive $fault" rejects_and_fits 'Presentation error'
 done 3<<'EOF'
 uva11283 no-last-line-end    Presentation
 uva11283 blank-last-line     Presentation
@@ -60,7 +60,7 @@ problem=algospot
 reference=$(reference_command $problem)
 judge_sh "$reference; echo"
 check 'algospot: a presentation error says what Algospot forgives' \
-    reports 1 'Presentation error' 'Algospot forgives a missing last line end'
+    rejects_and_fits 'Presentation error' 'Algospot forgives a missing last line end'
 check 'algospot: the report says what is not known' stdout_has 'forgives more is not confirmed'
 judge_sh "$reference | tr -d '\n'"
 check 'answers that run together are shown run together' \
@@ -75,7 +75,7 @@ check 'algospot: --check says that only diff wants the last line end' \
 
 problem=uva11283
 judge_sh "boggle | sed 's/#/# /; s/:/ :/'"
-check 'a space inside an item is a presentation error' reports 1 'Presentation error'
+check 'a space inside an item is a presentation error' rejects_and_fits 'Presentation error'
 check 'a space inside an item is not sent to --ignore-space' stdout_lacks '--ignore-space'
 judge_sh "printf %s \"\$(boggle | sed '3,\$s/#/# /')\""
 check 'the worst spacing is shown, though the sample lacks only a line end' stdout_has '#_3'

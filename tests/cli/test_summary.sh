@@ -20,15 +20,39 @@ check 'NO_SKIPS makes a skipped test a failure' test "$status" -eq 1
 run suite 'only_with perl true; check a true; end_only'
 check 'a test that has what it needs is run' quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
 
-for checks in : 'check a false' 'check a' 'run true; check a stdout_lacks x' 'run true; check a marks_no_line' \
-    'run echo x; check a stdout_has ""' 'run echo x; check a reports 0 x ""' 'run sh -c "echo x >&2"; check a stderr_has ""' \
-    'run sh -c "echo x >&2"; check a one_message ""' 'run sh -c "echo x >&2"; check a one_message "?"' \
-    'run sh -c "echo x >&2; echo x >&2"; check a one_message x' 'run sh -c "printf x >&2"; check a one_message x' \
-    'run lines "yx|x|"; check a reports 0 x' 'run true; check a reports 0 "*"' \
-    'run echo x; check a answers x' 'run echo x; check a answers "x||"'; do
+while IFS= read -r checks <&3; do
     run suite "$checks"
     check "$checks is a failure" stdout_has 'FAILED: test'
-done
+done 3<<'EOF'
+:
+check a false
+check a
+run true; check a stdout_lacks x
+run true; check a marks_no_line
+run echo x; check a stdout_has ""
+run echo x; check a reports 0 x ""
+run sh -c "echo x >&2"; check a stderr_has ""
+run sh -c "echo x >&2"; check a one_message ""
+run sh -c "echo x >&2"; check a one_message "?"
+run sh -c "echo x >&2; echo x >&2"; check a one_message x
+run sh -c "printf x >&2"; check a one_message x
+run lines "yx|x|"; check a reports 0 x
+run true; check a reports 0 "*"
+run echo x; check a answers x
+run echo x; check a answers "x||"
+EOF
+
+# Each row is the reason that a failure must give, and a program that prints a report.
+while IFS=: read -r why program <&3; do
+    run suite "run sh -c '$program'; check a rejects_and_fits Wrong problem"
+    check "a failure says that $why" stdout_has "but: $why"
+done 3<<'EOF'
+the exit status is not 1:echo Wrong problem
+the first line does not start with:echo Right problem; false
+standard output lacks:echo Wrong; false
+the verdict and the help are not both:echo Wrong answer: x; seq 30; echo The problem is; false
+EOF
+
 printf '\n*\t\n\nb' >"$tmp/spelled"
 run lines '|*\t||b'
 check "a test's text has a line end for each bar, and printf's escapes" answers_as "$tmp/spelled"

@@ -36,7 +36,7 @@ await has_run_twice
 kill -s TSTP $! && sleep 6 && kill -s CONT $!
 wait $!
 status=$?
-check 'Ctrl-Z uses up none of the time for shrinking' reports 1 'Time limit exceeded' '  3 3 4 5'
+check 'Ctrl-Z uses up none of the time for shrinking' rejects_and_fits 'Time limit exceeded' '  3 3 4 5'
 check 'after Ctrl-Z the time-out is still shrunk' stdout_lacks '  2 4 4'
 
 wait $full_list_job
@@ -47,7 +47,7 @@ check "a run that needed the 30 s is told the real judge's limit" stdout_has 'Fo
 check 'the time of the full list is shown' grep -q 'slowest run took [1-9][0-9]*\.' "$tmp/out"
 check 'the full list comes with 29 boards' test "$(grep -cxE '299999|29' "$tmp/list")" -eq 2
 run boggle --format gcpc2013 --judge --time-limit 0.2 "$tmp/list" -- sh -c "sleep 0.5; $(reference_command gcpc2013)"
-check 'a time limit that is given holds for a full list too' reports 1 'Time limit exceeded: still running after 0.2 s'
+check 'a time limit that is given holds for a full list too' rejects_and_fits 'Time limit exceeded: still running after 0.2 s'
 check "a time-out on a full list gives the real judge's limits" stdout_has 'Java 21 s and Python 32 s'
 
 wait
@@ -64,7 +64,7 @@ check 'a start of 4.3 s is not put down to a file' causes_are 'no memo|a memo*|a
 
 cp "$tmp/sleeper" "$tmp/out"
 read -r status seconds <"$tmp/sleeper.end"
-check 'a slow wrong solution is shown its wrong answer' reports 1 'Wrong answer' '> 5'
+check 'a slow wrong solution is shown its wrong answer' rejects_and_fits 'Wrong answer' '> 5'
 check 'a slow wrong solution is reported within the time budget' test "$seconds" -lt 27
 check 'what there was no time to confirm is not claimed' stdout_lacks 'the same on every input'
 finish

@@ -14,28 +14,28 @@ for folder in $folders; do
     if [ "$problem" != gcpc2013 ]; then # whose real judge forgives it
         judge_sh "$reference; echo"
         check "$problem: an extra blank line is a presentation error" \
-            reports 1 'Presentation error' '--ignore-space'
+            rejects_and_fits 'Presentation error' '--ignore-space'
     fi
     judge_sh "$reference | tr ' \n' '\n\t'; echo" --ignore-space
     check "$problem: --ignore-space accepts any white space" reports 0 Accepted
     judge_sh "$spoilt" --ignore-space "$sample"
-    check "$problem: --ignore-space forgives no answer" reports 1 'Wrong answer'
+    check "$problem: --ignore-space forgives no answer" rejects_and_fits 'Wrong answer'
     judge_sh "if cmp -s $sample -; then $reference $sample; else echo 7; fi; echo"
-    check "$problem: a wrong answer is found behind an extra blank line" reports 1 'Wrong answer'
+    check "$problem: a wrong answer is found behind an extra blank line" rejects_and_fits 'Wrong answer'
 
     judge_sh 'exec >/dev/null; cat'
-    check "$problem: no output gets its causes" reports 1 'Wrong answer: it gave no output' 'a file opened in place of standard input'
+    check "$problem: no output gets its causes" rejects_and_fits 'Wrong answer: it gave no output' 'a file opened in place of standard input'
     judge_sh "printf 'How many? '; $reference"
-    check "$problem: a prompt is seen as other text" reports 1 'Wrong answer: the right answers are there' '> How many? '
+    check "$problem: a prompt is seen as other text" rejects_and_fits 'Wrong answer: the right answers are there' '> How many? '
     judge_sh "$reference | awk '{ print; print \"done\" }'"
-    check "$problem: debugging lines are seen as other text" reports 1 'Wrong answer: the right answers are there' '> done'
+    check "$problem: debugging lines are seen as other text" rejects_and_fits 'Wrong answer: the right answers are there' '> done'
     judge_sh "echo done; $spoilt"
-    check "$problem: a debugging line before a bug is marked" reports 1 'Wrong answer' '> done'
+    check "$problem: a debugging line before a bug is marked" rejects_and_fits 'Wrong answer' '> done'
     check "$problem: a bug is not put down to a debugging line" stdout_lacks 'other text'
 
     rm -f "$tmp/failed"
     judge_sh "[ -e '$tmp/failed' ] || { : >'$tmp/failed'; exit 1; }; $reference" "$tmp/minimal"
-    check "$problem: a failure now and then is not repeatable" reports 1 'Runtime error' 'not repeatable'
+    check "$problem: a failure now and then is not repeatable" rejects_and_fits 'Runtime error' 'not repeatable'
     check "$problem: a failure that is not repeatable has no smallest input" stdout_lacks Smallest
 
     # It dies only on this input, after a wrong answer that it gives to any.
@@ -43,7 +43,7 @@ for folder in $folders; do
     for ending in 'kill -SEGV $$' 'sleep 9'; do
         judge_sh "cat >'$tmp/copy'; { $spoilt; } <'$tmp/copy'; ! cmp -s '$tmp/copy' '$tmp/long' || $ending" \
             --time-limit 0.5 "$tmp/long"
-        check "$problem: a wrong answer before $ending is what gets reported" reports 1 'Wrong answer' 'Smallest input'
+        check "$problem: a wrong answer before $ending is what gets reported" rejects_and_fits 'Wrong answer' 'Smallest input'
     done
 
     sed '1s/$/ /' "$sample" >"$tmp/untidy"
@@ -67,28 +67,28 @@ for problem in uva11283 uva11125; do
     check "$problem: the peak memory is shown" grep -q 'peak memory was 10[0-9]\.' "$tmp/out"
     minimal_input "$problem" >"$tmp/minimal"
     judge --memory-limit 8 "$tmp/minimal" -- sh -c "cat; exec '$wrapper' stack true"
-    check "$problem: --memory-limit stops a solution that passes it" reports 1 'Memory limit exceeded: it reached'
+    check "$problem: --memory-limit stops a solution that passes it" rejects_and_fits 'Memory limit exceeded: it reached'
 done
 
 problem=uva11283
 solution=$BUILD/solutions/boggle
 judge_sh "'$solution' uva11283 reuse; echo"
-check 'a blank line does not hide the name of a mistake' reports 1 'Wrong answer' 'use a cell twice'
+check 'a blank line does not hide the name of a mistake' rejects_and_fits 'Wrong answer' 'use a cell twice'
 judge -- "$solution" uva11283 crashes
-check 'a bare signal gets flags' reports 1 'Runtime error' '-fsanitize=address,undefined'
+check 'a bare signal gets flags' rejects_and_fits 'Runtime error' '-fsanitize=address,undefined'
 check 'a bare signal gets no list of causes' stdout_lacks 'The usual causes'
 check 'a bare signal is put down to no known mistake' stdout_lacks 'match a solver'
 check 'a bare signal is not blamed for its lost output' marks_no_line
 judge_sh "boggle | awk 'NR == 2 { print 7; exit 1 } 1'"
-check 'a wrong line that needs the other games is still told' reports 1 'Runtime error' 'wrong line at game 2'
+check 'a wrong line that needs the other games is still told' rejects_and_fits 'Runtime error' 'wrong line at game 2'
 check 'a wrong line before a crash is marked' grep -qx '> 7' "$tmp/out"
 judge_sh 'grep -q FNEI && echo 7; kill -SEGV $$'
-check 'a wrong line is told though its game, run alone, loses its output' reports 1 'Runtime error' 'wrong line at game 1.'
+check 'a wrong line is told though its game, run alone, loses its output' rejects_and_fits 'Runtime error' 'wrong line at game 1.'
 check 'nothing is claimed about output that a lone game lost' stdout_lacks alone
 judge_sh 'grep -q TAXES && echo 7; exit 1'
-check 'a wrong line is told though shrinking takes it away' reports 1 'Runtime error' 'wrong line at game 1.'
+check 'a wrong line is told though shrinking takes it away' rejects_and_fits 'Runtime error' 'wrong line at game 1.'
 judge_sh 'echo "a.c:3:5: runtime error: overflow" >&2; echo 0'
-check 'a sanitizer is heard without a crash' reports 1 'Wrong answer' 'a.c:3:5: runtime error'
+check 'a sanitizer is heard without a crash' rejects_and_fits 'Wrong answer' 'a.c:3:5: runtime error'
 { printf '\377\376' && iconv -f UTF-8 -t UTF-16LE samples/uva11283/statement.in; } >"$tmp/untidy"
 judge "$tmp/untidy" -- "$solution" uva11283
 check 'a FILE in UTF-16 is judged clean, and said to be UTF-16' reports 0 Accepted 'not in UTF-16'
