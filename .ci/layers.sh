@@ -8,9 +8,11 @@ check_order() {
     while [ $# -gt 1 ]; do
         layer=$1
         shift
-        [ -d "src/$layer" ] || [ -f "include/$layer.h" ] || { echo "there is no layer $layer" && status=1; }
+        [ -d "src/$layer" ] || [ -f "include/$layer.h" ] || { echo "there is no layer $layer" &&
+            status=1; }
         for later; do
-            if grep -rsn "^#include \"$later" "src/$layer" "src/$layer.c" "include/$layer" "include/$layer.h" | grep .; then
+            if grep -rsn "^#include \"$later" "src/$layer" "src/$layer.c" "include/$layer" \
+                "include/$layer.h" | grep .; then
                 echo "$layer may not use $later"
                 status=1
             fi
@@ -21,7 +23,8 @@ check_order() {
 check_order base input process practice cli boggle marbles
 check_order marbles boggle
 check_order marbles/practice marbles/uva11125
-check_order boggle/solve boggle/wordlist boggle/statement boggle/practice boggle/formats boggle/dict boggle/guess
+check_order boggle/solve boggle/wordlist boggle/statement boggle/practice boggle/formats \
+    boggle/dict boggle/guess
 
 # Prints "user owner" for each symbol that one object needs from another; tsort fails on a circle.
 find build/obj/src -name '*.o' -exec nm -AgP {} + | awk '

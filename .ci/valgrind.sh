@@ -5,7 +5,8 @@
 checked() { valgrind -q --error-exitcode=99 "$@"; }
 
 given '1|TNXO|AAEI|IOSR|BFRH|1|A' checked boggle
-check 'valgrind finds no fault on a word shorter than the prefilter reads' answers 'Score for Boggle game #1: 0|'
+check 'valgrind finds no fault on a word shorter than the prefilter reads' \
+    answers 'Score for Boggle game #1: 0|'
 for folder in samples/*; do
     problem=${folder#samples/}
     solver "$problem" --generate --seed 1 --kind edge --cases 20 | tr '\n' ' ' >"$tmp/edge.in"

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Prints the line coverage of src/ from the build in $1, and fails below 95%. `make coverage` runs this.
+# Prints the line coverage of src/ from the build in $1, and fails below 95%. `make
+# coverage` runs this.
 set -eu
 
 find "$1/obj/src" -name '*.gcno' -exec gcov -n {} + | awk -F "[':% ]+" '

@@ -51,7 +51,8 @@ solver() {
     esac
 }
 
-# reference_command PROBLEM: prints the same as a command line, to be part of a solution written in sh.
+# reference_command PROBLEM: prints the same as a command line, to be part of a solution
+# written in sh.
 reference_command() {
     case $1 in
     uva11125) echo marbles ;;
@@ -67,7 +68,8 @@ flawed() {
     esac
 }
 
-# minimal_input PROBLEM: prints an input that leaves little to shrink, for solutions whose runs are costly.
+# minimal_input PROBLEM: prints an input that leaves little to shrink, for solutions whose
+# runs are costly.
 minimal_input() {
     case $1 in
     uva11283) lines '1||XXXX|XXXX|XXXX|XXXX|1|AAA|' ;;
@@ -217,7 +219,8 @@ shows() {
     [ "$(cat "$tmp/part")" = "$2|" ]
 }
 
-# causes_are PATTERN: the list of usual causes matches that shell pattern, with a | after each cause.
+# causes_are PATTERN: the list of usual causes matches that shell pattern, with a |
+# after each cause.
 causes_are() {
     # shellcheck disable=SC2254 # the pattern is not to be quoted
     case $(sed -n '/^The usual causes/,$s/^  - //p' "$tmp/out" | tr '\n' '|') in

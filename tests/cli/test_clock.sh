@@ -12,7 +12,8 @@ crowded="'$BUILD/solutions/wrapper' crowded true"
 # judge_once SECONDS SCRIPT: judges a right solution whose first run starts with the script.
 judge_once() {
     rm -rf "$tmp/ran"
-    judge_sh "if mkdir '$tmp/ran' 2>/dev/null; then $2; fi; marbles" --time-limit "$1" "$tmp/minimal"
+    judge_sh "if mkdir '$tmp/ran' 2>/dev/null; then $2; fi; marbles" --time-limit "$1" \
+        "$tmp/minimal"
 }
 
 only_with "Linux's count of waits" test -r /proc/self/schedstat

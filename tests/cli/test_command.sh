@@ -47,7 +47,8 @@ EOF
 done
 
 # A shell's line is told of sh -c, and that advice is pasted into a shell.
-for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-solution' "X='a b' ./my-solution" './my-solution 2>/dev/null'; do
+for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-solution' \
+    "X='a b' ./my-solution" './my-solution 2>/dev/null'; do
     run boggle --judge "$sample" -- "$line"
     check "the shell's line $line is told of sh -c" fails 2 'give: -- sh -c '
     run sh -c "boggle --judge '$sample' $(sed 's/.*give: //' err)"
@@ -55,7 +56,8 @@ for line in 'cp my-solution a.out && ./a.out' 'true;./my-solution' 'cat | ./my-s
 done
 
 run boggle --judge "$sample" -- X=1 'Y=a b' boggle --format uva11283
-check 'NAME=value before the command is told of env' fails 2 "give: -- env 'X=1' 'Y=a b' boggle --format uva11283"
+check 'NAME=value before the command is told of env' \
+    fails 2 "give: -- env 'X=1' 'Y=a b' boggle --format uva11283"
 run sh -c "boggle --judge '$sample' $(sed 's/.*give: //' err)"
 check 'the advice of env works' reports 0 Accepted
 run boggle --judge -- 'true; boggle' --format 'algo spot'
@@ -70,13 +72,16 @@ done
 
 # As on a file system that is mounted noexec, the mode has a run bit that is of no use. Root may run
 # any such file, and so becomes another user.
-cp "$BUILD/boggle" "$BUILD/solutions/wrapper" . && cp my-solution group-only && chmod 654 group-only && chgrp 1 group-only 2>/dev/null
+cp "$BUILD/boggle" "$BUILD/solutions/wrapper" . && cp my-solution group-only &&
+    chmod 654 group-only && chgrp 1 group-only 2>/dev/null
 chmod 755 . boggle wrapper
 as_user() { PROCESSES=999 ./wrapper few-processes "$@"; }
-only_with 'a TMPDIR that any user can reach' as_user sh -c "test -r '$tmp/group-only' && test ! -x group-only"
+only_with 'a TMPDIR that any user can reach' as_user sh -c \
+    "test -r '$tmp/group-only' && test ! -x group-only"
 run as_user ./boggle --judge -- ./group-only
 check 'a run bit that does not help is pointed out' stderr_has 'its mode has a run bit'
-check 'a program with a run bit is not told of chmod or a compiler' eval '! grep -qE "chmod|compile" err'
+check 'a program with a run bit is not told of chmod or a compiler' \
+    eval '! grep -qE "chmod|compile" err'
 end_only
 
 echo 'exec "$@"' >no-first-line && chmod +x no-first-line

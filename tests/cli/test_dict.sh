@@ -6,9 +6,11 @@ list=$tmp/list
 echo 'rise TAXES,boat;frosh annex at quit qat quite' >"$list"
 found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 
-for board in '4 4|T N X O|A A E I||I O S R|B F R H' 'tnxo/aaei/iosr/bfrh' 'TNXO / AAEI\t/\tIOSR /BFRH' \
+for board in '4 4|T N X O|A A E I||I O S R|B F R H' 'tnxo/aaei/iosr/bfrh' \
+    'TNXO / AAEI\t/\tIOSR /BFRH' \
     'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
-    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' '"tnxo","aaei","iosr","bfrh"' \
+    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' \
+    '"tnxo","aaei","iosr","bfrh"' \
     ',,,,,,|,,T,N,X,O,|,,A,A,E,I,|,,"I","O","S","R",""|,,B,F,R,H|,,,,,,' \
     '\tT\tN\tX\tO\t\t|\tA\tA\tE\tI|\tI\tO\tS\tR|\tB\tF\tR\tH|\t\t' \
     'T,\tN,\tX,\tO|\tA,A,E,I|I,O,S,R|B,F,R,H|' 'T N X O|\tA A E I|\t\tI O S R|B F R H|' \
@@ -18,23 +20,28 @@ for board in '4 4|T N X O|A A E I||I O S R|B F R H' 'tnxo/aaei/iosr/bfrh' 'TNXO 
 done
 
 given 'QuI/TE|Qu I/T E|QU I/T E|qu i|t e||quit/axxx|1 3|Q A T' boggle --dict "$list"
-check 'Qu is one tile, and in a spaced row so are QU and qu' answers '3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|1\t1\tQUIT/AXXX|1\t1\tQAT|'
+check 'Qu is one tile, and in a spaced row so are QU and qu' \
+    answers '3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|3\t2\tQuI/TE|1\t1\tQUIT/AXXX|1\t1\tQAT|'
 given 'qu/ab' boggle --dict "$list"
 check 'qu in a row with no spaces is two cells' answers '0\t0\tQU/AB|'
 given 'RISEX XXXXX XXXXX XXXXX XXXXX|XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXBOAT' boggle --dict "$list"
-check 'one line of 25 or 36 cells is a square board' answers '1\t1\tRISEX/XXXXX/XXXXX/XXXXX/XXXXX|1\t1\tXXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXBOAT|'
+check 'one line of 25 or 36 cells is a square board' \
+    answers '1\t1\tRISEX/XXXXX/XXXXX/XXXXX/XXXXX|1\t1\tXXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXBOAT|'
 given 'QI/TA' boggle --dict "$list" --qu
 check '--qu makes every Q a Qu tile' answers '1\t1\tQuI/TA|'
 given 'TNXO/AAEI/IOSR/BFRH' boggle --dict "$list" --words
-check '--words lists the words, best first' answers "$found\\t2\\tFROSH|\\t2\\tTAXES|\\t1\\tBOAT|\\t1\\tRISE|"
+check '--words lists the words, best first' \
+    answers "$found\\t2\\tFROSH|\\t2\\tTAXES|\\t1\\tBOAT|\\t1\\tRISE|"
 given 'QuI/XT' boggle --dict "$list" --explain
-check '--explain draws a path through a Qu tile' answers '1\t1\tQuI/XT|  Qu I|  X  T||QUIT: 1 point|  Qu1  I2|  x    T3||'
+check '--explain draws a path through a Qu tile' \
+    answers '1\t1\tQuI/XT|  Qu I|  X  T||QUIT: 1 point|  Qu1  I2|  x    T3||'
 given 'XXXXXXXXXX/XXXXXXBOAT' boggle --dict "$list" --explain
 check '--explain crops a large board' quietly stdout_has '(from row 2, column 7)'
 
 while IFS=: read -r line column message board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
-    check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $message" '1\t1\tRI/SE|'
+    check "the board $board is refused at its position" \
+        fails 3 ":$line:$column: board 2: expected $message" '1\t1\tRI/SE|'
     check "the error for the board $board shows the forms" stderr_has 'ROWS COLUMNS'
 done 3<<EOF
 2:5:a row of 3 cells, found 2:ABC/DE
@@ -55,7 +62,8 @@ EOF
 # A board that is too large gets neither a hint on Qu nor the list of forms.
 while IFS=: read -r line column limit board <&3; do
     given "RI/SE|$board" boggle --dict "$list"
-    check "the board $board is refused at its position" fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'
+    check "the board $board is refused at its position" \
+        fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'
     check "the error for the board $board gives only the limit" grep -q "$limit\$" "$tmp/err"
 done 3<<EOF
 2:1:up to 64 cells in a row, found more:$(printf '%065d' 0 | tr 0 A)/A
@@ -73,7 +81,8 @@ EOF
 while IFS=: read -r board message <&3; do
     given "$board" boggle --dict "$list" --qu
     check "the board $board is refused with its own next step" fails 3 "$message"
-    check "the error for the board $board does not list the forms" test "$(grep -c 'write a board' "$tmp/err")" -eq 0
+    check "the error for the board $board does not list the forms" \
+        test "$(grep -c 'write a board' "$tmp/err")" -eq 0
 done 3<<'EOF'
 Th A B/C D E:1:1: board 1: expected one cell, found "Th"; the only tile of two letters is Qu
 A ER B C D E F G H I J K L M N O:1:3: board 1: expected one cell, found "ER"
@@ -101,7 +110,7 @@ EOF
 whole_rows='A,,, ,A,, ,,A, ,,,A A,A,, ,A,A, ,,A,A A,A,A, ,A,A,A A,A,A,A'
 rows_with_gaps='A,,A, A,,,A ,A,,A A,A,,A A,,A,A'
 rectangles=$(for row in $whole_rows; do printf '%s ' "$row/$row"; done)
-for separator in , '\t'; do
+for separator in ',' '\t'; do
     for upper in $whole_rows $rows_with_gaps; do
         for lower in $whole_rows $rows_with_gaps; do
             printf '%s\n' "$upper" "$lower" | tr , "$separator" >"$tmp/sheet"
@@ -113,14 +122,16 @@ for separator in , '\t'; do
         test "$(cat "$tmp/read")" = "$rectangles"
 done
 
-for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' 'tnxo;aaei;iosr;bfrh'; do
+for board in tnxo/aaei/iosr/bfrh TNXOAAEIIOSRBFRH 'T N X O/A A E I/I O S R/B F R H' \
+    'tnxo;aaei;iosr;bfrh'; do
     run boggle --dict "$list" "$board"
     check "$board in place of FILE is sent to standard input" fails 2 'boards go to standard input'
     run sh -c "$(sed "s|.*as in: ||; s|WORDLIST|$list|" "$tmp/err")"
     check "the advice for $board in place of FILE works" answers "$found"
 done
 run boggle --dict "$list" boards.txt
-check 'a missing file whose name is no board is not sent to standard input' grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
+check 'a missing file whose name is no board is not sent to standard input' \
+    grep -q 'cannot read boards.txt: [^;]*$' "$tmp/err"
 
 given 'TNXO|AAEI|IOSR|BFRH||' "$BUILD/solutions/wrapper" typed boggle --dict "$list"
 check 'at a terminal, --dict says what ends a board' answers_with_note 'a blank line' "$found"
@@ -130,7 +141,8 @@ check '--help says what ends a board' stdout_has 'a blank line'
 given 'quit/abcd|Tnxo/Aae' boggle --dict "$list"
 check 'a qu in an earlier board is not blamed for a ragged one' stderr_has 'found 3; write a board'
 given 'RI/SE|2 2|1 2|3 4|' boggle --dict "$list"
-check 'digits after a board that has scored are not taken for marbles' stderr_has 'found "1"; write a board'
+check 'digits after a board that has scored are not taken for marbles' \
+    stderr_has 'found "1"; write a board'
 given '2 2|1 2|3 4|' boggle --dict "$list"
 check 'a file of nothing but digits is taken for marbles' stderr_has 'looks like input for marbles'
 given '' boggle --dict "$list"
@@ -144,7 +156,8 @@ check 'a list of too many words is refused' fails 3 ':5000001:1: expected at mos
 # In the second board one A is walled off, which no count of letters shows.
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABC >"$list"
 given 'BCAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAA' boggle --dict "$list"
-check 'a word with too few letters on the board is ruled out at once' quietly stdout_has "$(printf '0\t0\t')"
+check 'a word with too few letters on the board is ruled out at once' \
+    quietly stdout_has "$(printf '0\t0\t')"
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
 check 'a board built to explode the search gets gave up' fails 3 '<stdin>:1:1: board 1: gave up'

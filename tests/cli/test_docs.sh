@@ -1,5 +1,6 @@
 #!/bin/sh
-# The manuals cover every flag, the examples in the READMEs print what they show, and the recipes work.
+# The manuals cover every flag, the examples in the READMEs print what they show, and
+# the recipes work.
 . tests/cli/lib.sh
 
 for program in boggle marbles; do
@@ -13,7 +14,8 @@ done
 
 # groff 1.23 makes - ' and ^ typographic, and the first three lines have older ones do so too.
 typeset_manual() {
-    printf '.char %s\n' '- \[hy]' "' \\[cq]" '^ \[u02C6]' | cat - "$1" | groff -mdoc -Tutf8 -P-cbou -rLL=200n
+    printf '.char %s\n' '- \[hy]' "' \\[cq]" '^ \[u02C6]' | cat - "$1" |
+        groff -mdoc -Tutf8 -P-cbou -rLL=200n
 }
 
 # commands_in MANUAL: prints each line of its commands, as it is to be typed.
@@ -103,17 +105,20 @@ check 'no page sends anyone to Baekjoon, which has closed' \
 lines "\\0357\\0273\\0277boat|FRS|Sofa|boat's|rise|" >"$tmp/words"
 command=$(sed -n '/grep.*dict\/words/{N;s,/usr/share/dict/words,../words,p;}' README.md)
 run sh -c "cd '$tmp/project' && $command"
-check "the README's command for the system's list leaves out names and abbreviations" answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
+check "the README's command for the system's list leaves out names and abbreviations" \
+    answers '2\t2\tTNXO/AAEI/IOSR/BFRH|'
 
 recipe=$(sed -n '/^## In CI/,/^```$/p' README.md | grep boggle)
 sample=$PWD/samples/uva11283/statement
 cd "$tmp/project" || exit 2
 run sh -c "$recipe"
-check "the README's CI recipe passes as it is" quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
+check "the README's CI recipe passes as it is" \
+    quietly test "$(grep -c '^Accepted:' "$tmp/out")" -eq 3
 
 # recipe_for [MISTAKE]: the recipe, for the folder tests and the solution that makes the mistake.
 recipe_for() {
-    echo "$recipe" | sed "s,samples/uva11283,tests,; s,build/plain/uva11283,build/solutions/boggle uva11283 ${1-},"
+    echo "$recipe" | sed \
+        "s,samples/uva11283,tests,; s,build/plain/uva11283,build/solutions/boggle uva11283 ${1-},"
 }
 
 mkdir tests && cp "$sample.in" "$sample.out" tests
@@ -132,10 +137,11 @@ submit() { printf '#!/bin/sh\nexec %s\n' "$(flawed "$2" "${3-}")" >"$1" && chmod
 example=$(sed -n 's/^\.Dl \(.*--save.* -- \).*/\1/p' "$BUILD/boggle.1")
 submit mine uva11283 no-diagonals
 for _ in 1 2; do run sh -c "$example ./mine"; done
-check "the manual's --save example, run again, leaves one file" test "$(echo bad.in*)" = bad.in -a -s bad.in
+check "the manual's --save example, run again, leaves one file" \
+    test "$(echo bad.in*)" = bad.in -a -s bad.in
 
-# from_manual START: the example in the manual of $program that starts so.
-from_manual() { sed -n "/^$1/,/^\\.Ed/{/^\\.Ed/!p;}" "$BUILD/$program.1"; }
+# from_manual PROGRAM START: the example in that program's manual that starts so.
+from_manual() { sed -n "/^$2/,/^\\.Ed/{/^\\.Ed/!p;}" "$BUILD/$1.1"; }
 
 # Stand-ins for the other languages, whose "source" is a shell script.
 mkdir "$tmp/tools"
@@ -146,18 +152,18 @@ chmod +x "$tmp/tools/c++" && ln -s "$(command -v sh)" "$tmp/tools/python3"
 for program in boggle marbles; do
     [ "$program" = boggle ] && problem=uva11283 || problem=uva11125
     rm -rf class data && mkdir class data && echo precious >data/1.in
-    run sh -c "$(from_manual 'mkdir data &&')"
+    run sh -c "$(from_manual "$program" 'mkdir data &&')"
     check "$program: the coach's set overwrites no file" test "$(cat data/*)" = precious
-    rm -r data && sh -c "$(from_manual 'mkdir data &&')"
+    rm -r data && sh -c "$(from_manual "$program" 'mkdir data &&')"
     run "$program" --check data
     check "$program: the coach's set has nine right answer files" reports 0 'Accepted: all 9 files'
 
     [ "$program" = boggle ] && problem=gcpc2013
     validator=input_validators/$program
     mkdir -p "$validator" && echo precious >"$validator/run"
-    run sh -c "$(from_manual 'mkdir -p input_validators')"
+    run sh -c "$(from_manual "$program" 'mkdir -p input_validators')"
     check "$program: the Kattis recipe overwrites no file" test "$(cat "$validator"/*)" = precious
-    rm -r "$validator" && sh -c "$(from_manual 'mkdir -p input_validators')"
+    rm -r "$validator" && sh -c "$(from_manual "$program" 'mkdir -p input_validators')"
     check "$program: the Kattis validator builds" "$validator/build"
     run "$validator/run" <"samples/$problem/statement.in"
     check "$program: the Kattis validator takes a good file" test "$status" -eq 42
@@ -166,7 +172,7 @@ for program in boggle marbles; do
 done
 
 mkdir "$tmp/algospot" "$tmp/algospot/data"
-(cd "$tmp/algospot" && sh -c "$(program=boggle && from_manual 'mkdir data.worst')")
+(cd "$tmp/algospot" && sh -c "$(from_manual boggle 'mkdir data.worst')")
 run boggle --format algospot --check "$tmp/algospot/data"
 check "the coach's worst file for algospot has its right answers" reports 0 'Accepted: 1 file'
 run boggle --format algospot --judge --time-limit 0.2 "$tmp/algospot/data" -- \
@@ -176,8 +182,9 @@ check "the coach's worst file for algospot rejects a search with no memo" \
 
 # Both manuals have the same loop, so it is tried once, on the set that was made last.
 cp "samples/$problem/solution.c" class/right.c && echo '?' >class/broken.c && : >class/unbuilt.go
-submit class/right.cpp "$problem" && submit class/right.py "$problem" && submit class/wrong "$problem" always-zero
-run env PATH="$tmp/tools:$PATH" sh -c "$(from_manual 'for file in class')"
+submit class/right.cpp "$problem" && submit class/right.py "$problem" &&
+    submit class/wrong "$problem" always-zero
+run env PATH="$tmp/tools:$PATH" sh -c "$(from_manual "$program" 'for file in class')"
 for line in 'right.c: Accepted' 'right.cpp: Accepted' 'right.py: Accepted' 'wrong: Wrong answer' \
     "unbuilt.go: $program: cannot start"; do
     check "$program: the coach's loop prints $line" stdout_has "class/$line"

@@ -19,12 +19,15 @@ while read -r problem place input <&3; do
     lines "$input|" >"$tmp/illegal"
     judge_sh "$(reference_command "$problem") --validate 2>/dev/null || kill -SEGV \$\$" \
         "$tmp/illegal"
-    check "$problem: an illegal FILE keeps its verdict" rejects_and_fits 'Runtime error' 'The file breaks the statement'
+    check "$problem: an illegal FILE keeps its verdict" \
+        rejects_and_fits 'Runtime error' 'The file breaks the statement'
     check "$problem: --judge says where a FILE breaks the statement" stdout_has "illegal:$place:"
     given '7|' solver "$problem" --check - "$tmp/illegal"
-    check "$problem: --check says where a FILE breaks the statement" rejects_and_fits 'Wrong answer' "illegal:$place:"
+    check "$problem: --check says where a FILE breaks the statement" \
+        rejects_and_fits 'Wrong answer' "illegal:$place:"
     judge_sh 'cat; kill -SEGV $$' "$tmp/illegal"
-    check "$problem: the report says when an illegal FILE shrinks to a legal input" rejects_and_fits 'Runtime error' 'The input above keeps to it'
+    check "$problem: the report says when an illegal FILE shrinks to a legal input" \
+        rejects_and_fits 'Runtime error' 'The input above keeps to it'
 done 3<<'EOF'
 uva11125 2:3 1|2 9 1
 uva11283 8:1 1||XXXX|XXXX|XXXX|XXXX|1|AAAAAAAAAAAAAAAAA
@@ -35,7 +38,8 @@ EOF
 problem=uva11125
 printf '1\n2 9 1\n' >"$tmp/illegal"
 judge_sh "grep -q '[89]' && kill -SEGV \$\$" "$tmp/illegal"
-check 'a crash that needs an illegal input is said to be unfair' stdout_has 'a right solution may fail on it'
+check 'a crash that needs an illegal input is said to be unfair' \
+    stdout_has 'a right solution may fail on it'
 check 'a crash that needs an illegal input is not sent to the sanitizers' stdout_lacks sanitize
 
 problem=gcpc2013
@@ -50,20 +54,27 @@ only_on_linux
 for problem in uva11283 uva11125; do
     minimal_input "$problem" >"$tmp/minimal"
     judge --memory-limit 16 "$tmp/minimal" -- sh -c "cat; exec '$wrapper' endless true"
-    check "$problem: an endless allocation exceeds the memory limit" rejects_and_fits 'Memory limit exceeded'
-    check "$problem: an endless allocation is stopped early" grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
+    check "$problem: an endless allocation exceeds the memory limit" \
+        rejects_and_fits 'Memory limit exceeded'
+    check "$problem: an endless allocation is stopped early" \
+        grep -qE 'it reached [0-9]{2,3}\.' "$tmp/out"
 done
 end_only
 
 # In a sorted list, each word adds a node for every letter after those shared with the word before.
 count_prefixes() {
     sed -n 2,300000p "$1" | sort | awk '{
-        for (same = 0; same < length($0) && substr($0, same + 1, 1) == substr(last, same + 1, 1); same++);
-        nodes += length($0) - same; last = $0 } END { print nodes }'
+        same = 0
+        while (same < length($0) && substr($0, same + 1, 1) == substr(last, same + 1, 1))
+            same++
+        nodes += length($0) - same
+        last = $0
+    } END { print nodes }'
 }
 
 mkdir "$tmp/inputs"
-run boggle --format gcpc2013 --judge --kind worst -- sh -c "tee '$tmp/inputs/'\$\$ | $(reference_command gcpc2013)"
+run boggle --format gcpc2013 --judge --kind worst -- \
+    sh -c "tee '$tmp/inputs/'\$\$ | $(reference_command gcpc2013)"
 for input in "$tmp"/inputs/*; do
     prefixes=$(count_prefixes "$input")
     [ "$prefixes" -le 1400000 ] || break

@@ -40,7 +40,8 @@ for folder in $folders; do
     done
     { printf 'Sample Input 1\n\n' && cat "$sample.in"; } >"$tmp/in"
     run solver "$problem" "$tmp/in"
-    check "$problem under a heading gets the right answers and a note" answers_with_note ':1:1: note: skipped this line' "$(cat "$sample.out")|"
+    check "$problem under a heading gets the right answers and a note" \
+        answers_with_note ':1:1: note: skipped this line' "$(cat "$sample.out")|"
 done
 
 board='TNXO|AAEI|IOSR|BFRH'
@@ -61,13 +62,18 @@ given '3|1 3|3 0 2 0|1 4|' marbles --single-group
 check '--single-group counts a row of one group' answers '1|1|0|'
 
 given "3$board|2|RISE|TAXES$board|0$board|1|OATS||" boggle
-check 'a page that lost its blank lines is read, with a note' answers_with_note ':1:1: note: read as a page that has lost' "${score}1: 3|${score}2: 0|${score}3: 0|"
+check 'a page that lost its blank lines is read, with a note' \
+    answers_with_note ':1:1: note: read as a page that has lost' \
+    "${score}1: 3|${score}2: 0|${score}3: 0|"
 given "2$board|1|TAXES||$board|1|RISE|" boggle
-check 'a blank line after a word that seemed stuck to a row is refused' fails 3 '<stdin>:7:1: game 1: expected no blank'
+check 'a blank line after a word that seemed stuck to a row is refused' \
+    fails 3 '<stdin>:7:1: game 1: expected no blank'
 given "1$board||1|RISE|" boggle
-check 'a blank line in a file that lost its blank lines is refused' fails 3 '<stdin>:5:1: game 1: expected no blank'
+check 'a blank line in a file that lost its blank lines is refused' \
+    fails 3 '<stdin>:5:1: game 1: expected no blank'
 given "2$board|1|RISE|$board|1|RISE|" boggle
-check 'a last word with no row stuck to it is refused' fails 3 '<stdin>:6:1: game 1: expected a word with the next'
+check 'a last word with no row stuck to it is refused' \
+    fails 3 '<stdin>:6:1: game 1: expected a word with the next'
 
 # refuses INPUT MESSAGE OUTPUT COMMAND [ARG...]
 refuses() {
@@ -77,7 +83,8 @@ refuses() {
     check "$* refuses bad input with $message" fails 3 "$1:<stdin>:$message" "$output"
 }
 
-refuses '' '1:1: expected the number of games (0 to 2147483647), found the end of the input' '' boggle
+refuses '' '1:1: expected the number of games (0 to 2147483647), found the end of the input' '' \
+    boggle
 refuses "$board|1|RISE|" '1:1: expected the number of games' '' boggle
 refuses "Input|1 $board|0|" '1:1: expected the number of games' '' boggle
 refuses "-1|1|$board|0|" '1:1: expected the number of games' '' boggle
@@ -87,17 +94,20 @@ refuses '1|TN|XO|' '2:1: game 1: expected a row of 4 letters, found "TN"' '' bog
 refuses '1|T N 0 O|' '2:5: game 1: expected a row of 4 letters, found "0"' '' boggle
 refuses '1|TNXO|I0SR|' '3:1: game 1: expected a row of 4 letters, found "I0SR"' '' boggle
 refuses "1|$board|2|RISE|RI5E|" '8:1: game 1: expected a word' '' boggle
-refuses "1|$board|1|A\\033[2J|" '7:1: game 1: expected a word of 1 to 255 letters, found "A\x1b[2J"' '' boggle
+refuses "1|$board|1|A\\033[2J|" \
+    '7:1: game 1: expected a word of 1 to 255 letters, found "A\x1b[2J"' '' boggle
 refuses "2|$board|1|RISE|TNXO" '8:5: game 2: expected a row' "${score}1: 1|" boggle
 refuses "1|$board|1|RISE|RISE|" '8:1: expected nothing after the last game' "${score}1: 1|" boggle
 refuses '2|2 4 4|2 4|2 4 4|' '3:4: query 2: expected a number of marbles' '8|' marbles
 refuses '1|2 4 4 4|' '2:7: query 1: expected the line to end after 2 counts, found "4"' '' marbles
 
 given '2 2 4|4 2 3 3|' marbles
-check 'a lost count of queries gets a note' answers_with_note ':1:1: note: the first line is a whole query' '8|0|'
+check 'a lost count of queries gets a note' \
+    answers_with_note ':1:1: note: the first line is a whole query' '8|0|'
 for mode in --explain --validate; do
     given '2 3 3|2 4 4|2 6 6|' marbles "$mode"
-    check "a lost count of queries is named in the error of $mode" one_message 'number of queries may be missing'
+    check "a lost count of queries is named in the error of $mode" \
+        one_message 'number of queries may be missing'
 done
 given "2||$board|2|RISE||$board|1|RISE|" boggle
 check 'a missing word is traced to its list' fails 3 'ran on past the blank line 9,' "${score}1: 2|"
@@ -108,21 +118,26 @@ for folder in $folders; do
     for command in 'gzip -c' 'iconv -f UTF-8 -t UTF-16LE' 'iconv -f UTF-8 -t UTF-16BE'; do
         $command "$folder/statement.in" >"$tmp/in"
         run solver "${folder#samples/}" "$tmp/in"
-        check "$folder through $command is refused as not text" fails 3 'not text: it has a zero byte, as in a compressed file or in UTF-16 without'
+        check "$folder through $command is refused as not text" \
+            fails 3 'not text: it has a zero byte, as in a compressed file or in UTF-16 without'
     done
 done
 
 refuses "1||$board|1|AT|" '8:1: game 1: expected a word of 3 to 16 capitals' '' boggle --validate
-refuses "1||$board|2|HAT|HAT|" '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
+refuses "1||$board|2|HAT|HAT|" \
+    '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
 refuses '1||TNXO|AAeI|' '4:1: game 1: expected a row in capitals' '' boggle --validate
 refuses "1||$board|1|RISe|" '8:1: game 1: expected a word in capitals' '' boggle --validate
-refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle --validate
+refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle \
+    --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate
-refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles --validate
+refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles \
+    --validate
 refuses '1|1  7|' '2:3: query 1: expected no more white space, found a space' '' marbles --validate
 refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' marbles --validate
 run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
-check 'a board with no word is not valid' fails 3 ':11:1: board 2: expected a board with a word of the list'
+check 'a board with no word is not valid' \
+    fails 3 ':11:1: board 2: expected a board with a word of the list'
 
 # Two formats may share a layout, but none of the first four do.
 is_read_or_told() {
@@ -153,7 +168,8 @@ for folder in samples/*; do
     # Its own file, broken at its end, is no other format's.
     echo '?' >>"$tmp/long"
     run solver "$actual" "$tmp/long"
-    check "a file of $actual that is broken at its end is told no other format" grep -q 'found "?"$' "$tmp/err"
+    check "a file of $actual that is broken at its end is told no other format" \
+        grep -q 'found "?"$' "$tmp/err"
 done
 given '4|TNXO|AAE|IOSR|BFRH|1|RISE|' boggle
 check 'a short row is no other format' grep -q 'found "AAE"$' "$tmp/err"

@@ -33,13 +33,16 @@ check 'counts that claim too much allocate nothing' fails 3 'found the end of th
 fed "echo 1000000; yes '$board 1 RISE' | head -n 1000000" 16384 boggle
 check 'a million games fit 16 MiB' quietly stdout_has 'Score for Boggle game #1000000: 1'
 fed "echo 2 $board 1 RISE $board 5000000; yes TAXES" 16384 boggle
-check 'running out of memory keeps the answers so far' fails 2 'out of memory' 'Score for Boggle game #1: 1|'
+check 'running out of memory keeps the answers so far' \
+    fails 2 'out of memory' 'Score for Boggle game #1: 1|'
 
 # The trie of these 600,000 words would take 90 MiB.
 awk 'BEGIN { for (i = 100000; i < 700000; i++) print i "0123456789" }' | tr 0-9 A-J >"$tmp/list"
 for side in 8 9 64; do
-    fed "echo $side $side; yes $(printf "%0${side}d" 0 | tr 0 A) | head -n $side" 65536 boggle --dict "$tmp/list"
-    check "one board of side $side with a long list builds no trie" quietly stdout_has "$(printf '0\t0\tAAAA')"
+    fed "echo $side $side; yes $(printf "%0${side}d" 0 | tr 0 A) | head -n $side" 65536 boggle \
+        --dict "$tmp/list"
+    check "one board of side $side with a long list builds no trie" \
+        quietly stdout_has "$(printf '0\t0\tAAAA')"
 done
 
 only_with 'a BARE_BUILD' is_bare
@@ -64,7 +67,8 @@ done
 
 for files in 4 5; do
     run "$wrapper" close-other-files sh -c "ulimit -n $files && exec marbles --judge -- marbles"
-    check "a limit of $files open files is a clean failure" fails 2 '; raise the limit with ulimit -n'
+    check "a limit of $files open files is a clean failure" \
+        fails 2 '; raise the limit with ulimit -n'
 done
 run within -f 1 marbles --judge -- marbles
 check 'no room for the input is a clean failure' fails 2 '; raise the limit with ulimit -f'
@@ -72,7 +76,8 @@ check 'no room for the input is a clean failure' fails 2 '; raise the limit with
 # A block is 512 or 1,024 bytes. Either way, 160 blocks hold this input and not its answers.
 { echo 16000 && yes '1 0' | head -n 16000; } >"$tmp/zeros"
 for trap in '' "trap '' XFSZ;"; do
-    run within -f 160 marbles --judge --ignore-space "$tmp/zeros" -- sh -c "$trap marbles | sed 's/^/          /'; true"
+    run within -f 160 marbles --judge --ignore-space "$tmp/zeros" -- \
+        sh -c "$trap marbles | sed 's/^/          /'; true"
     check "no room for the output is a clean failure, and no verdict${trap:+, after $trap}" \
         fails 2 '; raise the limit with ulimit -f'
 done
@@ -82,7 +87,8 @@ mkdir "$tmp/set"
 { echo 99000 && yes '1 0' | head -n 99000; } >"$tmp/set/1.in"
 cp "$tmp/zeros" "$tmp/set/2.in"
 minimal_input uva11125 >"$tmp/set/3.in"
-run within -f 160 marbles --judge --ignore-space "$tmp/set" -- sh -c "marbles | sed 's/^/          /'"
+run within -f 160 marbles --judge --ignore-space "$tmp/set" -- \
+    sh -c "marbles | sed 's/^/          /'"
 check 'after files that do not fit, the rest of a set is still tried' \
     reports 2 'Not tested: 1 file passed, and 2 more could not be tested.'
 check 'a file of a set that does not fit is named' stderr_has 'set/2.in'
@@ -94,6 +100,7 @@ can_limit_processes() { PROCESSES=1 "$wrapper" few-processes "$tmp/wrapper" job 
 only_with 'a BARE_BUILD, or a TMPDIR that any user can reach' eval 'is_bare && can_limit_processes'
 for processes in 1 2 3; do
     run env PROCESSES=$processes TMPDIR=/tmp "$wrapper" few-processes "$tmp/marbles" --judge -- true
-    check "a limit of $processes processes is a clean failure" fails 2 'no more processes are allowed'
+    check "a limit of $processes processes is a clean failure" \
+        fails 2 'no more processes are allowed'
 done
 finish

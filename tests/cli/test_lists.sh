@@ -140,7 +140,8 @@ while read -r list shape <&3; do
     case $list in
     keys) check "$claim is read by its keys" answers "$(scores 2 1)" ;;
     array) check "$claim is read by its array" answers "$(scores 1 1)" ;;
-    noted) check "$claim is read by its array, with a note" answers_with_note "$outside" "$(scores 1 1)" ;;
+    noted) check "$claim is read by its array, with a note" \
+        answers_with_note "$outside" "$(scores 1 1)" ;;
     empty) check "$claim has no usable word" fails 3 'expected at least one word' ;;
     ambiguous) check "$claim is ambiguous" fails 3 ':1:1: expected one list of words, found JSON' ;;
     esac
@@ -172,7 +173,8 @@ refuses '{"word":"taxes","tags":["noun"]}|{"word":"rise","tags":["verb"]}|' ":2:
 refuses '{"word":"taxes"}, {"word":"rise"}' ":1:19: $second"
 refuses '["taxes", "noun"]|["rise", "verb"]|' ":2:1: $second"
 
-printf '{"licence": "%s", "words": ["boat", "rise", "taxes"]}' "$(copies 20000 'free ')" >"$tmp/list"
+printf '{"licence": "%s", "words": ["boat", "rise", "taxes"]}' \
+    "$(copies 20000 'free ')" >"$tmp/list"
 run boggle --dict "$tmp/list" "$tmp/board"
 check 'a JSON string of 100 KB outside the list does no harm' answers "$(scores 4 3)"
 

@@ -3,17 +3,20 @@
 # --judge tries whatever the seed, or on the list of full size. SEEDS='3 4 5' tries other seeds.
 . tests/cli/lib.sh
 
-# record SEED: keeps the inputs that --judge tries in a folder, named by checksum, with their answers.
+# record SEED: keeps the inputs that --judge tries in a folder, named by checksum,
+# with their answers.
 record() {
     mkdir "$tmp/$problem-$1"
     # shellcheck disable=SC2086 # it is two words or none
     solver "$problem" --judge --seed "$1" $kind -- sh -c "cd '$tmp/$problem-$1' && cat >input &&
-        name=\$(cksum <input | tr -d ' ') && mv input \$name.in && $(reference_command "$problem") \$name.in | tee \$name.out" >/dev/null
+        name=\$(cksum <input | tr -d ' ') && mv input \$name.in &&
+        $(reference_command "$problem") \$name.in | tee \$name.out" >/dev/null
 }
 
 fails_on_one_of() {
     for input; do
-        "$BUILD/solutions/boggle" "$problem" "$mistake" <"$input" | cmp -s - "${input%.in}.out" || return 0
+        "$BUILD/solutions/boggle" "$problem" "$mistake" <"$input" | cmp -s - "${input%.in}.out" ||
+            return 0
     done
     return 1
 }
@@ -33,17 +36,20 @@ for problem in uva11283 algospot gcpc2013; do
             [ ! -e "$tmp/$problem-0/${input##*/}" ] || set -- "$@" "$input"
         done
         mistake=
-        check "$problem: the solution with no mistake passes the $# inputs that need no seed" passes_all "$@"
+        check "$problem: the solution with no mistake passes the $# inputs that need no seed" \
+            passes_all "$@"
 
         while read -r mistake problems <&3; do
             case "$mistake: $problems" in
             \#*) ;;
             full-list-*)
                 if [ -z "$kind" ]; then
-                    check "$problem $mistake fails with seed $seed" fails_on_one_of "$tmp/$problem-$seed"/*.in
+                    check "$problem $mistake fails with seed $seed" \
+                        fails_on_one_of "$tmp/$problem-$seed"/*.in
                 fi
                 ;;
-            *"$problem"*) check "$problem $mistake fails on an input that needs no seed" fails_on_one_of "$@" ;;
+            *"$problem"*) check "$problem $mistake fails on an input that needs no seed" \
+                fails_on_one_of "$@" ;;
             esac
         done 3<tests/solutions/luck.txt
         rm -r "${tmp:?}/$problem-$seed"

@@ -8,7 +8,8 @@ round_trip() {
     shift 2
     rm -f "$tmp/saved"
     judge_sh "$script" --save "$tmp/saved" "$@" "$tmp/input"
-    check "$problem: $script gets $verdict, and its input is saved" rejects_and_fits "$verdict" 'is saved in'
+    check "$problem: $script gets $verdict, and its input is saved" \
+        rejects_and_fits "$verdict" 'is saved in'
     judge_sh "$script" "$@" "$tmp/saved"
     check "$problem: $script gets $verdict again on the saved input" rejects_and_fits "$verdict"
 }
@@ -28,7 +29,8 @@ done
 problem=uva11283
 minimal_input "$problem" >"$tmp/input"
 round_trip 'Wrong answer' "$endless_output"
-round_trip 'Memory limit exceeded' "$(reference_command "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
+round_trip 'Memory limit exceeded' \
+    "$(reference_command "$problem"); '$BUILD/solutions/wrapper' stack true" --memory-limit 8
 
 # It hangs on two games or more, so each of them passes alone.
 cp samples/$problem/statement.in "$tmp/input"

@@ -5,7 +5,8 @@
 sample=samples/uva11283/statement.in
 wrapper=$BUILD/solutions/wrapper
 
-# A letter for the state of the process in $tmp/pid. Linux has it in /proc, even where ps is busybox's.
+# A letter for the state of the process in $tmp/pid. Linux has it in /proc, even where
+# ps is busybox's.
 state() {
     pid=$(cat "$tmp/pid")
     if [ -d /proc/self ]; then awk '{ print $3 }' "/proc/$pid/stat"; else ps -o stat= -p "$pid"; fi
@@ -69,11 +70,13 @@ check 'Ctrl-S at the terminal changes no verdict' reports 0 Accepted
 rm -f "$tmp/pid"
 run boggle --judge --time-limit 0.5 "$sample" -- "$wrapper" parents-group sh -c \
     "[ -e '$tmp/pid' ] && exit; echo \$\$ >'$tmp/pid'; sleep 5; : >'$tmp/survived'"
-check 'a command that leaves its process group still times out' rejects_and_fits 'Time limit exceeded'
+check 'a command that leaves its process group still times out' \
+    rejects_and_fits 'Time limit exceeded'
 check 'a command that leaves its process group is killed' has_died
 check 'a command that leaves its process group is not waited for' test ! -e "$tmp/survived"
 
-mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" && cp samples/uva11283/every-length.in "$tmp/two/2.in"
+mkdir "$tmp/two" && cp "$sample" "$tmp/two/1.in" &&
+    cp samples/uva11283/every-length.in "$tmp/two/2.in"
 
 # The first run leaves a reader in a session of its own, which only Linux can kill. If the reader
 # lives, it reads all it can once the second run has begun.
@@ -86,7 +89,9 @@ EOF
 run boggle --judge "$tmp/two" -- sh -c "
     if [ -s '$tmp/escaped' ]; then
         : >'$tmp/second'
-        while [ ! -e '$tmp/read' ] && kill -0 \$(cat '$tmp/escaped') 2>/dev/null; do sleep 0.02; done
+        while [ ! -e '$tmp/read' ] && kill -0 \$(cat '$tmp/escaped') 2>/dev/null; do
+            sleep 0.02
+        done
     else
         exec 3<&0
         '$wrapper' session sh '$tmp/reader' <&3 &
@@ -103,7 +108,8 @@ check "a solution inherits none of the judge's own files" reports 0 'Accepted: a
 only_on_linux
 rm -f "$tmp/pid"
 apart="'$wrapper' job sh -c 'echo \$\$ >\"$tmp/pid\"; exec \"\$@\"' sh"
-run boggle --judge --time-limit 0.5 "$tmp/two" -- sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
+run boggle --judge --time-limit 0.5 "$tmp/two" -- \
+    sh -c "[ -e '$tmp/pid' ] || $apart sleep 60; boggle"
 check 'a command behind a wrapper times out' rejects_and_fits 'Time limit exceeded: 1 of 2'
 check 'a time-out behind a wrapper leaves no process' has_died
 
@@ -118,19 +124,26 @@ run boggle --judge "$sample" -- sh -c "
 check 'a run that starts sessions of its own is accepted' reports 0 Accepted
 check 'a descendant in a session of its own does not outlive its run' has_died
 
-# The one large process is tried in every position among three. Unless it is stopped, it takes 1 GiB.
+# The one large process is tried in every position among three. Unless it is stopped, it
+# takes 1 GiB.
 minimal_input uva11283 >"$tmp/minimal"
 large="$apart '$wrapper' endless true"
-for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" "sleep 9 & sleep 9 & $large"; do
-    run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/minimal" -- sh -c "boggle; $processes; wait"
-    check 'memory behind a wrapper exceeds the limit' rejects_and_fits 'Memory limit exceeded: it reached'
-    check 'memory behind a wrapper is stopped early' grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
-    check 'memory behind a wrapper leaves no process, not even a zombie' test ! -e "/proc/$(cat "$tmp/pid")"
+for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" \
+    "sleep 9 & sleep 9 & $large"; do
+    run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/minimal" -- \
+        sh -c "boggle; $processes; wait"
+    check 'memory behind a wrapper exceeds the limit' \
+        rejects_and_fits 'Memory limit exceeded: it reached'
+    check 'memory behind a wrapper is stopped early' \
+        grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
+    check 'memory behind a wrapper leaves no process, not even a zombie' \
+        test ! -e "/proc/$(cat "$tmp/pid")"
 done
 
 # The helper's parent ends first, so the helper is adopted.
 run boggle --judge --time-limit 3 "$sample" -- sh -c \
-    "(sleep 0.05 & echo \$! >'$tmp/pid'); while kill -0 \$(cat '$tmp/pid') 2>/dev/null; do sleep 0.01; done; boggle"
+    "(sleep 0.05 & echo \$! >'$tmp/pid')
+    while kill -0 \$(cat '$tmp/pid') 2>/dev/null; do sleep 0.01; done; boggle"
 check 'an orphan that ends is gone at once' reports 0 Accepted
 
 rm -f "$tmp/pid"
@@ -157,7 +170,8 @@ only_on_linux
 run soon --judge "$tmp/minimal" -- "$wrapper" traced-child boggle
 check 'a child that another child traces does not hang the judge' reports 0 Accepted
 run soon --judge --time-limit 0.1 "$tmp/minimal" -- "$wrapper" traced sleep 60
-check 'a command that its own child traces is stopped at the limit' grep -q '^Time limit exceeded' "$tmp/soon"
+check 'a command that its own child traces is stopped at the limit' \
+    grep -q '^Time limit exceeded' "$tmp/soon"
 end_only
 
 only_with 'leave to open 2,000 files' within -n 2000 true
@@ -166,7 +180,8 @@ check 'a judge that inherits 1,030 open files works' reports 0 'Accepted: all 2 
 end_only
 
 # Ctrl-Z comes again and again, and so also while a long input is on its way to the solution.
-{ echo 1 TNXO AAEI IOSR BFRH 100000 && yes ZZZZZZZZZZZZZZZZ | head -n 100000; } | boggle --extract 1 >"$tmp/long"
+{ echo 1 TNXO AAEI IOSR BFRH 100000 && yes ZZZZZZZZZZZZZZZZ | head -n 100000; } |
+    boggle --extract 1 >"$tmp/long"
 for n in $(seq 20); do ln "$tmp/long" "$tmp/two/long$n.in"; done
 : >"$tmp/out"
 # At exit, ASan's leak check stops the judge with SIGSTOP. A SIGCONT from the loops below can cancel
@@ -193,7 +208,8 @@ check 'without the judge, /dev/tty opens' answers 'opened|'
 mkdir "$tmp/copies"
 for n in 1 2 3 4 5; do ln "$tmp/many" "$tmp/copies/$n.in"; done
 run boggle --judge "$tmp/copies" -- sh -c "boggle | '$wrapper' write-once true"
-check 'one long write that does not block, and then an exit, is accepted every time' reports 0 'Accepted: all 5 files'
+check 'one long write that does not block, and then an exit, is accepted every time' \
+    reports 0 'Accepted: all 5 files'
 
 # Each dd writes one byte far into a file, which takes no room.
 write_at() { echo "dd if=/dev/zero of='$tmp/sparse' bs=1 count=1 seek=$1 2>/dev/null"; }

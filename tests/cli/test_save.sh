@@ -4,7 +4,8 @@
 
 sample=$PWD/samples/uva11283/statement.in
 cd "$tmp" || exit 2
-printf '#!/bin/sh\n: >ran; wc -c\n' >wrong && chmod +x wrong && cp wrong source && ln -s wrong link && ln wrong twin
+printf '#!/bin/sh\n: >ran; wc -c\n' >wrong && chmod +x wrong && cp wrong source &&
+    ln -s wrong link && ln wrong twin
 
 refuses_to_save() {
     run env PATH="$PATH:$tmp" boggle --judge --save "$@"
@@ -22,7 +23,8 @@ refuses_to_save wrong -- sh -c 'sh wrong;'
 
 cp "$sample" big.in
 run boggle --judge --save big.in big.in -- ./wrong
-check '--save over FILE says where FILE is kept' rejects_and_fits 'Wrong answer' 'kept as big.in.orig'
+check '--save over FILE says where FILE is kept' \
+    rejects_and_fits 'Wrong answer' 'kept as big.in.orig'
 check '--save over FILE keeps a copy of it' cmp -s big.in.orig "$sample"
 check '--save over FILE writes the shrunk input' test "$(wc -l <big.in)" -eq 8
 cp "${sample%/*}/every-length.in" big.in && cp big.in second.in
@@ -33,7 +35,8 @@ check '--save over standard input leaves the first copy alone' cmp -s big.in.ori
 
 run boggle --judge --seed 1 --save again.in -- ./wrong
 run boggle --judge --seed 1 --save again.in -- ./wrong
-check '--save over the very same input says that it is saved' rejects_and_fits 'Wrong answer' 'saved in again.in'
+check '--save over the very same input says that it is saved' \
+    rejects_and_fits 'Wrong answer' 'saved in again.in'
 check '--save over the very same input makes no copy' test ! -e again.in.orig
 : >empty
 run boggle --judge --seed 1 --save empty -- ./wrong
@@ -46,7 +49,8 @@ keeps() {
     cp "$path" before
     run boggle --judge --seed 1 --save "$@"
     check "--save $* keeps the file" cmp -s before "$path.orig"
-    check "--save $* says where the file is kept" rejects_and_fits 'Wrong answer' "kept as $path.orig"
+    check "--save $* says where the file is kept" \
+        rejects_and_fits 'Wrong answer' "kept as $path.orig"
     check "--save $* saves the input" boggle --validate "$path"
 }
 
@@ -82,7 +86,8 @@ check '--save does not overwrite a file that cannot be kept' grep -qx precious "
 # No file may pass 8 or 16 KB, as if the disk were full. The report goes through a pipe.
 seq 9000 | tee large >before
 run sh -c "{ ulimit -f 16 && boggle --judge --save large '$sample' -- ./wrong; } 2>&1 | cat"
-check '--save reports a copy that is cut short' stdout_has 'cannot keep a copy of large: File too large'
+check '--save reports a copy that is cut short' \
+    stdout_has 'cannot keep a copy of large: File too large'
 check '--save removes a copy that is cut short' test ! -e large.orig
 check '--save leaves the file whole if its copy is cut short' cmp -s large before
 

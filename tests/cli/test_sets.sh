@@ -20,7 +20,8 @@ add() {
 for problem in uva11283 algospot gcpc2013 uva11125; do
     reference=$(reference_command "$problem")
     rm -rf set
-    add 10 out && add 2 ans && add 'a b' out && add secret/01 ans && add secret/1 ans && add sample/1 ans
+    add 10 out && add 2 ans && add 'a b' out && add secret/01 ans && add secret/1 ans &&
+        add sample/1 ans
     sed "s/\$/$(printf '\r')/" "$samples/$problem/statement.out" >set/10.out
     mkdir set/.git set/secret/empty
     for other in .hidden.in .git/1.in 2.in~ 2.in.orig '#2.in#' notes.txt orphan.out; do
@@ -30,7 +31,8 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     files='set/2.in|set/10.in|set/a b.in|set/sample/1.in|set/secret/01.in|set/secret/1.in|'
     echo junk >outside.in
 
-    for other in invalid_input invalid_answer invalid_output valid_output; do # as Kattis and BAPCtools have them
+    # Kattis and BAPCtools have these folders.
+    for other in invalid_input invalid_answer invalid_output valid_output; do
         mkdir "set/$other" && echo junk | tee "set/$other/1.in" >"set/$other/1.out"
     done
 
@@ -41,40 +43,54 @@ for problem in uva11283 algospot gcpc2013 uva11125; do
     check "$problem: the inputs of a set are in natural order" lists "$files"
     run solver "$problem" --judge set/ -- sh -c "$reference"
     check "$problem: --judge passes a set" quietly starts 0 'Accepted: all 6 files passed.'
-    check "$problem: --judge gives each file's time and memory" has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
+    check "$problem: --judge gives each file's time and memory" \
+        has_line '^Accepted  *[0-9.]* s  *[0-9.]* MiB  set/a b.in$'
     run solver "$problem" --judge set/10.in set/secret set/2.in -- sh -c "$reference"
-    check "$problem: several paths are taken in their order" lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
+    check "$problem: several paths are taken in their order" \
+        lists 'set/10.in|set/secret/01.in|set/secret/1.in|set/2.in|'
 
     run solver "$problem" --validate set/invalid_input
     check "$problem: a folder that is left out may be named" fails 3 'invalid_input/1.in:1:1:'
 
     echo 7 | tee set/10.out >set/secret/1.ans
     run solver "$problem" --check set
-    check "$problem: --check counts the wrong answer files" starts 1 'Wrong answer: 2 of 6 files failed.'
-    check "$problem: --check names each wrong answer file" has_line '^Wrong answer  *set/secret/1.in  (1.ans differs'
-    check "$problem: --check reports on the first wrong answer file" has_line '^This is the first failure, set/10.in.$'
-    check "$problem: --check reports on no other answer file" test "$(grep -c '^Expected output:' "$tmp/out")" -eq 1
-    check "$problem: --check heads an answer file by its name" rejects_and_fits 'Wrong answer' 'set/10.out:'
+    check "$problem: --check counts the wrong answer files" \
+        starts 1 'Wrong answer: 2 of 6 files failed.'
+    check "$problem: --check names each wrong answer file" \
+        has_line '^Wrong answer  *set/secret/1.in  (1.ans differs'
+    check "$problem: --check reports on the first wrong answer file" \
+        has_line '^This is the first failure, set/10.in.$'
+    check "$problem: --check reports on no other answer file" \
+        test "$(grep -c '^Expected output:' "$tmp/out")" -eq 1
+    check "$problem: --check heads an answer file by its name" \
+        rejects_and_fits 'Wrong answer' 'set/10.out:'
     check "$problem: --check does not call an answer file your output" stdout_lacks 'Your output'
     run solver "$problem" --judge set -- sh -c "$reference"
-    check "$problem: wrong answer files change no verdict of --judge" starts 0 'Accepted: all 6 files passed.'
-    check "$problem: --judge points out a wrong answer file" has_line 'set/10.in  (10.out differs from the right answers)'
+    check "$problem: wrong answer files change no verdict of --judge" \
+        starts 0 'Accepted: all 6 files passed.'
+    check "$problem: --judge points out a wrong answer file" \
+        has_line 'set/10.in  (10.out differs from the right answers)'
 
     solver "$problem" --generate --seed 1 --cases 3 >set/3.in
     run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
-    check "$problem: a wrong solution is told how many files failed" starts 1 'Wrong answer: 1 of 7 files failed.'
-    check "$problem: a wrong solution is reported on its first failing file" has_line '^This is the first failure, set/3.in.$'
+    check "$problem: a wrong solution is told how many files failed" \
+        starts 1 'Wrong answer: 1 of 7 files failed.'
+    check "$problem: a wrong solution is reported on its first failing file" \
+        has_line '^This is the first failure, set/3.in.$'
     check "$problem: a failing file of a set is shrunk" has_line '^Smallest input:'
 
     head -c 9 set/2.in >set/1.in
     run solver "$problem" --judge set -- sh -c "$reference"
-    check "$problem: a broken input keeps a set from being accepted" starts 3 'Not tested: 7 files passed, and 1 more could not be tested.'
+    check "$problem: a broken input keeps a set from being accepted" \
+        starts 3 'Not tested: 7 files passed, and 1 more could not be tested.'
     check "$problem: a broken input of a set is named" one_message ':set/1.in:'
     run solver "$problem" --judge set -- cat "$samples/$problem/statement.out"
-    check "$problem: a broken input outranks a failure in the exit status" starts 3 'Wrong answer: 1 of 7 files failed, and 1 more could not be tested.'
+    check "$problem: a broken input outranks a failure in the exit status" \
+        starts 3 'Wrong answer: 1 of 7 files failed, and 1 more could not be tested.'
     cp set/1.in set/9.in
     run solver "$problem" --validate set
-    check "$problem: --validate names each broken input" test "$status $(grep -c ':set/[19].in:' "$tmp/err")" = '3 2'
+    check "$problem: --validate names each broken input" \
+        test "$status $(grep -c ':set/[19].in:' "$tmp/err")" = '3 2'
     run solver "$problem" --validate absent.in set
     check "$problem: trouble outranks bad input" test "$status $(grep -c . "$tmp/err")" = '2 3'
 done
@@ -85,12 +101,14 @@ for mode in --validate --check --judge; do
     run marbles "$mode" set "$@"
     check "$mode of an empty folder is trouble" test "$status" -eq 2
     check "$mode of an empty folder names the folder" one_message 'found no input in set'
-    [ "$mode" = --validate ] || check "$mode of an empty folder says that nothing was tested" starts 2 'Not tested: no file could be tested.'
+    [ "$mode" = --validate ] || check "$mode of an empty folder says that nothing was tested" \
+        starts 2 'Not tested: no file could be tested.'
 done
 
 add 1 out && add 2
 run marbles --check set
-check 'an input with no answer file is not tested by --check' starts 2 'Not tested: 1 file passed, and 1 more could not be tested.'
+check 'an input with no answer file is not tested by --check' \
+    starts 2 'Not tested: 1 file passed, and 1 more could not be tested.'
 check 'an input with no answer file is named' one_message 'set/2.in has no answer file'
 run marbles --judge set -- marbles
 check '--judge needs no answer files' quietly starts 0 'Accepted: all 2 files passed.'
@@ -102,19 +120,23 @@ rm set/2.ans set/2.out && mkdir set/2.out
 run marbles --check set
 check 'an unreadable answer file is an error of --check' one_message 'cannot read set/2.out'
 run marbles --judge set -- marbles
-check 'an unreadable answer file is only pointed out by --judge' quietly has_line '(2.out cannot be read)'
+check 'an unreadable answer file is only pointed out by --judge' \
+    quietly has_line '(2.out cannot be read)'
 rmdir set/2.out
 
 ln -s 0.in set/0.in && ln -s nowhere set/3.in && mkfifo set/4.in
 run marbles --judge set -- marbles
-check 'inputs that cannot be read are counted' starts 2 'Not tested: 2 files passed, and 3 more could not be tested.'
-check 'inputs that cannot be read are each named' test "$(grep -c 'cannot read set/[034].in' "$tmp/err")" -eq 3
+check 'inputs that cannot be read are counted' \
+    starts 2 'Not tested: 2 files passed, and 3 more could not be tested.'
+check 'inputs that cannot be read are each named' \
+    test "$(grep -c 'cannot read set/[034].in' "$tmp/err")" -eq 3
 rm set/[0234].in
 
 cp set/1.in set/B.IN && echo 7 >set/B.OUT
 run marbles --check set
 check 'endings in capitals are tested too' starts 1 'Wrong answer: 1 of 2 files failed.'
-check 'an answer file in capitals is named, once' has_line 'set/B.IN  (B.[Oo][Uu][Tt] differs from the right answers)$'
+check 'an answer file in capitals is named, once' \
+    has_line 'set/B.IN  (B.[Oo][Uu][Tt] differs from the right answers)$'
 rm set/B.*
 
 mkdir elsewhere && cp set/1.in set/1.out elsewhere && ln -s ../elsewhere set/linked
@@ -126,18 +148,22 @@ printf '1\n1 2\n' >set/2.in && echo 1 >set/2.out
 run marbles --check set
 check '--check knows what --single-group explains' has_line '2.out differs.*Adding --single-group'
 run marbles --judge set -- marbles
-check '--judge knows what --single-group explains in an answer file' has_line '2.out differs.*Adding --single-group'
+check '--judge knows what --single-group explains in an answer file' \
+    has_line '2.out differs.*Adding --single-group'
 run marbles --check set --single-group
-check '--single-group does pass the answer file that it was advised for' starts 0 'Accepted: all 2 files passed.'
+check '--single-group does pass the answer file that it was advised for' \
+    starts 0 'Accepted: all 2 files passed.'
 echo >>set/2.out
 run marbles --check set --single-group --ignore-space
 check '--ignore-space applies to the answer files of a set' starts 0 'Accepted: all 2 files passed.'
 
 echo 1 2 4 4 >"set/$(printf 'x\033y').in"
 run marbles --judge set -- marbles
-check 'a name is escaped, and cleaning is told' stdout_has 'set/x\x1by.in  (cleaned, and as saved: Accepted)'
+check 'a name is escaped, and cleaning is told' \
+    stdout_has 'set/x\x1by.in  (cleaned, and as saved: Accepted)'
 run marbles --judge --save set/1.out set -- echo 7
-check '--save keeps an answer file of the set' cmp -s set/1.out.orig "$samples/uva11125/statement.out"
+check '--save keeps an answer file of the set' \
+    cmp -s set/1.out.orig "$samples/uva11125/statement.out"
 run marbles --judge set -- ./absent
 check 'a command that cannot start is said once' fails 2 'cannot start'
 run marbles --check set set/1.in

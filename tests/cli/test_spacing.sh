@@ -1,5 +1,6 @@
 #!/bin/sh
-# --judge forgives the white space that a problem's real judge is known to forgive. --check does not.
+# --judge forgives the white space that a problem's real judge is known to forgive.
+# --check does not.
 . tests/cli/lib.sh
 
 # spoiler FAULT: prints a filter that gives right answers that fault.

@@ -18,7 +18,8 @@ no_skips=1
 run suite "$skips_two"
 check 'NO_SKIPS makes a skipped test a failure' test "$status" -eq 1
 run suite 'only_with perl true; check a true; end_only'
-check 'a test that has what it needs is run' quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
+check 'a test that has what it needs is run' \
+    quietly stdout_has 'Total: 1 passed, 0 failed, 0 skipped'
 
 while IFS= read -r checks <&3; do
     run suite "$checks"

@@ -18,7 +18,8 @@ for program in boggle marbles; do
     done
     check "$program --help is 80 columns" awk 'length > 80 { exit 1 }' "$tmp/out"
     run "$program" --version
-    check "$program --version prints the version" quietly grep -qx "$program [0-9]*\.[0-9]*\.[0-9]*" "$tmp/out"
+    check "$program --version prints the version" \
+        quietly grep -qx "$program [0-9]*\.[0-9]*\.[0-9]*" "$tmp/out"
 done
 
 while IFS=: read -r message command <&3; do
@@ -75,7 +76,8 @@ echo boat >"$tmp/list"
 run sh -c "boggle --dict '$tmp/list' <&-"
 check 'a closed standard input is not replaced by the next file' fails 2 'cannot read <stdin>'
 run sh -c 'marbles --check samples/uva11125/statement.out <&-'
-check 'a closed standard input is not replaced by the output that is checked' fails 2 'cannot read <stdin>'
+check 'a closed standard input is not replaced by the output that is checked' \
+    fails 2 'cannot read <stdin>'
 
 # The input comes late, and the output is far more than a pipe holds before it is read.
 { sleep 0.2 && echo 200000 && yes '2 4 4' | head -n 200000; } |

@@ -1,6 +1,7 @@
 #!/bin/sh
-# run.sh BUILD SECONDS [PARSER...]: fuzzes each parser in turn, from samples/. `make fuzz` runs this.
-# An input that fails is left in BUILD, and FUZZ_PARSER=NAME BUILD/fuzzer FILE repeats the failure.
+# run.sh BUILD SECONDS [PARSER...]: fuzzes each parser in turn, from samples/. `make fuzz`
+# runs this. An input that fails is left in BUILD, and FUZZ_PARSER=NAME BUILD/fuzzer FILE
+# repeats the failure.
 set -eu
 
 build=$1
