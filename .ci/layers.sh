@@ -8,8 +8,10 @@ check_order() {
     while [ $# -gt 1 ]; do
         layer=$1
         shift
-        [ -d "src/$layer" ] || [ -f "include/$layer.h" ] || { echo "there is no layer $layer" &&
-            status=1; }
+        if [ ! -d "src/$layer" ] && [ ! -f "include/$layer.h" ]; then
+            echo "there is no layer $layer"
+            status=1
+        fi
         for later; do
             if grep -rsn "^#include \"$later" "src/$layer" "src/$layer.c" "include/$layer" \
                 "include/$layer.h" | grep .; then

@@ -35,8 +35,7 @@ install_cmocka() {
 }
 
 explain_home_install() {
-    printf '\n%s\n' \
-        'The tests need cmocka 1.1 or later, and it could not be installed for the system.'
+    printf '\n%s\n' 'The tests need cmocka 1.1 or later, and it could not be installed for the system.'
     if has apt-get; then
         cat <<'END'
 Unpack it in ~/.local/cmocka instead, which needs no root:
@@ -65,8 +64,7 @@ END
 }
 
 if ! has_compiler; then
-    echo \
-        "The compiler, ${COMPILE%% *}, cannot build a C program. Install a C compiler and the C" >&2
+    echo "The compiler, ${COMPILE%% *}, cannot build a C program. Install a C compiler and the C" >&2
     echo "library's headers, or name another compiler with CC=NAME, and then try again." >&2
     exit 1
 fi

@@ -76,8 +76,9 @@ make_input() {
     'uva11283 worst, 2 games') boggle --generate --seed 1 --kind worst --cases 2 ;;
     'algospot 50,000 cases') solver "$1" --generate --seed 1 --cases 50 | repeated 1000 ;;
     'algospot worst, 5,000 cases') solver "$1" --generate --seed 1 --kind worst | repeated 100 ;;
-    'gcpc2013 full size') dice_words 299999 >"$tmp/list" && dice_boards 29 |
-        as_gcpc2013 "$tmp/list" ;;
+    'gcpc2013 full size')
+        dice_words 299999 >"$tmp/list" && dice_boards 29 | as_gcpc2013 "$tmp/list"
+        ;;
     'uva11125 2,999 queries') marbles --generate --seed 1 --cases 2999 ;;
     'uva11125 999,000 queries') marbles --generate --seed 1 --cases 1000 | repeated 999 ;;
     *' worst, full size') solver "$1" --generate --seed 1 --kind worst ;;

@@ -33,6 +33,9 @@ lines() {
     printf '%b' "$lines_left"
 }
 
+# copies COUNT TEXT
+copies() { awk 'BEGIN { for (i = 0; i < ARGV[1]; i++) printf "%s", ARGV[2] }' "$@"; }
+
 # contains TEXT PART
 contains() {
     case $1 in
@@ -146,6 +149,7 @@ only_on_linux() { only_with Linux test "$(uname)" = Linux; }
 # Any file has the empty string, and an empty one lacks everything. So neither passes.
 has() { [ -n "$2" ] && grep -qF -- "$2" "$1"; }
 stdout_lacks() { [ -s "$tmp/out" ] && ! has "$tmp/out" "$1"; }
+stderr_lacks() { [ -s "$tmp/err" ] && ! has "$tmp/err" "$1"; }
 marks_no_line() { [ -s "$tmp/out" ] && ! grep -q '^>' "$tmp/out"; }
 
 status_is() { [ "$status" -eq "$1" ] || because "the exit status is not $1"; }
@@ -216,17 +220,19 @@ shows() {
         inside && /^[A-Z]/ { exit }
         inside && $0 == "" { gap = gap "|"; next }
         inside { printf "%s%s|", gap, $0; gap = "" }' "$tmp/out" >"$tmp/part"
-    [ "$(cat "$tmp/part")" = "$2|" ]
+    [ "$(cat "$tmp/part")" = "$2|" ] || because "that part is: $(cat "$tmp/part")"
 }
 
 # causes_are PATTERN: the list of usual causes matches that shell pattern, with a |
 # after each cause.
 causes_are() {
+    listed=$(sed -n '/^The usual causes/,$s/^  - //p' "$tmp/out" | tr '\n' '|')
+    # A * could match several causes, so their number must be the same too.
     # shellcheck disable=SC2254 # the pattern is not to be quoted
-    case $(sed -n '/^The usual causes/,$s/^  - //p' "$tmp/out" | tr '\n' '|') in
-    $1) [ "$(grep -c '^  - ' "$tmp/out")" -eq "$(printf %s "$1" | tr -cd '|' | wc -c)" ] ;;
+    case $listed in
+    $1) [ "$(echo "$listed" | tr -cd '|')" = "$(echo "$1" | tr -cd '|')" ] ;;
     *) false ;;
-    esac
+    esac || because "the causes are: $listed"
 }
 
 # await COMMAND [ARG...]: tries it until it succeeds, for up to twenty seconds.

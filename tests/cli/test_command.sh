@@ -80,8 +80,8 @@ only_with 'a TMPDIR that any user can reach' as_user sh -c \
     "test -r '$tmp/group-only' && test ! -x group-only"
 run as_user ./boggle --judge -- ./group-only
 check 'a run bit that does not help is pointed out' stderr_has 'its mode has a run bit'
-check 'a program with a run bit is not told of chmod or a compiler' \
-    eval '! grep -qE "chmod|compile" err'
+check 'a program with a run bit is not told of chmod' stderr_lacks chmod
+check 'a program with a run bit is not told of a compiler' stderr_lacks compile
 end_only
 
 echo 'exec "$@"' >no-first-line && chmod +x no-first-line

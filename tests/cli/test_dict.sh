@@ -6,18 +6,27 @@ list=$tmp/list
 echo 'rise TAXES,boat;frosh annex at quit qat quite' >"$list"
 found='6\t4\tTNXO/AAEI/IOSR/BFRH|'
 
-for board in '4 4|T N X O|A A E I||I O S R|B F R H' 'tnxo/aaei/iosr/bfrh' \
-    'TNXO / AAEI\t/\tIOSR /BFRH' \
-    'TNXOAAEIIOSRBFRH' 'TNXO AAEI IOSR BFRH' 't n x o a a e i i o s r b f r h' \
-    't,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r' '4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H' \
-    '"tnxo","aaei","iosr","bfrh"' \
-    ',,,,,,|,,T,N,X,O,|,,A,A,E,I,|,,"I","O","S","R",""|,,B,F,R,H|,,,,,,' \
-    '\tT\tN\tX\tO\t\t|\tA\tA\tE\tI|\tI\tO\tS\tR|\tB\tF\tR\tH|\t\t' \
-    'T,\tN,\tX,\tO|\tA,A,E,I|I,O,S,R|B,F,R,H|' 'T N X O|\tA A E I|\t\tI O S R|B F R H|' \
-    'TNXO|\tAAEI|\tIOSR|\tBFRH|' 'TNXO\r|AAEI\r|IOSR\rBFRH\r| '; do
+# Each of these is the same board. It is given twice, since where a board ends matters too.
+while IFS= read -r board <&3; do
     given "$board|$board" boggle --dict "$list"
     check "the board $board is read" answers "$found$found"
-done
+done 3<<'EOF'
+4 4|T N X O|A A E I||I O S R|B F R H
+4;4;;|T;N;X;O|A; A; E; I|I;O;S;R|B;F;R;H
+tnxo/aaei/iosr/bfrh
+TNXO / AAEI\t/\tIOSR /BFRH
+TNXOAAEIIOSRBFRH
+TNXO AAEI IOSR BFRH
+t n x o a a e i i o s r b f r h
+"tnxo","aaei","iosr","bfrh"
+t,n,x,o\r|a,a,e,i\r|i,o,s,r\r|b,f,r,h\r|,,,\r
+,,,,,,|,,T,N,X,O,|,,A,A,E,I,|,,"I","O","S","R",""|,,B,F,R,H|,,,,,,
+\tT\tN\tX\tO\t\t|\tA\tA\tE\tI|\tI\tO\tS\tR|\tB\tF\tR\tH|\t\t
+T,\tN,\tX,\tO|\tA,A,E,I|I,O,S,R|B,F,R,H|
+T N X O|\tA A E I|\t\tI O S R|B F R H|
+TNXO|\tAAEI|\tIOSR|\tBFRH|
+TNXO\r|AAEI\r|IOSR\rBFRH\r|\040
+EOF
 
 given 'QuI/TE|Qu I/T E|QU I/T E|qu i|t e||quit/axxx|1 3|Q A T' boggle --dict "$list"
 check 'Qu is one tile, and in a spaced row so are QU and qu' \
@@ -66,23 +75,22 @@ while IFS=: read -r line column limit board <&3; do
         fails 3 ":$line:$column: board 2: expected $limit" '1\t1\tRI/SE|'
     check "the error for the board $board gives only the limit" grep -q "$limit\$" "$tmp/err"
 done 3<<EOF
-2:1:up to 64 cells in a row, found more:$(printf '%065d' 0 | tr 0 A)/A
-2:1:up to 64 cells in a row, found more:aqu$(printf '%0157d' 0 | tr 0 a)
-3:1:up to 64 cells in a row, found more:1 64|$(printf '%065d' 0 | sed 's/0/Qu /g')
-2:193:up to 64 rows, found more:$(printf '%064d' 0 | sed 's,0,qu/,g')qu
-2:129:up to 64 rows, found more:$(printf '%064d' 0 | sed 's,0,A/,g')A
+2:1:up to 64 cells in a row, found more:$(copies 65 A)/A
+2:1:up to 64 cells in a row, found more:aqu$(copies 157 a)
+3:1:up to 64 cells in a row, found more:1 64|$(copies 65 'Qu ')
+2:193:up to 64 rows, found more:$(copies 64 qu/)qu
+2:129:up to 64 rows, found more:$(copies 64 A/)A
 2:1:the number of rows (1 to 64), found "65":65 2
 2:3:the number of columns (1 to 64), found "65":2 65
 2:3:the number of columns (1 to 64), found "0":1 0
-66:1:up to 64 rows, found more:$(printf '%065d' 0 | sed 's/0/AB|/g')
+66:1:up to 64 rows, found more:$(copies 65 'AB|')
 EOF
 
 # An error with a next step of its own does not list the forms too.
 while IFS=: read -r board message <&3; do
     given "$board" boggle --dict "$list" --qu
     check "the board $board is refused with its own next step" fails 3 "$message"
-    check "the error for the board $board does not list the forms" \
-        test "$(grep -c 'write a board' "$tmp/err")" -eq 0
+    check "the error for the board $board does not list the forms" stderr_lacks 'write a board'
 done 3<<'EOF'
 Th A B/C D E:1:1: board 1: expected one cell, found "Th"; the only tile of two letters is Qu
 A ER B C D E F G H I J K L M N O:1:3: board 1: expected one cell, found "ER"
@@ -153,11 +161,11 @@ yes abc | head -n 5000001 >"$list"
 run boggle --dict "$list" "$tmp/board"
 check 'a list of too many words is refused' fails 3 ':5000001:1: expected at most 5000000 words'
 
-# In the second board one A is walled off, which no count of letters shows.
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABC >"$list"
 given 'BCAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAA' boggle --dict "$list"
 check 'a word with too few letters on the board is ruled out at once' \
     quietly stdout_has "$(printf '0\t0\t')"
+# One of this board's 32 A's is walled off, which no count of letters shows.
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA >"$list"
 given 'AXAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAX' boggle --dict "$list"
 check 'a board built to explode the search gets gave up' fails 3 '<stdin>:1:1: board 1: gave up'

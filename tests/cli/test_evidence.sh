@@ -90,6 +90,7 @@ for problem in uva11283 uva11125; do
         check "$problem: all that $language writes before it dies is shown" \
             shows 'Standard error' "$(indented "$tmp/$language")"
     done
+    # That is 90,096 lines, of which the report keeps 40.
     judge_sh "cat; { seq 90000; cat '$tmp/node'; seq 90; echo last; } >&2; exit 2" "$tmp/minimal"
     check "$problem: a long standard error keeps its end" stdout_has '  last'
     check "$problem: a long standard error counts the lines left out" \
@@ -137,8 +138,8 @@ check 'a solution to another problem is told of --format' \
     stdout_has 'The problem is UVa 11283, Playing Boggle; --format chooses another.'
 run boggle --judge --seed 1 -- "$BUILD/solutions/boggle" uva11283 wraps
 check 'a solution that has passed some run is not told of --format' stdout_lacks '--format'
-check 'the problem is named after the advice' \
-    test "$(grep -E '^(A step off|The problem)' "$tmp/out" | cut -c 1-3 | tr -d '\n')" = 'A sThe'
+check 'the problem is named in the line after the advice' \
+    contains "$(sed -n '/^A step off/{n;p;}' "$tmp/out")" 'The problem is'
 run boggle --format algospot --judge samples/algospot -- boggle --format algospot
 check 'a flag that is on both sides of the -- gets no note' stdout_lacks 'went to the solution'
 run boggle --format algospot --judge samples/algospot -- \
@@ -195,15 +196,22 @@ check 'the advised flags name the place of a crash' rejects_and_fits 'Runtime er
 check 'the advised flags report no leak' stdout_lacks 'memory leaks'
 end_only
 
-# The last line is pasted into a shell. The solution notes its arguments, which must come back the
-# same. It also echoes a line of its input, which spares the judge a search for any input that gets
-# output. Only an argument gets a byte that is not UTF-8, since macOS allows none in a file's name.
+# This solution notes its arguments. It also echoes a line of its input, which spares the judge a
+# search for any input that gets output.
+cat >notes-arguments <<'EOF'
+#!/bin/sh
+printf '<%s>' "$0" "$@" >arguments
+read -r count
+echo "$count"
+exit 1
+EOF
+
+# The report's last line is pasted into a shell, and the arguments must come back the same. Only an
+# argument gets a byte that is not UTF-8, since macOS allows none in a file's name.
 # shellcheck disable=SC2016 # nothing in these is to be expanded
 for name in 'a b' "it's" "\$(touch ran)" '`touch ran`;touch ran' '=a=b' '~*?#!{a,b}' \
     "$(printf 'new\nline\033[2J')"; do
-    printf \
-        '#!/bin/sh\nprintf "<%%s>" "$0" "$@" >arguments; read -r count; echo "$count"; exit 1\n' \
-        >"$name" && chmod +x "$name"
+    cp notes-arguments "$name" && chmod +x "$name"
     rm -f failure.in
     run marbles --judge -- "./$name" "$name" '' "$(printf '\377')" "$name
 

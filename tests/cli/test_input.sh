@@ -46,7 +46,7 @@ done
 
 board='TNXO|AAEI|IOSR|BFRH'
 score='Score for Boggle game #'
-long=$(printf '%0255d' 0 | tr 0 A)
+long=$(copies 255 A)
 
 given '1|T N X O|A A E I|I O S R|B\tF\tR\tH|1|TAXES|' boggle
 check 'rows may be typed with spaces' answers "${score}1: 2|"
@@ -128,25 +128,20 @@ refuses "1||$board|2|HAT|HAT|" \
     '9:1: game 1: expected a word that is not in the list already, found "HAT"' '' boggle --validate
 refuses '1||TNXO|AAeI|' '4:1: game 1: expected a row in capitals' '' boggle --validate
 refuses "1||$board|1|RISe|" '8:1: game 1: expected a word in capitals' '' boggle --validate
-refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' boggle \
-    --validate
+refuses "1|||$board|" '3:1: game 1: expected no more white space, found a blank line' '' \
+    boggle --validate
 refuses '1|1 8|' '2:3: query 1: expected a number of marbles (0 to 7)' '' marbles --validate
-refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' marbles \
-    --validate
+refuses '1|1 07|' '2:3: query 1: expected a number of marbles without a leading' '' \
+    marbles --validate
 refuses '1|1  7|' '2:3: query 1: expected no more white space, found a space' '' marbles --validate
 refuses '1|1 7||' '3:1: expected no more white space, found a blank line' '' marbles --validate
 run boggle --format gcpc2013 --validate tests/cli/beyond/gcpc2013/no-word-on-a-board.in
 check 'a board with no word is not valid' \
     fails 3 ':11:1: board 2: expected a board with a word of the list'
 
-# Two formats may share a layout, but none of the first four do.
-is_read_or_told() {
-    case $status,$folders in
-    0,*"/$actual"*"/$problem"* | 0,*"/$problem"*"/$actual"*) false ;;
-    0,*) true ;;
-    *) [ "$status" -eq 3 ] && one_message "$1" ;;
-    esac
-}
+# A new format may share its layout with another, and then reads that one's files. None of the first
+# four do.
+may_share_layout() { ! contains "$folders" "/$actual" || ! contains "$folders" "/$problem"; }
 
 # Where a format refuses another's file, it names that one, for a new format too.
 for folder in samples/*; do
@@ -162,7 +157,9 @@ for folder in samples/*; do
         esac
         for input in "$folder/statement.in" "$tmp/long"; do
             run solver "$problem" "$input"
-            check "a file of $actual given as $problem is told its format" is_read_or_told "$advice"
+            if [ "$status" -eq 0 ] && may_share_layout; then continue; fi
+            check "a file of $actual given as $problem is refused" status_is 3
+            check "a file of $actual given as $problem is told its format" one_message "$advice"
         done
     done
     # Its own file, broken at its end, is no other format's.

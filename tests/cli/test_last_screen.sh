@@ -21,13 +21,10 @@ dies_with() {
     judge_sh "cat '$tmp/errors' >&2; exit ${2-1}" "$tmp/minimal"
 }
 
-# repeated COUNT LINE: so many copies of the line, each with a | after it.
-repeated() { yes "$2" | head -n "$1" | tr '\n' '|'; }
-
 # keeps_on_screen CAUSE PLACE: standard input is what some language writes as it dies, here after
 # 30 lines of debugging.
 keeps_on_screen() {
-    dies_with "$(repeated 30 'checking TERROR, errors so far: 0')$(tr '\n' '|')"
+    dies_with "$(copies 30 'checking TERROR, errors so far: 0|')$(tr '\n' '|')"
     check "the last screen has the cause, $1" last_screen_has "$1"
     check "the last screen has the place, $2" last_screen_has "$2"
     check "the report with $1 fits the screen" rejects_and_fits 'Runtime error'
@@ -52,28 +49,28 @@ a: a.c:7: main: Assertion failed.
 EOF
 keeps_on_screen ABRT 'main a.c:7' <<EOF
 ==7==ERROR: AddressSanitizer: ABRT
-$(repeated 5 '    #0 in libc')    #5 in main a.c:7
-$(repeated 3 '    #6 in start')AddressSanitizer can not say more.
+$(copies 5 '    #0 in libc|')    #5 in main a.c:7
+$(copies 3 '    #6 in start|')AddressSanitizer can not say more.
 SUMMARY: ABRT pthread_kill.c:44
 ==7==ABORTING
 EOF
 keeps_on_screen NoSuchElement Main.java:5 <<EOF
 Exception in thread "main" java.util.NoSuchElementException
-$(repeated 40 '\tat java.util.Scanner')\tat Main.main(Main.java:5)
+$(copies 40 '\tat java.util.Scanner|')\tat Main.main(Main.java:5)
 EOF
 keeps_on_screen TypeError a.js:4 <<EOF
 TypeError: no length
     at walk (a.js:4:29)
-$(repeated 9 '    at walk (a.js:5:12)')Node.js v20
+$(copies 9 '    at walk (a.js:5:12)|')Node.js v20
 EOF
 keeps_on_screen 'out of bounds' a.rs:3 <<EOF
 thread 'main' panicked at a.rs:3:16:
 index out of bounds
 stack backtrace:
-$(repeated 44 '   3: walk')note: Some details are omitted.
+$(copies 44 '   3: walk|')note: Some details are omitted.
 EOF
 keeps_on_screen overrun a.c:9 <<EOF
-$(repeated 999 x | tr '|' ' ')a.c:9: overrun
+$(copies 999 'x ')a.c:9: overrun
 EOF
 
 # A run of indented lines is folded once that saves a row.
@@ -93,7 +90,7 @@ check 'the lines left out of megabytes of standard error are all counted' \
     stdout_has '(299993 lines left out)'
 
 shadow='Shadow bytes around the buggy address:|  0x10: 00|=>0x20:[f9]|  0x30: 00|'
-legend="Shadow byte legend:|$(repeated 18 '  Freed: fd')"
+legend="Shadow byte legend:|$(copies 18 '  Freed: fd|')"
 dies_with "SUMMARY: a.c:4|$shadow$legend==7==ABORTING|"
 check "a sanitizer's shadow bytes are left out, and counted" \
     shows 'Standard error' '  SUMMARY: a.c:4|  (23 lines left out)|  ==7==ABORTING'

@@ -10,9 +10,6 @@ run_with_list() { given "$1" boggle --dict - "$tmp/board"; }
 # scores POINTS WORDS: prints the board's line of output.
 scores() { printf '%s\\t%s\\tTNXO/AAEI/IOSR/BFRH|' "$1" "$2"; }
 
-# copies COUNT TEXT
-copies() { awk 'BEGIN { for (i = 0; i < ARGV[1]; i++) printf "%s", ARGV[2] }' "$@"; }
-
 # reads LIST POINTS WORDS
 reads() {
     run_with_list "$1"

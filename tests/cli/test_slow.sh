@@ -13,8 +13,10 @@ for search in slow slow-backwards; do
     check "a $search search times out" rejects_and_fits 'Time limit exceeded'
 done
 
-# Each hangs on a word of 8 letters or on 6 marbles, with its earlier answers still in its buffer.
-while IFS=: read -r problem lines input causes <&3; do
+# hangs_on PROBLEM INPUT SHRUNK_LINES CAUSES: the solution hangs on a word of 8 letters or on 6
+# marbles, with its earlier answers still in its buffer.
+hangs_on() {
+    problem=$1 input=$2 lines=$3 causes=$4
     echo "$input" >"$tmp/input"
     judge_sh "exec $(flawed "$problem" hangs)" --time-limit 0.5 --save "$tmp/saved" "$tmp/input"
     check "$problem: a hang on one item is shown a part of its input" \
@@ -27,14 +29,17 @@ while IFS=: read -r problem lines input causes <&3; do
         shows 'Your output' \
         '  (nothing)|  (a program that is killed loses the output that it has buffered)'
     check "$problem: a hang on one item is saved shrunk" test "$(wc -l <"$tmp/saved")" -eq "$lines"
-    check "$problem: a saved input that is the one shown gets no remark" \
+    check "$problem: a saved input that is the one shown is called the smallest" \
         stdout_has 'The smallest input that got this verdict is saved in'
-done 3<<'EOF'
-uva11283:8:2 XXXX XXXX XXXX XXXX 1 AAA XXXX XXXX XXXX XXXX 1 AAAAAAAA:a search that goes on past a wrong letter*|*any DFS without pruning
-algospot:8:1 XXXXX XXXXX XXXXX XXXXX XXXXX 2 A AAAAAAAA:no memo of the steps that failed
-gcpc2013:14:3 A B AAAAAAAA 2 AXXX XXXX XXXX XXXX AXXX XXXX XXXX XXXX:a search for each word*|a search that goes on*|a trie that*
-uva11125:2:2 1 0 1 6:no memo|a memo that is cleared for each query
-EOF
+}
+
+hangs_on uva11283 '2 XXXX XXXX XXXX XXXX 1 AAA XXXX XXXX XXXX XXXX 1 AAAAAAAA' 8 \
+    'a search that goes on past a wrong letter*|*any DFS without pruning'
+hangs_on algospot '1 XXXXX XXXXX XXXXX XXXXX XXXXX 2 A AAAAAAAA' 8 \
+    'no memo of the steps that failed'
+hangs_on gcpc2013 '3 A B AAAAAAAA 2 AXXX XXXX XXXX XXXX AXXX XXXX XXXX XXXX' 14 \
+    'a search for each word*|a search that goes on*|a trie that*'
+hangs_on uva11125 '2 1 0 1 6' 2 'no memo|a memo that is cleared for each query'
 
 problem=uva11283
 judge_sh 'grep -q FNEI && exec sleep 9; echo 7' --time-limit 0.5

@@ -29,6 +29,7 @@ done 3<<'EOF'
 check a false
 check a
 run true; check a stdout_lacks x
+run true; check a stderr_lacks x
 run true; check a marks_no_line
 run echo x; check a stdout_has ""
 run echo x; check a reports 0 x ""

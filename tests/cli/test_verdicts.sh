@@ -49,8 +49,7 @@ for folder in $folders; do
     solver "$problem" --generate --seed 1 --cases 5 >"$tmp/long"
     for ending in 'kill -SEGV $$' 'sleep 9'; do
         judge_sh "cat >'$tmp/copy'; { $spoilt; } <'$tmp/copy'
-            ! cmp -s '$tmp/copy' '$tmp/long' || $ending" \
-            --time-limit 0.5 "$tmp/long"
+            ! cmp -s '$tmp/copy' '$tmp/long' || $ending" --time-limit 0.5 "$tmp/long"
         check "$problem: a wrong answer before $ending is what gets reported" \
             rejects_and_fits 'Wrong answer' 'Smallest input'
     done
@@ -111,8 +110,8 @@ judge "$tmp/untidy" -- "$solution" uva11283
 check 'a FILE in UTF-16 is judged clean, and said to be UTF-16' reports 0 Accepted 'not in UTF-16'
 
 # The judge holds this input in memory twice over, which must not be charged to the solution.
-{ echo 4000 && yes "TNXO AAEI IOSR BFRH 200$(printf ' ZZZZZZZZZZZZZZZZ%.0s' $(seq 200))" |
-    head -n 4000; } >"$tmp/large"
+game="TNXO AAEI IOSR BFRH 200 $(copies 200 'ZZZZZZZZZZZZZZZZ ')"
+{ echo 4000 && yes "$game" | head -n 4000; } >"$tmp/large"
 boggle "$tmp/large" >"$tmp/answers"
 judge --memory-limit 16 "$tmp/large" -- cat "$tmp/answers"
 check "the judge's own memory is not counted" reports 0 Accepted
