@@ -26,7 +26,7 @@ commands_in() {
 only_with groff command -v groff
 for program in boggle marbles; do
     run typeset_manual "$BUILD/$program.1"
-    commands_in "$BUILD/$program.1" >"$tmp/commands"
+    commands_in "$BUILD/$program.1" | sort -u >"$tmp/commands"
     check "$program.1 has commands" test -s "$tmp/commands"
     while read -r line; do
         check "$program.1: this line is typeset so that it can be pasted: $line" stdout_has "$line"

@@ -80,7 +80,7 @@ refuses() {
     input=$1 message=$2 output=$3
     shift 3
     given "$input" "$@"
-    check "$* refuses bad input with $message" fails 3 "$1:<stdin>:$message" "$output"
+    check "$* refuses $input with $message" fails 3 "$1:<stdin>:$message" "$output"
 }
 
 refuses '' '1:1: expected the number of games (0 to 2147483647), found the end of the input' '' \
@@ -158,8 +158,9 @@ for folder in samples/*; do
         for input in "$folder/statement.in" "$tmp/long"; do
             run solver "$problem" "$input"
             if [ "$status" -eq 0 ] && may_share_layout; then continue; fi
-            check "a file of $actual given as $problem is refused" status_is 3
-            check "a file of $actual given as $problem is told its format" one_message "$advice"
+            check "${input##*/} of $actual, given as $problem, is refused" status_is 3
+            check "${input##*/} of $actual, given as $problem, is told its format" \
+                one_message "$advice"
         done
     done
     # Its own file, broken at its end, is no other format's.

@@ -74,14 +74,17 @@ $(copies 999 'x ')a.c:9: overrun
 EOF
 
 # A run of indented lines is folded once that saves a row.
-for count in 7 8 9 10 50; do
+while IFS=: read -r count kept <&3; do
     dies_with "before|$(seq "$count" | sed 's/^/ /' | tr '\n' '|')after|"
-    kept=$(seq "$count" | awk -v count="$count" '
-        count <= 8 || NR <= 3 || NR > count - 4 { printf "   %d|", NR }
-        count > 8 && NR == 4 { printf "  (%d lines left out)|", count - 7 }')
-    check "of $count indented lines, the first 3 and the last 4 are kept" \
-        shows 'Standard error' "  before|$kept  after"
-done
+    check "of $count indented lines, the report keeps $kept" \
+        shows 'Standard error' "  before|$kept|  after"
+done 3<<'EOF'
+7:   1|   2|   3|   4|   5|   6|   7
+8:   1|   2|   3|   4|   5|   6|   7|   8
+9:   1|   2|   3|  (2 lines left out)|   6|   7|   8|   9
+10:   1|   2|   3|  (3 lines left out)|   7|   8|   9|   10
+50:   1|   2|   3|  (43 lines left out)|   47|   48|   49|   50
+EOF
 dies_with "$(seq 100 | tr '\n' '|')"
 check 'a long standard error keeps its last 40 lines' \
     shows 'Standard error' "  (60 lines left out)$(seq 61 100 | sed 's/^/|  /' | tr -d '\n')"

@@ -128,15 +128,19 @@ check 'a descendant in a session of its own does not outlive its run' has_died
 # takes 1 GiB.
 minimal_input uva11283 >"$tmp/minimal"
 large="$apart '$wrapper' endless true"
-for processes in "$large & sleep 9 & sleep 9" "sleep 9 & $large & sleep 9" \
-    "sleep 9 & sleep 9 & $large"; do
+for position in first second third; do
+    case $position in
+    first) processes="$large & sleep 9 & sleep 9" ;;
+    second) processes="sleep 9 & $large & sleep 9" ;;
+    third) processes="sleep 9 & sleep 9 & $large" ;;
+    esac
     run boggle --judge --memory-limit 16 --time-limit 2 "$tmp/minimal" -- \
         sh -c "boggle; $processes; wait"
-    check 'memory behind a wrapper exceeds the limit' \
+    check "memory in the $position process exceeds the limit" \
         rejects_and_fits 'Memory limit exceeded: it reached'
-    check 'memory behind a wrapper is stopped early' \
+    check "memory in the $position process is stopped early" \
         grep -qE '^Memory limit exceeded: it reached [0-9]{2,3}\.' "$tmp/out"
-    check 'memory behind a wrapper leaves no process, not even a zombie' \
+    check "memory in the $position process leaves no process, not even a zombie" \
         test ! -e "/proc/$(cat "$tmp/pid")"
 done
 

@@ -74,7 +74,7 @@ make_deps 0 cc
 check 'make deps as root runs the package manager' test -e "$tmp/installing"
 for step in 'apt-get download' 'cmake -B build'; do
     make_deps 1000 cc
-    check 'make deps fails without root' test "$status" -eq 1
+    check "make deps fails without root, where it offers $step" test "$status" -eq 1
     check "make deps without root offers $step" stderr_has "$step"
     rm -f "$tmp/lab/apt-get"
 done

@@ -86,11 +86,11 @@ check 'non-blocking input and output lose nothing' stdout_is '200000|'
 
 odd=$(printf 'a\033[2Jb')
 echo x >"$tmp/$odd"
-is_escaped() { stderr_has 'a\x1b[2Jb' && ! stderr_has "$odd"; }
+is_escaped() { stderr_has 'a\x1b[2Jb' && stderr_lacks "$odd"; }
 for arguments in "$odd" "$tmp/$odd" "--$odd" "--format=$odd" "--judge -- ./$odd" "--check $odd"; do
     # shellcheck disable=SC2086 # the arguments are to be split into words
     run boggle $arguments
-    check 'control bytes in an argument are escaped' is_escaped
+    check "control bytes are escaped in $(printf %s "$arguments" | tr '\033' '?')" is_escaped
 done
 run env TMPDIR="$odd" boggle --judge -- true
 check 'control bytes in TMPDIR are escaped' is_escaped

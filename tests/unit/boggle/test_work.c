@@ -33,6 +33,7 @@ static uint64_t score_within(uint64_t allowed, const char *rows, const char *wor
     struct board board;
     struct words words = {0};
     struct word_set seen = {0};
+    name_case("%s on the board %s, within %llu steps", word, rows, (unsigned long long)allowed);
     set_board(&board, rows);
     words_add(&words, word, strlen(word));
     steps = 0;

@@ -17,31 +17,121 @@ static const struct {
     enum verdict from_solution, from_file;
     uint32_t differing, first; // from a solution
 } examples[] = {
-    {"AB YES\nAC NO\nY YES\n", ACCEPTED, ACCEPTED, 0, 0},
-    {"AB YES\r\nAC NO\nY YES\r\n", ACCEPTED, ACCEPTED, 0, 0},
-    {"AB YES\nAC NO\nY YES", PRESENTATION_ERROR, ACCEPTED, 1, 2},
-    {"AB YES\rAC NO\rY YES\r", PRESENTATION_ERROR, ACCEPTED, 2, 1},
-    {"AB YES\nAC NO\nY YES\n\x1a", WRONG_ANSWER, ACCEPTED, 0, 2},
-    {"AB YES\nAC NO\nY YES\n\x1a\r\n", WRONG_ANSWER, ACCEPTED, 0, 2},
-    {"\xef\xbb\xbf"
-     "AB YES\nAC NO\nY YES\n",
-     WRONG_ANSWER, ACCEPTED, 1, 1},
-    {"AB YES\nAC NO\nY YES\n\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 0, 2},
-    {"AB YES\nAC NO\n\nY YES\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 1, 2},
-    {"AB\nYES\nAC\nNO\nY\nYES\n", PRESENTATION_ERROR, PRESENTATION_ERROR, 2, 1},
-    {"AB YES \n\nAC NO\nY NO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
-    {"AB NO\nAC YES\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
-    {"AB yes\nAC NO\nY yes\n", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
-    {"AB YES\nAC NO\nY YES\n\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 0, 2},
-    {"AB\nYES\nAC\nNO\nY\nYES\n!\n", WRONG_ANSWER, WRONG_ANSWER, 0, 2},
-    {"AB YES AC NO Y NO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
-    {"AB NO AC NO Y YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
-    {"AB YES\nAC\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
-    {"AB YES\nAC NO indeed\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
-    {"AB YES\nAC NOT\nY YES\n", WRONG_ANSWER, WRONG_ANSWER, 1, 1},
-    {"ABYES\nACNO\nYNO\n", WRONG_ANSWER, WRONG_ANSWER, 1, 2},
-    {"AB YESAC NOY YES", PRESENTATION_ERROR, PRESENTATION_ERROR, 2, 1},
-    {"", WRONG_ANSWER, WRONG_ANSWER, 2, 1},
+    {.output = "AB YES\nAC NO\nY YES\n",
+     .from_solution = ACCEPTED,
+     .from_file = ACCEPTED,
+     .differing = 0,
+     .first = 0},
+    {.output = "AB YES\r\nAC NO\nY YES\r\n",
+     .from_solution = ACCEPTED,
+     .from_file = ACCEPTED,
+     .differing = 0,
+     .first = 0},
+    {.output = "AB YES\nAC NO\nY YES",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = ACCEPTED,
+     .differing = 1,
+     .first = 2},
+    {.output = "AB YES\rAC NO\rY YES\r",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = ACCEPTED,
+     .differing = 2,
+     .first = 1},
+    {.output = "AB YES\nAC NO\nY YES\n\x1a",
+     .from_solution = WRONG_ANSWER,
+     .from_file = ACCEPTED,
+     .differing = 0,
+     .first = 2},
+    {.output = "AB YES\nAC NO\nY YES\n\x1a\r\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = ACCEPTED,
+     .differing = 0,
+     .first = 2},
+    {.output = u8"\ufeffAB YES\nAC NO\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = ACCEPTED,
+     .differing = 1,
+     .first = 1},
+    {.output = "AB YES\nAC NO\nY YES\n\n",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = PRESENTATION_ERROR,
+     .differing = 0,
+     .first = 2},
+    {.output = "AB YES\nAC NO\n\nY YES\n",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = PRESENTATION_ERROR,
+     .differing = 1,
+     .first = 2},
+    {.output = "AB\nYES\nAC\nNO\nY\nYES\n",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = PRESENTATION_ERROR,
+     .differing = 2,
+     .first = 1},
+    {.output = "AB YES \n\nAC NO\nY NO\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 2},
+    {.output = "AB NO\nAC YES\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 1},
+    {.output = "AB yes\nAC NO\nY yes\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 2,
+     .first = 1},
+    {.output = "AB YES\nAC NO\nY YES\n\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 0,
+     .first = 2},
+    {.output = "AB\nYES\nAC\nNO\nY\nYES\n!\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 0,
+     .first = 2},
+    {.output = "AB YES AC NO Y NO\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 2},
+    {.output = "AB NO AC NO Y YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 1},
+    {.output = "AB YES\nAC\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 1},
+    {.output = "AB YES\nAC NO indeed\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 1},
+    {.output = "AB YES\nAC NOT\nY YES\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 1},
+    {.output = "ABYES\nACNO\nYNO\n",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 1,
+     .first = 2},
+    {.output = "AB YESAC NOY YES",
+     .from_solution = PRESENTATION_ERROR,
+     .from_file = PRESENTATION_ERROR,
+     .differing = 2,
+     .first = 1},
+    {.output = "",
+     .from_solution = WRONG_ANSWER,
+     .from_file = WRONG_ANSWER,
+     .differing = 2,
+     .first = 1},
 };
 
 // The texts of the result are released, but keep their lengths.
@@ -103,14 +193,14 @@ TEST(ignoring_space_compares_item_by_item)
         enum verdict verdict;
         uint32_t differing;
     } outputs[] = {
-        {"AB YES AC NO Y YES", ACCEPTED, 0},
-        {"\n AB\nYES\t\r\nAC  NO\n\nY YES\n\n", ACCEPTED, 0},
-        {"ABYES\nAC NO\nY YES\n", WRONG_ANSWER, 1},
-        {"A B YES\nAC NO\nY YES\n", WRONG_ANSWER, 1},
-        {"AB NO AC NO Y YES", WRONG_ANSWER, 1},
-        {"AB YES AC NO Y YESS", WRONG_ANSWER, 1},
-        {"AB YES AC NO Y", WRONG_ANSWER, 1},
-        {"AB YES AC NO Y YES !", WRONG_ANSWER, 0},
+        {.output = "AB YES AC NO Y YES", .verdict = ACCEPTED, .differing = 0},
+        {.output = "\n AB\nYES\t\r\nAC  NO\n\nY YES\n\n", .verdict = ACCEPTED, .differing = 0},
+        {.output = "ABYES\nAC NO\nY YES\n", .verdict = WRONG_ANSWER, .differing = 1},
+        {.output = "A B YES\nAC NO\nY YES\n", .verdict = WRONG_ANSWER, .differing = 1},
+        {.output = "AB NO AC NO Y YES", .verdict = WRONG_ANSWER, .differing = 1},
+        {.output = "AB YES AC NO Y YESS", .verdict = WRONG_ANSWER, .differing = 1},
+        {.output = "AB YES AC NO Y", .verdict = WRONG_ANSWER, .differing = 1},
+        {.output = "AB YES AC NO Y YES !", .verdict = WRONG_ANSWER, .differing = 0},
     };
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         struct comparison comparison = compare_texts(&algospot, input, outputs[i].output, true);
@@ -135,20 +225,33 @@ static void alter(struct rng *rng, const char *right, struct text *out)
     }
 }
 
-// Whether the two texts have the same runs of bytes that are in `set`, or else that are not.
-static bool have_same_runs(const char *a, const char *b, const char *set, bool is_in_set)
+// Copies the runs of bytes that `is_in_run` accepts, with one space after each.
+static struct text runs_of(const char *string, bool (*is_in_run)(int byte))
 {
-    size_t (*measure)(const char *, const char *) = is_in_set ? strspn : strcspn;
-    size_t (*passed_over)(const char *, const char *) = is_in_set ? strcspn : strspn;
-    for (size_t length = 0;; a += length, b += length) {
-        a += passed_over(a, set);
-        b += passed_over(b, set);
-        length = measure(a, set);
-        if (length != measure(b, set) || memcmp(a, b, length) != 0)
-            return false;
-        if (!length)
-            return true;
+    struct text runs = {0};
+    for (const char *at = string; *at; at++) {
+        if (!is_in_run(*at))
+            continue;
+        text_add(&runs, at, 1);
+        if (!at[1] || !is_in_run(at[1]))
+            text_put(&runs, " ");
     }
+    return runs;
+}
+
+static bool have_same_runs(const char *a, const char *b, bool (*is_in_run)(int byte))
+{
+    struct text runs_of_a = runs_of(a, is_in_run);
+    struct text runs_of_b = runs_of(b, is_in_run);
+    bool are_same = text_equal(&runs_of_a, &runs_of_b);
+    text_free(&runs_of_a);
+    text_free(&runs_of_b);
+    return are_same;
+}
+
+static bool is_not_white(int byte)
+{
+    return !is_white(byte);
 }
 
 static void check_altered_outputs(const struct problem *problem)
@@ -163,9 +266,9 @@ static void check_altered_outputs(const struct problem *problem)
         alter(&rng, right, &altered);
         const char *output = as_string(&altered);
         struct comparison exact = compare_texts(problem, sample, output, false);
-        bool has_same_items = have_same_runs(right, output, " \t\r\n", false);
+        bool has_same_items = have_same_runs(right, output, is_not_white);
         if (exact.verdict == PRESENTATION_ERROR)
-            assert_true(have_same_runs(right, output, "0123456789", true));
+            assert_true(have_same_runs(right, output, is_digit));
         if (has_same_items)
             assert_int_not_equal(exact.verdict, WRONG_ANSWER);
         assert_int_equal(exact.has_right_items, has_same_items);
@@ -211,16 +314,16 @@ TEST(only_a_right_answer_in_wrong_text_goes_unexplained)
         const char *input, *output;
         bool is_explained;
     } outputs[] = {
-        {game, "Score for boggle game #1: 1\n", false},
-        {game, "Score for Boggle game #0: 1 point\n", false},
-        {game, "Score for boggle game #1: 2\n", true},
-        {game, "Score for Boggle game #1:\n", true},
-        {game, "Score for Boggle game #1: 0.1\n", true},
-        {game, "Score for Boggle game #1: -1\n", true},
-        {query, "rows: 0\n", false},
-        {query, "1.0\n", true},
-        {query, "0.5\n", true},
-        {query, "10\n", true},
+        {.input = game, .output = "Score for boggle game #1: 1\n", .is_explained = false},
+        {.input = game, .output = "Score for Boggle game #0: 1 point\n", .is_explained = false},
+        {.input = game, .output = "Score for boggle game #1: 2\n", .is_explained = true},
+        {.input = game, .output = "Score for Boggle game #1:\n", .is_explained = true},
+        {.input = game, .output = "Score for Boggle game #1: 0.1\n", .is_explained = true},
+        {.input = game, .output = "Score for Boggle game #1: -1\n", .is_explained = true},
+        {.input = query, .output = "rows: 0\n", .is_explained = false},
+        {.input = query, .output = "1.0\n", .is_explained = true},
+        {.input = query, .output = "0.5\n", .is_explained = true},
+        {.input = query, .output = "10\n", .is_explained = true},
     };
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         const struct problem *problem = outputs[i].input == game ? &uva11283 : marbles_problem();
@@ -323,8 +426,12 @@ TEST(half_a_million_answers_are_compared_however_they_are_split_into_lines)
         const char *first_half, *second_half; // each is written once for each query
         enum verdict verdict;
     } outputs[] = {
-        {"8 ", "", PRESENTATION_ERROR}, {"8 ", " ", PRESENTATION_ERROR}, {"7 ", "", WRONG_ANSWER},
-        {"8", "", WRONG_ANSWER},        {"8 ", "x\n", WRONG_ANSWER},     {" ", "7\n", WRONG_ANSWER},
+        {.first_half = "8 ", .second_half = "", .verdict = PRESENTATION_ERROR},
+        {.first_half = "8 ", .second_half = " ", .verdict = PRESENTATION_ERROR},
+        {.first_half = "7 ", .second_half = "", .verdict = WRONG_ANSWER},
+        {.first_half = "8", .second_half = "", .verdict = WRONG_ANSWER},
+        {.first_half = "8 ", .second_half = "x\n", .verdict = WRONG_ANSWER},
+        {.first_half = " ", .second_half = "7\n", .verdict = WRONG_ANSWER},
     };
     struct text queries = {0}, output = {0};
     text_number(&queries, QUERIES, '\n');
