@@ -9,8 +9,11 @@ struct misreading {
     const char *answer; // what it gives for every query, or NULL if it is never sure
 };
 
-static const struct misreading gives_seven = {"7\n"}, gives_nine = {"9\n"}, is_unsure = {NULL};
-static const struct mistake one_mistake = {"one", ""}, another_mistake = {"another", ""};
+static const struct misreading gives_seven = {.answer = "7\n"};
+static const struct misreading gives_nine = {.answer = "9\n"};
+static const struct misreading is_unsure = {.answer = NULL};
+static const struct mistake one_mistake = {.name = "one", .advice = ""};
+static const struct mistake another_mistake = {.name = "another", .advice = ""};
 
 static bool answer_with_mistake(struct case_data *query, const struct misreading *misreading,
                                 uint32_t number, struct text *out)
@@ -54,7 +57,7 @@ static const struct mistake *named_among(struct mistake_variant first,
     return named_from((const struct mistake_variant[]){first, second, {0}});
 }
 
-#define VARIANT(mistake, misreading) ((struct mistake_variant){&(mistake), &(misreading)})
+#define VARIANT(name, way) ((struct mistake_variant){.mistake = &(name), .misreading = &(way)})
 
 TEST(the_one_mistake_that_matches_every_answer_is_named)
 {
