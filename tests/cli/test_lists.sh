@@ -230,6 +230,9 @@ for encoding in UTF-8 UTF-8-marked UTF-16LE; do
 done
 follow 'LC_ALL=C tr' UTF-8 '3|boat/SM|rise/RSJ|taxes|'
 follow 'LC_ALL=C tr' UTF-8 'boat,sea\rrise tax\rtaxes\r'
+lines '1,boat,sea|2,rise,tax|3,taxes,sea|' >"$tmp/words.txt"
+run sh -c "cd '$tmp' && $(recipe 'LC_ALL=C tr' | sed 's/[$]1/$2/') boggle --dict - board"
+check "the manual's command takes the word that follows a rank" answers "$(scores 4 3)"
 only_with perl perl -MUnicode::Normalize -e 1
 for encoding in UTF-8-marked ISO-8859-1 UTF-16LE; do
     follow perl $encoding 'boat|caf\0303\0251|ris\0303\0251|taxes|'
