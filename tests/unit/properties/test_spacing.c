@@ -12,10 +12,11 @@ struct spacing {
 };
 
 static const struct spacing spacings[] = {
-    {.line_end = "\n", .blanks_one_in = 1},   {.line_end = "\n", .blanks_one_in = 9},
-    {.line_end = "\r\n", .blanks_one_in = 1}, {.line_end = "\r\n", .blanks_one_in = 9},
-    {.line_end = "\r", .blanks_one_in = 1},   {.line_end = "\r", .blanks_one_in = 9},
-    {.line_end = "\n\n", .blanks_one_in = 9}, {.line_end = " ", .blanks_one_in = 9},
+    {.line_end = "\n", .blanks_one_in = 1},     {.line_end = "\n", .blanks_one_in = 9},
+    {.line_end = "\r\n", .blanks_one_in = 1},   {.line_end = "\r\n", .blanks_one_in = 9},
+    {.line_end = "\r", .blanks_one_in = 1},     {.line_end = "\r", .blanks_one_in = 9},
+    {.line_end = "\n\n", .blanks_one_in = 9},   {.line_end = " ", .blanks_one_in = 9},
+    {.line_end = "\n\n\n", .blanks_one_in = 9},
 };
 
 static void put_spaced(struct rng *rng, const char *clean, struct spacing spacing, struct text *out)
