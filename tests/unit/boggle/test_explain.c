@@ -88,10 +88,10 @@ static void check_generated_games(const struct problem *problem, enum kind kind)
 
 TEST(every_word_found_is_drawn_on_a_legal_path)
 {
-    const struct problem *const problems[] = {&uva11283, &algospot, &gcpc2013};
-    for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        check_generated_games(problems[i], KIND_RANDOM);
-        check_generated_games(problems[i], KIND_EDGE);
+    for (enum kind kind = KIND_RANDOM; kind <= KIND_EDGE; kind++) {
+        check_generated_games(&uva11283, kind);
+        check_generated_games(&algospot, kind);
+        check_generated_games(&gcpc2013, kind);
     }
 }
 

@@ -47,8 +47,10 @@ static void check_list(struct rng *rng, const struct gap *usual, size_t longest)
     reader_peek_byte(&reader); // which fills the block
     assert_true(read_words(&reader, &field, count, &words));
     assert_int_equal(words.count, count);
-    assert_int_equal(words.starts[count], expected.starts[count]);
-    assert_memory_equal(words.letters, expected.letters, expected.starts[count]);
+    for (size_t i = 0; i < expected.count; i++) {
+        assert_string_equal(word_at(&words, i), word_at(&expected, i));
+        assert_int_equal(word_length(&words, i), word_length(&expected, i));
+    }
     assert_int_equal(reader.line, last_line);
     assert_true(reader_take_line_end(&reader));
     assert_memory_equal(reader_peek(&reader).bytes, "LEFT", 4);
