@@ -231,7 +231,7 @@ done
 follow 'LC_ALL=C tr' UTF-8 '3|boat/SM|rise/RSJ|taxes|'
 follow 'LC_ALL=C tr' UTF-8 'boat,sea\rrise tax\rtaxes\r'
 lines '1,boat,sea|2,rise,tax|3,taxes,sea|' >"$tmp/words.txt"
-run sh -c "cd '$tmp' && $(recipe 'LC_ALL=C tr' | sed 's/[$]1/$2/') boggle --dict - board"
+run sh -c "cd '$tmp' && $(recipe 'LC_ALL=C tr' | sed 's/1 }/2 }/') boggle --dict - board"
 check "the manual's command takes the word that follows a rank" answers "$(scores 4 3)"
 only_with perl perl -MUnicode::Normalize -e 1
 for encoding in UTF-8-marked ISO-8859-1 UTF-16LE; do
