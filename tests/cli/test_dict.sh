@@ -160,6 +160,9 @@ echo RI/SE >"$tmp/board"
 yes abc | head -n 5000001 >"$list"
 run boggle --dict "$list" "$tmp/board"
 check 'a list of too many words is refused' fails 3 ':5000001:1: expected at most 5000000 words'
+{ yes abc | head -n 5000000 && echo '["abc"]'; } >"$list"
+run boggle --dict "$list" "$tmp/board"
+check 'the words of JSON count towards that limit' fails 3 ':5000001:8: expected at most 5000000'
 
 echo AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABC >"$list"
 given 'BCAAAA/XXAAAA/AAAAAA/AAAAAA/AAAAAA/AAAAAA' boggle --dict "$list"

@@ -180,6 +180,12 @@ run_with_list '["boat", "rise"'
 check 'JSON that is cut short is refused' fails 3 '<stdin>:1:16: expected the JSON'
 run_with_list '["boat", "ri'
 check 'JSON that is cut inside a string is refused' fails 3 '<stdin>:1:10: expected a JSON string'
+run_with_list '{"boat": 1, "ri'
+check 'JSON that is cut inside a key is refused' fails 3 '<stdin>:1:13: expected a JSON string'
+run_with_list '{"boat": '
+check 'JSON that is cut before a value is refused' fails 3 '<stdin>:1:10: expected the JSON'
+run_with_list "[\"boat\", \"$(copies 256 a)\"]"
+check 'a quoted word of 256 letters is refused' fails 3 ':1:11: expected a word of up to 255'
 run_with_list '["boat", "rise"}'
 check 'JSON with the wrong closing bracket is refused' fails 3 '<stdin>:1:16: expected the JSON'
 run_with_list "$(copies 999 '[')\"boat\""

@@ -222,6 +222,10 @@ check 'a run may make a file of 500 MB' reports 0 Accepted
 run boggle --judge "$sample" -- sh -c "$(write_at 2000000000) || boggle"
 check 'a run may not make a file of 2 GB' reports 0 Accepted
 
+# shellcheck disable=SC2016 # the solution expands it
+run boggle --judge "$tmp/two" -- sh -c 'kill -s KILL $PPID'
+check 'a solution that kills its monitor ends the judging' fails 2 'lost the process'
+
 mkdir "$tmp/scratch"
 run env TMPDIR="$tmp/scratch" boggle --judge "$sample" -- boggle
 check 'a run with TMPDIR set is accepted' reports 0 Accepted

@@ -168,6 +168,8 @@ run marbles --judge set -- ./absent
 check 'a command that cannot start is said once' fails 2 'cannot start'
 run marbles --check set set/1.in
 check '--check FOLDER takes no FILE' fails 2 'one FOLDER'
+run marbles --check set/1.out set
+check '--check OUTPUT with a folder as FILE is told of --check FOLDER' fails 2 'give --check FOLDER'
 run marbles set/1.in set/2.in
 check 'a plain run takes one FILE' fails 2 'one FILE at most'
 
