@@ -229,8 +229,9 @@ static void give_verdict(const struct problem *problem, const struct text *input
                                   (is_exact || matches(expected, given, SPACING_BETWEEN_ITEMS));
     if (comparison->has_right_items && (is_exact || ignore_space))
         return;
-    bool is_wrong = comparison->exceeds_output_limit || !matches(expected, given, spacing);
-    comparison->verdict = is_wrong ? WRONG_ANSWER : PRESENTATION_ERROR;
+    bool may_be_only_space = !ignore_space && !comparison->exceeds_output_limit;
+    bool is_only_space = may_be_only_space && matches(expected, given, SPACING_ANYWHERE);
+    comparison->verdict = is_only_space ? PRESENTATION_ERROR : WRONG_ANSWER;
     find_differences(problem, input, spacing, comparison);
 }
 
