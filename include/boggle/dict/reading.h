@@ -44,6 +44,7 @@ bool merge_reading(struct reader *reader, struct reading *reading, const struct 
 
 size_t count_taken(const struct reading *reading);
 size_t count_skipped(const struct reading *reading);
+size_t count_entries(const struct reading *reading); // taken or skipped
 
 // Writes how many entries were skipped, the commonest cause and an example. Returns the position
 // of that example.

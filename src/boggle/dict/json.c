@@ -149,7 +149,7 @@ static bool read_value(struct json *json, enum json_place place)
 static struct reading *excuse_labels(struct reading *reading)
 {
     struct skipped *outside = &reading->skipped[SKIP_OUTSIDE_LIST];
-    size_t inside = count_taken(reading) + count_skipped(reading) - outside->count;
+    size_t inside = count_entries(reading) - outside->count;
     if (outside->count <= inside)
         outside->count = 0;
     return reading;

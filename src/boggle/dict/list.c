@@ -124,9 +124,9 @@ static bool settle_shared_lines(struct list *list)
     struct reading *reading = &list->reading;
     if (list->shared_lines == 0)
         return true;
-    size_t lines = count_taken(reading) + count_skipped(reading) + list->shared_lines;
+    size_t lines = count_entries(reading) + list->shared_lines;
     if (list->shared_lines * RARE_LINES < lines) {
-        size_t entries = count_taken(&list->shared) + count_skipped(&list->shared);
+        size_t entries = count_entries(&list->shared);
         skip_entries(reading, SKIP_SHARED_LINE, entries, &list->first_shared[0]);
         return true;
     }

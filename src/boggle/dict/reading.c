@@ -106,6 +106,11 @@ size_t count_skipped(const struct reading *reading)
     return total;
 }
 
+size_t count_entries(const struct reading *reading)
+{
+    return count_taken(reading) + count_skipped(reading);
+}
+
 // How a note says that `count` of all the skipped entries have the commonest cause.
 static const char *share_of(size_t count, size_t total)
 {
@@ -125,7 +130,7 @@ struct position describe_skipped(const struct reading *reading, char *text, size
     char example[SHOWN_TOKEN];
     escape(example, sizeof example, skipped->example.text, skipped->example.length);
     snprintf(text, size, "skipped %zu of %zu entries, %sfor %s, as in \"%s\"; " SEE_MANUAL, total,
-             total + count_taken(reading), share_of(skipped->count, total), cause_names[commonest],
+             count_entries(reading), share_of(skipped->count, total), cause_names[commonest],
              example);
     return skipped->example.at;
 }
