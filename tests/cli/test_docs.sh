@@ -98,7 +98,7 @@ gcpc2013 tie-break per-path marks-not-undone+marks-last-a-start longest-kept
 uva11125 ends-ignored end-sizes-ignored no-marbles memo-lacks-first counts-kept+counts-kept-but-sum
 EOF
 
-check 'no page sends anyone to Baekjoon, which has closed' \
+check 'no page sends anyone to Baekjoon, which announced its closure' \
     test "$(grep -l acmicpc README.md samples/*/README.md "$BUILD"/*.1)" = ''
 
 # The list has a byte order mark before its first word.

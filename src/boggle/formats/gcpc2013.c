@@ -221,7 +221,7 @@ static const struct practice practice = {
     .real_judge = {.name = "Kattis",
                    .forgives = SPACE_BETWEEN_ITEMS,
                    .spacing = "Kattis forgives any white space between items.",
-                   // Baekjoon has closed, but its limits are the only ones that are confirmed.
+                   // The only limits that are confirmed are those of a former judge.
                    .seconds = 10,
                    .mib = 512,
                    .who_allows = "Baekjoon allowed",
